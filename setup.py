@@ -1,0 +1,61 @@
+"""Compiles the kernels. GRIDWORDS_CHECKED=1 adds bounds checks, AddressSanitizer and UBSan."""
+
+import os
+import sys
+import sysconfig
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+
+KERNELS = Path("src/gridwords/_kernels")
+CHECKED = os.environ.get("GRIDWORDS_CHECKED") == "1"
+STABLE_ABI = not sysconfig.get_config_var("Py_GIL_DISABLED")
+BUILD = "build/checked" if CHECKED else "build/release"
+
+if CHECKED:
+    link_flags = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+    compile_flags = [*link_flags, "-O1", "-g", "-fno-wrapv"]
+else:
+    link_flags = []
+    # A fused multiply-add would round the choice of anchors, and so of paths, by processor.
+    compile_flags = (
+        []
+        if sys.platform == "win32"
+        else ["-O3", "-g0", "-ffp-contract=off", "-fno-tree-slp-vectorize"]
+    )
+
+extensions = [
+    Extension(
+        f"gridwords._kernels.{source.stem}",
+        [source.as_posix()],
+        include_dirs=[KERNELS.as_posix()],
+        depends=[header.as_posix() for header in sorted(KERNELS.glob("*.h"))],
+        define_macros=[("Py_LIMITED_API", "0x030B0000")] if STABLE_ABI else [],
+        py_limited_api=STABLE_ABI,
+        extra_compile_args=compile_flags,
+        extra_link_args=link_flags,
+    )
+    for source in sorted(KERNELS.glob("*.pyx"))
+]
+
+setup(
+    ext_modules=cythonize(
+        extensions,
+        build_dir=BUILD,
+        include_path=["src"],
+        compiler_directives={
+            "language_level": 3,
+            "boundscheck": CHECKED,
+            "initializedcheck": CHECKED,
+            "wraparound": False,
+            "cdivision": True,
+            "auto_pickle": False,
+        },
+    ),
+    options={
+        "build": {"build_base": BUILD},
+        "build_ext": {"parallel": os.cpu_count()},
+        "bdist_wheel": {"py_limited_api": "cp311"} if STABLE_ABI else {},
+    },
+)

@@ -1,0 +1,1 @@
+"""Compiled searches over flat arrays. Nothing here imports the layers around it."""

@@ -1,0 +1,70 @@
+cimport cython
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
+from libc.string cimport memcpy
+
+from gridwords._kernels.runtime cimport Arena
+from gridwords._kernels.tiles cimport Tiles
+
+# Moves are numbered 0 to 7 in reading order, NW to SE, so 7 - move is the way back.
+cdef enum:
+    NO_MOVE = 8
+
+ctypedef fused TileNumber:
+    uint8_t
+    uint32_t
+
+cdef struct Moves:  # the rules, as data
+    bint reuse
+    uint64_t after[9]  # for the last move, or NO_MOVE: a byte of ones for each that may follow
+
+cdef struct Step:  # one cell of a path
+    uint32_t cell
+    uint32_t move  # how it was reached
+
+cdef struct Segment:  # a part of a word that no tile crosses into or out of; mostly a letter
+    uint32_t start  # in bytes
+    uint32_t state  # in the tiles' trie: equal states start with the same tiles
+    uint32_t supply  # cells that it may start on
+
+
+@cython.final
+cdef class Grid(Arena):
+    cdef Tiles tiles
+    cdef Moves moves
+    cdef Py_ssize_t rows, columns
+    cdef Py_ssize_t stride, size  # with the border
+    cdef int32_t offsets[8]
+    cdef int64_t top, left, board_columns  # where this piece lies in the whole board
+    cdef uint8_t* codes
+    cdef uint32_t* kinds  # only where kinds share codes
+    cdef uint32_t* kind_starts  # where each kind's cells start in the next two
+    cdef uint32_t* cells
+    cdef uint64_t* around
+    cdef void load(self, const void* numbers, int itemsize) noexcept nogil
+    cdef int survey(self, const uint8_t* word, int length, Segment* segments) noexcept nogil
+
+
+cdef inline uint64_t neighbours(const uint8_t* cell, Py_ssize_t stride) noexcept nogil:
+    """The codes around a cell, a byte for each move."""
+    cdef uint32_t above, below
+    memcpy(&above, cell - stride - 1, 4)
+    memcpy(&below, cell + stride - 1, 4)
+    return (
+        (above & 0xFFFFFFU) | <uint64_t>(cell - 1)[0] << 24 | <uint64_t>cell[1] << 32
+        | <uint64_t>below << 40
+    )
+
+
+cdef inline uint32_t kind_at(Grid grid, uint32_t cell) noexcept nogil:
+    return grid.kinds[cell] if grid.kinds else grid.codes[cell]
+
+
+cdef inline uint32_t supply_of(Grid grid, uint32_t kind) noexcept nogil:
+    return grid.kind_starts[kind + 1] - grid.kind_starts[kind]
+
+
+cdef inline bint may_follow(Grid grid, uint32_t last, uint32_t move) noexcept nogil:
+    return grid.moves.after[last] >> 8 * move & 1
+
+
+cdef void write_key(uint8_t* key, const uint8_t* word, int length, int anchor) noexcept nogil

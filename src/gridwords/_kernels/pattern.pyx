@@ -1,0 +1,64 @@
+"""One word made ready for tracing: where to start, and which tiles can stand where."""
+
+cimport cython
+from gridwords._kernels.grid cimport supply_of, write_key
+from gridwords._kernels.tiles cimport Readings, follow
+from gridwords._kernels.trie cimport ROOT
+
+
+@cython.final
+cdef class Pattern(Arena):
+
+    def __init__(self, Grid grid not None, Py_ssize_t longest):
+        self.grid = grid
+        self.key = <uint8_t*>self.empty(longest + 2, 1)
+        self.matches = <Match*>self.empty(longest * grid.tiles.most_matches, sizeof(Match))
+        self.match_starts = <uint32_t*>self.empty(longest + 3, sizeof(uint32_t))
+        self.is_joint = <uint8_t*>self.empty(longest + 2, 1)
+        self.segments = <Segment*>self.empty(longest + 1, sizeof(Segment))
+        self.demand = <uint32_t*>self.zeros(grid.tiles.states, sizeof(uint32_t))
+
+    cdef bint compile(self, const uint8_t* word, int length) noexcept nogil:
+        """Anchor a word at its rarest letter. False if the grid has too few of some letter."""
+        cdef int index, rarest = 0, count = self.grid.survey(word, length, self.segments)
+        if not self.has_enough_cells(count):
+            return False
+        for index in range(count):
+            if self.segments[index].supply < self.segments[rarest].supply:
+                rarest = index
+        cdef int anchor = self.segments[rarest].start
+        write_key(self.key, word, length, anchor)
+        self.length, self.turn = length + (anchor > 0), length - anchor
+        self.list_matches()
+        return True
+
+    cdef bint has_enough_cells(self, int segments) noexcept nogil:
+        cdef bint enough = True, reuse = self.grid.moves.reuse
+        cdef const Segment* segment
+        cdef int index
+        for index in range(segments):
+            segment = self.segments + index
+            self.demand[segment.state] += 1
+            enough &= segment.supply >= (1 if reuse else self.demand[segment.state])
+        for index in range(segments):
+            self.demand[self.segments[index].state] = 0
+        return enough and (reuse or segments <= <int>self.grid.kind_starts[self.grid.tiles.kinds])
+
+    cdef void list_matches(self) noexcept nogil:
+        cdef const Readings* readings
+        cdef uint32_t start, end, state, index, count = 0, reach = 0
+        for start in range(self.length + 1):
+            readings = &self.grid.tiles.backward if start > self.turn else &self.grid.tiles.forward
+            self.match_starts[start] = count
+            self.is_joint[start] = start >= reach and start != 0 and start != self.turn + 1
+            state = ROOT
+            for end in range(start + 1, self.length + 1):
+                state = follow(readings, state, self.key[end - 1])
+                if state == ROOT:
+                    break
+                for index in range(readings.kind_starts[state], readings.kind_starts[state + 1]):
+                    if supply_of(self.grid, readings.kinds[index]):
+                        self.matches[count] = Match(readings.kinds[index], end)
+                        count += 1
+                        reach = max(reach, end)
+        self.match_starts[self.length + 1] = count

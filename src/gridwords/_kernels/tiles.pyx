@@ -1,0 +1,59 @@
+"""Tiles as data. Each stands for a set of byte strings, which covers Qu, é, a|o and ?."""
+
+cimport cython
+from libc.stdint cimport uint32_t
+
+from gridwords._kernels.lines cimport Lines
+from gridwords._kernels.trie cimport FlatTrie
+
+from gridwords._kernels.trie import flatten
+
+
+@cython.final
+cdef class Tiles(Arena):
+    """Built from a frozenset of strings for each tile. Tiles with equal sets are one kind."""
+
+    def __init__(self, readings):
+        cdef Py_ssize_t number
+        cdef uint32_t* kind_of = <uint32_t*>self.empty(len(readings), sizeof(uint32_t))
+        kinds = {frozenset(): HOLE}
+        for number, strings in enumerate(readings):
+            kind_of[number] = kinds.setdefault(strings, len(kinds))
+        self.kind_of, self.count, self.kinds = kind_of, len(readings), len(kinds)
+        spelling = {}
+        for strings, kind in kinds.items():
+            for string in strings:
+                spelling.setdefault(string, []).append(kind)
+        self.states = self.compile(&self.forward, spelling)
+        self.compile(&self.backward, {string[::-1]: spelling[string] for string in spelling})
+
+    cdef Py_ssize_t compile(self, Readings* readings, dict kinds_by_string) except -1:
+        strings = sorted(kinds_by_string)
+        cdef FlatTrie trie = flatten(Lines(b"".join([string + b"\n" for string in strings])))
+        self.arrays.append(trie)
+        cdef uint32_t* starts = <uint32_t*>self.zeros(trie.size + 1, sizeof(uint32_t))
+        cdef uint32_t* kinds = <uint32_t*>self.empty(
+            sum(map(len, kinds_by_string.values())), sizeof(uint32_t)
+        )
+        cdef Py_ssize_t state, label, matches, count = 0
+        for state in range(trie.size):
+            if trie.nodes[state].key >= 0:
+                for kind in kinds_by_string[strings[trie.nodes[state].key]]:
+                    kinds[count] = kind
+                    count += 1
+            starts[state + 1] = count
+        readings.nodes, readings.kinds, readings.kind_starts = trie.nodes, kinds, starts
+
+        for count in range(trie.nodes[ROOT].children):
+            state = trie.nodes[ROOT].first_child + count
+            label = trie.nodes[state].label
+            readings.first[label] = state
+            if starts[state + 1] - starts[state] == 1 and not trie.nodes[state].children:
+                readings.only_kind[label] = kinds[starts[state]]
+        for string in strings:
+            state = matches = 0
+            for label in string:
+                state = follow(readings, state, label)
+                matches += starts[state + 1] - starts[state]
+            self.most_matches = max(self.most_matches, matches)
+        return trie.size

@@ -1,0 +1,193 @@
+"""The exact search for one word's paths: from its rarest letter outwards, fewest exits first.
+
+The stack is an array, so a word's length is no concern and the search can stop at a path and
+go on later. Whenever it has long been stuck, it asks the outlook which step was the mistake.
+"""
+
+cimport cython
+from gridwords._kernels.grid cimport NO_MOVE, kind_at, may_follow, supply_of
+from gridwords._kernels.outlook cimport is_possible, outlook_size
+from gridwords._kernels.pattern cimport Match
+from gridwords._kernels.runtime cimport spend
+
+cdef enum:
+    STEPS_A_MOVE = 32  # listing and ranking the options costs about this many of the sweep's
+    LARGEST_OUTLOOK = 1 << 23  # 128 MB in all
+
+
+@cython.final
+cdef class Tracer(Arena):
+
+    def __init__(self, Grid grid not None, Py_ssize_t longest, Watch watch not None):
+        self.grid, self.watch, self.pattern = grid, watch, Pattern(grid, longest)
+        self.taken = <uint8_t*>self.zeros(grid.size, 1)
+        self.path = <Step*>self.empty(longest, sizeof(Step))
+        self.ends = <uint32_t*>self.zeros(longest + 1, sizeof(uint32_t))
+        self.first_option = <Py_ssize_t*>self.zeros(longest + 1, sizeof(Py_ssize_t))
+        self.options = <Option*>self.empty(8 * longest * grid.tiles.most_matches, sizeof(Option))
+        self.finished = True
+
+    def start(self, bytes word not None):
+        """Turn to a word, which is not empty and no longer than `longest`."""
+        self.aim(word, len(word))
+
+    def trace(self, Trails trails not None, int most):
+        """Log the word's next paths, `most` at most, and return how many."""
+        cdef int count = 0
+        with nogil:
+            while count < most and self.next_path():
+                self.log(trails, 0)
+                count += 1
+        return count
+
+    def tile_lengths(self):
+        """The bytes that each tile of the last path spelt, in the word's order."""
+        turn = self.pattern.turn
+        spans = [(self.ends[depth], self.ends[depth + 1]) for depth in range(self.depth)]
+        leftwards = [end - max(start, turn + 1) for start, end in spans if end > turn]
+        return leftwards[::-1] + [end - start for start, end in spans if end <= turn]
+
+    cdef int aim(self, const uint8_t* word, int length) except -1 nogil:
+        self.back_to(0)
+        self.finished = not self.pattern.compile(word, length)
+        self.start_match = self.start_index = 0
+        self.has_outlook, self.guided_from = False, -1
+        self.patience = outlook_size(self.grid, self.pattern) + STEPS_A_MOVE * (4 * length + 64)
+        return spend(self.watch, STEPS_A_MOVE + length)
+
+    cdef int next_path(self) except -1 nogil:
+        """Find the next path, and say whether there was one."""
+        cdef Option option
+        self.effort = 0
+        while not self.finished:
+            if self.depth == 0:
+                if not self.next_start(&option):
+                    self.finished = True
+                    break
+            elif self.option_count > self.first_option[self.depth]:
+                self.option_count -= 1
+                option = self.options[self.option_count]
+            else:
+                self.back_to(self.depth - 1)
+                continue
+            if not self.is_open(option.step.cell, option.end):
+                continue
+            self.take(&option)
+            spend(self.watch, STEPS_A_MOVE)
+            if option.end == self.pattern.length:
+                return True
+            self.effort += STEPS_A_MOVE
+            if self.effort > self.patience:
+                self.escape()
+        return False
+
+    cdef int log(self, Trails trails, uint32_t word) except -1 nogil:
+        cdef int turn = 1
+        while self.ends[turn] < self.pattern.turn:
+            turn += 1
+        return trails.add(word, self.grid, self.path, self.depth, turn)
+
+    cdef bint next_start(self, Option* option) noexcept nogil:
+        cdef Match match
+        cdef uint32_t cell
+        while self.start_match < self.pattern.match_starts[1]:
+            match = self.pattern.matches[self.start_match]
+            if self.start_index < supply_of(self.grid, match.kind):
+                cell = self.grid.cells[self.grid.kind_starts[match.kind] + self.start_index]
+                option[0] = Option(Step(cell, NO_MOVE), match.end, 0)
+                self.start_index += 1
+                return True
+            self.start_match, self.start_index = self.start_match + 1, 0
+        return False
+
+    cdef void take(self, const Option* option) noexcept nogil:
+        """Add a step to the path, and stack the steps that may follow it, best on top."""
+        cdef Step last = option.step
+        cdef uint32_t position = option.end
+        self.path[self.depth] = last
+        self.taken[last.cell] = not self.grid.moves.reuse
+        self.depth += 1
+        self.ends[self.depth], self.first_option[self.depth] = position, self.option_count
+        if position == self.pattern.length:
+            return
+        if position == self.pattern.turn:
+            last.cell = self.path[0].cell
+            last.move = 7 - self.path[1].move if self.depth > 1 else NO_MOVE
+            position += 1
+        cdef Option* options = self.options + self.option_count
+        cdef int index, at, count = self.list_options(last, position, options)
+        cdef Option ranked
+        for index in range(count if count > 1 else 0):
+            ranked, at = options[index], index
+            ranked.exits = self.list_options(ranked.step, ranked.end, NULL)
+            while at and options[at - 1].exits <= ranked.exits:
+                options[at] = options[at - 1]
+                at -= 1
+            options[at] = ranked
+        self.option_count += count
+
+    cdef void back_to(self, int depth) noexcept nogil:
+        while self.depth > depth:
+            self.option_count = self.first_option[self.depth]
+            self.depth -= 1
+            self.taken[self.path[self.depth].cell] = False
+        if depth < self.guided_from:
+            self.guided_from = -1
+
+    cdef int list_options(self, Step last, uint32_t position, Option* out) noexcept nogil:
+        """Count the steps that may follow `last`, and write them unless `out` is NULL."""
+        cdef uint32_t move, cell, index
+        cdef Match match
+        cdef int count = 0
+        cdef const uint32_t* match_starts = self.pattern.match_starts
+        for index in range(match_starts[position], match_starts[position + 1]):
+            match = self.pattern.matches[index]
+            for move in range(8):
+                cell = last.cell + self.grid.offsets[move]
+                if kind_at(self.grid, cell) != match.kind:
+                    continue
+                if may_follow(self.grid, last.move, move) and self.is_open(cell, match.end):
+                    if out:
+                        out[count] = Option(Step(cell, move), match.end, 0)
+                    count += 1
+        return count
+
+    cdef inline bint is_open(self, uint32_t cell, uint32_t end) noexcept nogil:
+        if self.taken[cell]:
+            return False
+        return self.guided_from < 0 or is_possible(self.outlook, end, cell)
+
+    cdef int escape(self) except -1 nogil:
+        """Undo the path back to its first step that the outlook refutes, if there is one."""
+        cdef int middle, sound = 0, refuted = 1
+        self.effort = 0
+        if outlook_size(self.grid, self.pattern) > LARGEST_OUTLOOK:
+            return 0
+        if not self.has_outlook:
+            self.make_outlook()
+            if self.refutes(0):
+                self.finished = True
+                return 0
+        while not self.refutes(refuted):
+            if refuted == self.depth:  # no help this time, so ask less often
+                self.patience += self.patience // 4
+                self.guided_from = 0
+                return self.refutes(0)
+            sound, refuted = refuted, min(2 * refuted, self.depth)
+        while refuted - sound > 1:
+            middle = (sound + refuted) // 2
+            if self.refutes(middle):
+                refuted = middle
+            else:
+                sound = middle
+        self.back_to(sound)
+        self.guided_from = sound
+        return self.refutes(sound)
+
+    cdef int make_outlook(self) except -1 with gil:
+        self.outlook = None  # free the last word's first
+        self.outlook, self.has_outlook = Outlook(self.pattern, self.watch), True
+        return 0
+
+    cdef inline int refutes(self, int depth) except -1 nogil:
+        return self.outlook.refutes(self.path, depth, self.ends[depth])
