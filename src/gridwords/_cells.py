@@ -1,0 +1,110 @@
+"""How a board is stored: a number for each cell, and a table of the tiles that they stand for."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridwords._errors import InputError, quote
+from gridwords._kernels.census import present_numbers
+from gridwords._tiles import HOLE, HOLES, WILDCARDS, fault_in
+
+Window = tuple[slice, slice]
+
+ASCII = tuple(map(chr, range(128)))
+# Boards of ASCII tiles share these two tables, and so share what is compiled from them.
+_WILD_TILES = tuple(HOLE if tile in HOLES or fault_in(tile) else tile for tile in ASCII)
+_TAME_TILES = tuple(HOLE if tile in WILDCARDS else tile for tile in _WILD_TILES)
+_TAME_NUMBERS = bytes(
+    n for n, tile in enumerate(ASCII) if not (fault_in(tile) or tile in WILDCARDS)
+)
+
+
+class Cells(NamedTuple):
+    """Checked cells in memory. `numbers` is uint8 or uint32."""
+
+    numbers: NDArray[Any]
+    tiles: tuple[str, ...]
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        rows, columns = self.numbers.shape
+        return rows, columns
+
+    def read(self, window: Window) -> "Cells":
+        return Cells(self.numbers[window], self.tiles)
+
+    def used_tiles(self) -> set[str]:
+        return {self.tiles[n] for n in present_numbers(self.numbers.ravel(), len(self.tiles))}
+
+
+class MappedCells(NamedTuple):
+    """A memory-mapped or Dask array, read and checked a window at a time."""
+
+    array: Any
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        rows, columns = self.array.shape
+        return rows, columns
+
+    def read(self, window: Window) -> Cells:
+        return from_array(
+            np.asarray(self.array[window]), (window[0].start or 0, window[1].start or 0)
+        )
+
+
+def plain_cells(letters: bytes, rows: int, columns: int) -> Cells:
+    """Cells from ASCII letters, which need no check."""
+    return Cells(np.ndarray((rows, columns), np.uint8, letters), _TAME_TILES)
+
+
+def from_array(array: NDArray[Any], origin: tuple[int, int] = (0, 0)) -> Cells:
+    """A checked copy of a two-dimensional array of ASCII codes or of strings."""
+    if array.dtype in (np.uint8, "S1"):
+        return checked(np.array(array, order="C").view(np.uint8), ASCII, origin)
+    if array.dtype == "U1" and (points := array.view(np.uint32)).max() < len(ASCII):
+        return checked(points.astype(np.uint8, order="C"), ASCII, origin)
+    texts, numbers = np.unique(array, return_inverse=True)
+    tiles = [
+        text.decode(errors="surrogateescape") if isinstance(text, bytes) else text
+        for text in texts.tolist()
+    ]
+    return checked(numbers.reshape(array.shape), [tile.strip(" ") for tile in tiles], origin)
+
+
+def checked(numbers: NDArray[Any], tiles: Sequence[str], origin: tuple[int, int] = (0, 0)) -> Cells:
+    """Refuse what is no tile, naming its place. Takes over `numbers`."""
+    numbers = np.ascontiguousarray(numbers, np.uint8 if len(tiles) <= 256 else np.uint32)
+    present = present_numbers(numbers.reshape(-1), max(len(tiles), 256))
+    if tiles is ASCII and not bytes(present).translate(None, _TAME_NUMBERS):
+        return Cells(numbers, _TAME_TILES)
+    table = [HOLE] * len(tiles)
+    for number in present:
+        tile = tiles[number] if number < len(tiles) else number
+        fault = (
+            fault_in(tile) if isinstance(tile, str) else "is no ASCII code; use an array of strings"
+        )
+        if fault:
+            row, column = divmod(int(np.argmax(numbers == number)), numbers.shape[1])
+            place = f"row {origin[0] + row + 1}, column {origin[1] + column + 1}"
+            raise InputError(f"{place}: the tile {quote(tile)} {fault}")
+        table[number] = HOLE if tile in HOLES else tiles[number]
+    return Cells(numbers, _WILD_TILES if tiles is ASCII else tuple(table))
+
+
+def stacked(boards: Sequence[Cells]) -> Cells:
+    """Boards of one width, one below another, with one table."""
+    if all(board.tiles is boards[0].tiles for board in boards):
+        return Cells(np.concatenate([board.numbers for board in boards]), boards[0].tiles)
+    table: dict[str, int] = {}
+    renumbered: dict[tuple[str, ...], NDArray[np.uint32]] = {}
+    parts = []
+    for numbers, tiles in boards:
+        if (new := renumbered.get(tiles)) is None:
+            new = renumbered[tiles] = np.array(
+                [table.setdefault(t, len(table)) for t in tiles], np.uint32
+            )
+        parts.append(new[numbers])
+    return Cells(np.concatenate(parts), tuple(table))

@@ -1,0 +1,1 @@
+"""Boards and solutions as text, files, pages and terminal views."""

@@ -1,0 +1,1 @@
+"""Text, files and arrays in; checked cells and word lists out."""

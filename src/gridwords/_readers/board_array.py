@@ -1,0 +1,77 @@
+"""Boards from numpy arrays, Dask arrays and .npy files."""
+
+import io
+import mmap
+import sys
+import tokenize
+from typing import IO, Any
+
+import numpy as np
+
+from gridwords._cells import Cells, MappedCells, from_array
+from gridwords._errors import InputError
+from gridwords._readers.board_lists import read_lists
+from gridwords._readers.rows import Shape
+
+NPY_MAGIC = b"\x93NUMPY"
+_COPIED_BYTES = 1 << 20  # a smaller file is read at once, so that it is not kept open
+
+
+def is_dask(source: object) -> bool:
+    dask_array = sys.modules.get("dask.array")
+    return dask_array is not None and isinstance(source, dask_array.Array)
+
+
+def check_dtype(array: Any) -> None:
+    if array.dtype != np.uint8 and array.dtype.kind not in "SUT":
+        raise InputError(
+            f"a board array holds strings or uint8 ASCII codes, not {array.dtype}; convert it"
+        )
+
+
+def read_array(array: Any, shape: Shape | None) -> Cells | MappedCells:
+    check_dtype(array)
+    if np.isnan(array.size):
+        raise InputError("the Dask array's shape is unknown; call its compute_chunk_sizes()")
+    if array.ndim == 1 and array.dtype.kind in "UT" and not is_dask(array):
+        return read_lists(array.tolist(), shape)
+    if array.ndim == 1 and shape and array.size == shape[0] * shape[1]:
+        array = array.reshape(shape)
+    if array.ndim != 2:
+        raise InputError(f"a board array has rows and columns, not shape {array.shape}; reshape it")
+    if array.size == 0:
+        raise InputError("the board is empty; give at least one tile")
+    if is_dask(array) or _is_mapped(array):
+        return MappedCells(array)
+    # A masked cell is a hole.
+    return from_array(
+        array.filled(array.dtype.type()) if hasattr(array, "filled") else np.asarray(array)
+    )
+
+
+def read_npy(file: IO[bytes], shape: Shape | None) -> Cells | MappedCells:
+    """Read a file whose magic has been taken already; a large one on disk is only mapped."""
+    name = getattr(file, "name", None)
+    try:
+        if isinstance(name, str) and name != "<stdin>" and file.seekable():
+            array = np.load(name, mmap_mode="r", allow_pickle=False)
+            array = np.array(array) if array.nbytes < _COPIED_BYTES else array
+        else:
+            array = np.load(io.BytesIO(NPY_MAGIC + file.read()), allow_pickle=False)
+    except (
+        ValueError,
+        TypeError,
+        EOFError,
+        OverflowError,
+        SyntaxError,
+        tokenize.TokenError,
+    ) as error:
+        reason = " ".join(str(error).split())[:80]
+        raise InputError(f"this .npy file cannot be read ({reason!r}); save it again") from None
+    return read_array(array, shape)
+
+
+def _is_mapped(array: Any) -> bool:
+    while array is not None and not isinstance(array, mmap.mmap):
+        array = array.obj if isinstance(array, memoryview) else getattr(array, "base", None)
+    return array is not None

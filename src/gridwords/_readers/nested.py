@@ -1,0 +1,49 @@
+"""Lists written as text: JSON, or Python's form with single quotes."""
+
+import re
+from typing import Any
+
+from gridwords._errors import InputError
+
+_STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'"""
+
+
+def looks_nested(text: str) -> bool:
+    return bool(re.match(r"""\s*(\[\s*([\["'“‘\]]|[\w.-]+\s*,)|\{\s*["'])""", text))
+
+
+def parse_nested(text: str) -> list[Any]:
+    import json
+
+    if text.lstrip().startswith("{"):
+        raise InputError("this is a JSON object; give just the array")
+    if re.search(r"\[\s*\[\s*\[", text):
+        raise _too_deep()
+    try:
+        try:
+            return list(json.loads(text))
+        except json.JSONDecodeError:
+            return list(json.loads(re.sub(rf"{_STRING}|,(?=\s*\])", _as_json, text)))
+    except RecursionError:
+        raise _too_deep() from None
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"line {error.lineno}, column {error.colno}: the list is malformed ({error.msg}); "
+            "check its quotes, commas and brackets"
+        ) from None
+    except ValueError:  # a number of thousands of digits
+        raise InputError("the list holds a number; put each entry in quotes") from None
+
+
+def _as_json(match: re.Match[str]) -> str:
+    token = match[0]
+    if token == ",":
+        return " "
+    if token[0] == '"':
+        return token
+    escapes = {"\\'": "'", '"': '\\"'}
+    return '"' + re.sub(r'\\.|"', lambda part: escapes.get(part[0], part[0]), token[1:-1]) + '"'
+
+
+def _too_deep() -> InputError:
+    return InputError("lists are nested over two deep; give a list of rows, or a list of words")

@@ -1,0 +1,78 @@
+"""Divides the missing words into groups, each with a trie of its own that one thread sweeps."""
+
+import itertools
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridwords._kernels.anchors import Planner
+from gridwords._kernels.grid import Grid
+from gridwords._kernels.targets import Targets, anchored, whole_list
+from gridwords._lexicon import Indices, Lexicon
+from gridwords._search.crew import Crew
+
+MOST_GROUPS = 128  # the same for any number of workers, so that paths are too
+GROUP_WORDS = 256  # at least, since each group repeats its first steps
+SAMPLE_WORDS = 4096
+
+
+class Share(NamedTuple):
+    """One task: a range of a trie's branches."""
+
+    targets: Targets
+    first: int
+    end: int
+
+
+class Plan(NamedTuple):
+    groups: list[Targets]
+    shares: list[Share]
+
+    def missing(self) -> Indices:
+        return np.concatenate([np.empty(0, np.uint32), *(group.missing() for group in self.groups)])
+
+    def all_found(self) -> bool:
+        return all(group.all_found() for group in self.groups)
+
+
+def plain_plan(lexicon: Lexicon, min_length: int, divided: bool) -> Plan:
+    """Every word from its first letter, which needs no preparation."""
+    targets = whole_list(lexicon.keys, lexicon.trie, lexicon.lengths, min_length)
+    if not divided:
+        return Plan([targets], [Share(targets, 0, targets.branches)])
+    return Plan([targets], [Share(targets, at, at + 1) for at in range(targets.branches)])
+
+
+def anchored_plan(lexicon: Lexicon, words: Indices, grid: Grid, crew: Crew) -> Plan:
+    """Some words, each from the letter that is cheapest on a board like `grid`."""
+    planner = Planner(lexicon.keys, grid, words[:: len(words) // SAMPLE_WORDS + 1])
+    anchors, stretches = np.empty_like(words), np.empty_like(words)
+    crew.map(
+        lambda _, part: planner.choose(words[part], anchors[part], stretches[part]),
+        _even_slices(len(words), 4 * crew.size),
+    )
+    order = np.sort(
+        stretches.astype(np.uint64) << np.uint64(32) | np.arange(len(words), dtype=np.uint64)
+    )
+    places = order.astype(np.uint32)
+    groups = crew.map(
+        lambda _, part: anchored(lexicon.keys, words, anchors, places[part]), _group_slices(order)
+    )
+    return Plan(groups, [Share(group, 0, group.branches) for group in groups])
+
+
+def _group_slices(order: NDArray[np.uint64]) -> list[slice]:
+    """Nearly even slices, cut where the earliest letter changes, so that groups repeat least."""
+    even = _even_slices(len(order), MOST_GROUPS)
+    starts = np.array([part.start for part in even])
+    cuts = starts
+    for shift in np.uint64(40), np.uint64(48):  # past the first three letters, then two
+        earlier = np.searchsorted(order, order[starts] >> shift << shift)
+        cuts = np.where(starts - earlier < even[0].stop, earlier, cuts)
+    return list(itertools.starmap(slice, itertools.pairwise([*cuts.tolist(), len(order)])))
+
+
+def _even_slices(length: int, most: int) -> list[slice]:
+    count = min(most, length // GROUP_WORDS + 1)
+    return [slice(length * at // count, length * (at + 1) // count) for at in range(count)]

@@ -1,0 +1,247 @@
+"""The word list as a mutable set with prefix queries."""
+
+import bisect
+import functools
+import itertools
+import os
+import zlib
+from collections.abc import Iterable, Iterator, MutableSet
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
+
+import numpy as np
+
+from gridwords._errors import InputError, quote, whole_number
+from gridwords._folding import check_fold, fold_text
+from gridwords._lexicon import Lexicon, clean_entry
+
+if TYPE_CHECKING:
+    from sortedcontainers import SortedDict
+
+FileName: TypeAlias = "str | os.PathLike[str]"
+Words: TypeAlias = "Trie | Iterable[str] | FileName | None"
+
+
+class Trie(MutableSet[str]):
+    """A set of words, matched and sorted by their folded forms and shown as they were spelt."""
+
+    # Searches read `_flat`. The first change copies the words into `_edited`, which answers
+    # every query from then on; `_flat` is made again only when a search asks for it.
+    _flat: Lexicon | None
+    _edited: "SortedDict[str, tuple[str, ...]] | None"
+
+    def __init__(self, words: Iterable[str] = (), *, fold: str = "case") -> None:
+        self._fold, self._edited = check_fold(fold), None
+        if isinstance(words, str | bytes) or not isinstance(words, Iterable):
+            raise InputError(
+                f"words must be an iterable of strings, not {quote(words)}; "
+                "put one word in a list, or read a file with Trie.load"
+            )
+        if isinstance(words, Trie) and words._fold == fold:
+            self._flat = words._snapshot()
+        else:
+            self._flat = Lexicon.from_words(_entries(words), fold)
+
+    @classmethod
+    def english(cls) -> Self:
+        """The bundled English list."""
+        return cls._of(_english("case"))
+
+    @classmethod
+    def load(cls, path: FileName, *, fold: str | None = None, proper_nouns: bool = True) -> Self:
+        """Read a word list or a saved trie. `proper_nouns=False` drops Capitalised entries."""
+        from gridwords._readers.word_file import read_word_file
+
+        return cls._of(read_word_file(path, fold, proper_nouns))
+
+    def save(self, path: FileName) -> None:
+        """Write a file that `load` reads in this and every later release."""
+        from gridwords._output.files import replacing
+        from gridwords._readers import saved_trie
+
+        with replacing(path) as file:
+            file.write(saved_trie.encode(self._snapshot()))
+
+    def add(self, value: str) -> None:
+        entry = clean_entry(value)
+        key, known = self._key(entry), self.spellings(entry)
+        if key and entry not in known:
+            self._edit()[key] = (*known, entry)
+
+    def discard(self, value: str) -> None:
+        if value in self:
+            del self._edit()[self._key(value)]
+
+    def clear(self) -> None:
+        self._adopt(Lexicon.from_text("", self._fold))
+
+    def has_prefix(self, prefix: str) -> bool:
+        """Whether some word starts with `prefix`."""
+        return bool(self._span(self._key(prefix)))
+
+    def complete(self, prefix: str, limit: int | None = None) -> list[str]:
+        """The words that start with `prefix`, sorted."""
+        return self._words(self._span(self._key(prefix)), limit)
+
+    def suggest(self, text: str, limit: int | None = 10) -> list[str]:
+        """The completions of the longest prefix of `text` that has any."""
+        key = self._key(text)
+        length = bisect.bisect(range(len(key)), False, key=lambda n: not self._span(key[: n + 1]))
+        return self._words(self._span(key[:length]), limit)
+
+    def spellings(self, word: str) -> list[str]:
+        """Every entry that folds to the same letters as `word`, in the order given."""
+        key = self._key(word)
+        if self._edited is not None:
+            return list(self._edited.get(key, ()))
+        index = self._snapshot().index(key)
+        return [] if index is None else self._snapshot().spellings(index)
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and bool(self.spellings(word))
+
+    def __len__(self) -> int:
+        return len(self._snapshot() if self._edited is None else self._edited)
+
+    def __iter__(self) -> Iterator[str]:
+        if self._edited is not None:
+            return itertools.starmap(_shown, self._edited.items())
+        flat, numbers = self._snapshot(), np.arange(len(self), dtype=np.uint32)
+        parts = (numbers[start : start + 4096] for start in range(0, len(numbers), 4096))
+        return itertools.chain.from_iterable(map(flat.shown, parts))
+
+    def __repr__(self) -> str:
+        return f"<Trie of {len(self):,} words, fold={self._fold!r}>"
+
+    def __getstate__(self) -> bytes:
+        from gridwords._readers import saved_trie
+
+        return saved_trie.encode(self._snapshot())
+
+    def __setstate__(self, state: bytes) -> None:
+        from gridwords._readers import saved_trie
+
+        self._adopt(saved_trie.decode(state))
+
+    # The inherited operators would keep one spelling a word, and not always this Trie's.
+
+    def __or__(self, other: Iterable[Any]) -> Self:
+        return self._alike(itertools.chain(_entries(self), _entries(self._alike(other))))
+
+    def __ror__(self, other: Iterable[Any]) -> Self:
+        return self._alike(other) | self
+
+    def __ior__(self, other: Iterable[Any]) -> Self:
+        for entry in list(_entries(self._alike(other))):
+            self.add(entry)
+        return self
+
+    def __and__(self, other: Iterable[Any]) -> Self:
+        shared = filter(self.__contains__, self._alike(other))
+        return self._alike(entry for word in shared for entry in self.spellings(word))
+
+    __rand__ = __and__
+
+    def __sub__(self, other: Iterable[Any]) -> Self:
+        unwanted = {self._key(entry) for entry in _entries(self._alike(other))}
+        return self._alike(e for e in _entries(self) if self._key(e) not in unwanted)
+
+    def __rsub__(self, other: Iterable[Any]) -> Self:
+        return self._alike(other) - self
+
+    def __xor__(self, other: Iterable[Any]) -> Self:
+        others = self._alike(other)
+        return (self - others) | (others - self)
+
+    __rxor__ = __xor__
+
+    def __ixor__(self, other: Iterable[Any]) -> Self:
+        self._adopt((self ^ other)._snapshot())
+        return self
+
+    def _alike(self, words: Iterable[str]) -> Self:
+        return type(self)(words, fold=self._fold)
+
+    @classmethod
+    def _of(cls, lexicon: Lexicon) -> Self:
+        trie = cls.__new__(cls)
+        trie._adopt(lexicon)
+        return trie
+
+    def _adopt(self, lexicon: Lexicon) -> None:
+        self._fold, self._flat, self._edited = lexicon.fold, lexicon, None
+
+    def _key(self, text: str) -> str:
+        if not isinstance(text, str):
+            raise InputError(f"a word must be a str, not {type(text).__name__}: {quote(text)}")
+        return fold_text(text.rstrip("\r\n"), self._fold)
+
+    def _snapshot(self) -> Lexicon:
+        if self._flat is None:
+            self._flat = Lexicon.from_words(_entries(self), self._fold)
+        return self._flat
+
+    def _edit(self) -> "SortedDict[str, tuple[str, ...]]":
+        if self._edited is None:
+            from sortedcontainers import SortedDict
+
+            keys, entries = (
+                text.decode().split("\n")[:-1] for text in self._snapshot().parallel_texts()
+            )
+            spellings: dict[str, tuple[str, ...]] = {}
+            for key, entry in zip(keys, entries, strict=True):
+                if entry not in (known := spellings.get(key, ())):
+                    spellings[key] = (*known, entry)
+            self._edited = SortedDict(spellings)
+        self._flat = None
+        return self._edited
+
+    def _span(self, prefix: str) -> range:
+        """The ranks of the words whose folded forms start with `prefix`."""
+        rank = self._snapshot().rank if self._edited is None else self._edited.bisect_left
+        stem = prefix.rstrip("\U0010ffff")
+        return range(rank(prefix), rank(stem[:-1] + chr(ord(stem[-1]) + 1)) if stem else len(self))
+
+    def _words(self, span: range, limit: int | None) -> list[str]:
+        if limit is not None:
+            span = span[: whole_number(limit, "limit", 0)]
+        if self._edited is None:
+            return self._snapshot().shown(np.arange(span.start, span.stop, dtype=np.uint32))
+        return [
+            _shown(key, self._edited[key]) for key in self._edited.islice(span.start, span.stop)
+        ]
+
+
+def as_lexicon(words: Words, fold: str | None) -> Lexicon:
+    """The list that a call's `words` and `fold` name."""
+    if isinstance(words, Trie):
+        if fold is not None and check_fold(fold) != words._fold:
+            raise InputError(
+                f"fold={fold!r} contradicts the Trie's fold {words._fold!r}; "
+                "leave it out, or build the Trie with it"
+            )
+        return words._snapshot()
+    if isinstance(words, str | os.PathLike):
+        return Trie.load(words, fold=fold)._snapshot()
+    fold = check_fold("case" if fold is None else fold)
+    return _english(fold) if words is None else Trie(words, fold=fold)._snapshot()
+
+
+def _entries(words: Iterable[str]) -> Iterable[str]:
+    """The words; of a Trie, with all their spellings."""
+    if not isinstance(words, Trie):
+        return words
+    if words._edited is not None:
+        return itertools.chain.from_iterable(words._edited.values())
+    return words._snapshot().entries.text.decode().split("\n")[:-1]
+
+
+def _shown(key: str, spellings: tuple[str, ...]) -> str:
+    return key if key in spellings else spellings[0]
+
+
+@functools.cache
+def _english(fold: str) -> Lexicon:
+    packed = (Path(__file__).parent / "_data" / "english.txt.gz").read_bytes()
+    text = zlib.decompress(packed, wbits=31, bufsize=1 << 22)
+    return Lexicon(text, text, fold)  # its letters, a to z, are the same in every fold
