@@ -1,0 +1,3 @@
+from gridwords._cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,58 @@
+"""The board, the words and the rules that the shared options name."""
+
+import contextlib
+import io
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+from typing import cast
+
+from gridwords._board import Board
+from gridwords._errors import InputError, quote
+from gridwords._readers.board import looks_like_file_name, read_stream
+from gridwords._readers.decoding import opened
+from gridwords._rules import Rules
+from gridwords._trie import Trie, as_lexicon
+
+
+def board_from(options: Namespace) -> Board:
+    text: str = options.board
+    if text == "-" or os.path.lexists(text):
+        with open_input(text, "board") as file:
+            return Board(read_stream(file, options.shape), shape=options.shape)
+    if looks_like_file_name(text):
+        raise InputError(f"there is no file {quote(text)}; check its name and its folder")
+    return Board(text, shape=options.shape)
+
+
+@contextlib.contextmanager
+def open_input(name: str, what: str) -> Iterator[io.BufferedReader]:
+    if name != "-":
+        with opened(name, what) as file:
+            yield file
+    elif sys.stdin is None:
+        raise InputError("standard input is closed; name a file")
+    else:
+        yield cast(io.BufferedReader, sys.stdin.buffer)
+
+
+def trie_from(options: Namespace) -> Trie:
+    if options.words is None:
+        trie = Trie._of(as_lexicon(None, options.fold))
+    else:
+        trie = Trie.load(options.words, fold=options.fold, proper_nouns=not options.no_proper_nouns)
+    return without_excluded(trie, options)
+
+
+def without_excluded(trie: Trie, options: Namespace) -> Trie:
+    for name in options.exclude:
+        trie = trie - Trie.load(Path(name), fold=trie._fold)
+    return trie
+
+
+def rules_from(options: Namespace) -> Rules:
+    fields = ("neighbors", "straight", "reuse", "min_length", "q_is_qu")
+    changes = {field: value for field in fields if (value := getattr(options, field)) is not None}
+    return Rules.preset(options.rules, **changes)

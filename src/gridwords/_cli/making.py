@@ -1,0 +1,86 @@
+"""The commands that make boards and tries. Each one's docstring is its help."""
+
+import itertools
+import sys
+import time
+from argparse import Namespace
+
+import numpy as np
+
+from gridwords._board import Board, bands, used_tiles
+from gridwords._cli.inputs import rules_from, trie_from
+from gridwords._cli.streams import results_to, tell
+from gridwords._dice import random_boards
+from gridwords._errors import InputError
+from gridwords._output import listing
+from gridwords._output.board_text import board_line, board_lines
+from gridwords._output.files import replacing
+from gridwords._output.progress import Bar
+from gridwords._search.climb import best_within
+from gridwords._search.crew import check_seconds
+from gridwords._search.tileset import warn_if_empty
+
+
+def run_random(options: Namespace) -> int:
+    """make random boards"""
+    rows, columns = options.size
+    boards = random_boards(rows, columns, options.letters, options.seed)
+    if (options.output or "").lower().endswith(".npy"):
+        if options.count is not None:
+            raise InputError("a .npy file holds one board; leave out --count, or write text")
+        _save_array(next(boards), options.output)
+        return 0
+    if options.count is None:
+        lines = board_lines(next(boards))
+    else:
+        lines = map(board_line, itertools.islice(boards, options.count))
+    with results_to(options.output) as out:
+        out.writelines(line + "\n" for line in lines)
+    return 0
+
+
+def run_optimize(options: Namespace) -> int:
+    """search for a high-scoring board"""
+    rules, lexicon = rules_from(options), trie_from(options)._snapshot()
+    seconds = options.seconds
+    if options.timeout is not None:
+        seconds = min(seconds, check_seconds(options.timeout, "timeout"))
+    if options.shape not in (None, options.size):
+        raise InputError("--shape differs from the size to search; leave it out")
+    start = time.monotonic()
+    with Bar("searching") as bar:
+
+        def report(best_score: int) -> None:
+            bar.label = f"best so far: {best_score:,}"
+            bar(time.monotonic() - start, seconds)
+
+        best = best_within(
+            options.size, lexicon, rules, seconds, options.seed, options.workers, report
+        )
+    sys.stdout.writelines(line + "\n" for line in board_lines(best.board))
+    sys.stdout.flush()
+    tell(listing.summary(best))
+    return 0
+
+
+def run_compile(options: Namespace) -> int:
+    """save a word list as a trie, ready sorted and folded"""
+    trie = trie_from(options)
+    warn_if_empty(trie._snapshot())
+    trie.save(options.output)
+    tell(f"{listing.counted(len(trie), 'word')} saved")
+    return 0
+
+
+def _save_array(board: Board, name: str) -> None:
+    """Save ASCII codes where each tile has one, else strings."""
+    tiles = used_tiles(board)
+    dtype = np.dtype("u1" if all(len(tile) == 1 for tile in tiles) else f"U{max(map(len, tiles))}")
+    header = {"descr": dtype.str, "fortran_order": False, "shape": board.shape}
+    with replacing(name) as file:
+        np.lib.format.write_array_header_1_0(file, header)
+        for numbers, table in bands(board):
+            values = (
+                np.array(table, "S1").view(dtype) if dtype.kind == "u" else np.array(table, dtype)
+            )
+            file.write(values.take(numbers).tobytes())

@@ -1,0 +1,181 @@
+"""The commands and their options."""
+
+import argparse
+import re
+from collections.abc import Callable
+from typing import NoReturn
+
+import gridwords
+from gridwords._cli import making, searching
+from gridwords._dice import LETTER_SETS
+from gridwords._errors import InputError
+from gridwords._folding import FOLDS
+from gridwords._kernels.runtime import INSTRUCTION_SET
+from gridwords._rules import PRESETS
+
+_EXAMPLES = {
+    "solve": [
+        "arm/bes/nim --show rabies",
+        "board.txt --words words.txt --rules snake --format json",
+        "board.csv --rules word-search --words clues.txt -o key.html",
+    ],
+    "find": ["arm/bes/nim bear miners", "ABCE/SFCS/ADEE ABCCED --rules snake --fold none"],
+    "score": ["boards.txt --q-is-qu"],
+    "random": ["4x4 --letters boggle --count 1000 --seed 1", "10000x10000 -o board.npy"],
+    "optimize": ["4x4 --seconds 30"],
+    "compile": ["french.txt --fold accents -o french.trie"],
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}; see '{self.prog} --help'")
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="gridwords",
+        description="Find every dictionary word in a grid of letters.",
+        epilog=_examples({name: lines[:1] for name, lines in _EXAMPLES.items()})
+        + "\n\nexit status: 0 done, 1 word not found, 2 bad input, 124 timed out, 130 interrupted",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    version = f"gridwords {gridwords.__version__} ({INSTRUCTION_SET})"
+    parser.add_argument("--version", action="version", version=version)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(run: Callable[[argparse.Namespace], int]) -> argparse.ArgumentParser:
+        name = run.__name__.removeprefix("run_")
+        subparser = commands.add_parser(
+            name,
+            help=run.__doc__,
+            description=run.__doc__,
+            epilog=_examples({name: _EXAMPLES[name]}),
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,  # or a new option could break someone's abbreviation
+        )
+        subparser.set_defaults(run=run)
+        return subparser
+
+    _solve_options(command(searching.run_solve))
+    _find_options(command(searching.run_find))
+    _score_options(command(searching.run_score))
+    _random_options(command(making.run_random))
+    _optimize_options(command(making.run_optimize))
+    _compile_options(command(making.run_compile))
+    return parser
+
+
+def _solve_options(parser: argparse.ArgumentParser) -> None:
+    _board_argument(parser)
+    add = parser.add_argument
+    add("--all-paths", action="store_true", help="list every path of every word")
+    add("--limit", type=_count, metavar="N", help="list only the first N words or paths")
+    add("--show", metavar="WORD", help="draw this word's path on the board")
+    add("--format", choices=searching.FORMATS, help="default: by the ending of -o, else words")
+    _output_option(parser)
+    _search_options(parser)
+
+
+def _find_options(parser: argparse.ArgumentParser) -> None:
+    _board_argument(parser)
+    parser.add_argument("sought", metavar="WORD", nargs="*", help="or give a list with --words")
+    _search_options(parser)
+
+
+def _score_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="one board a line; - for standard input")
+    _search_options(parser)
+
+
+def _random_options(parser: argparse.ArgumentParser) -> None:
+    _size_and_seed(parser)
+    add = parser.add_argument
+    add(
+        "--letters",
+        choices=LETTER_SETS,
+        default="english",
+        metavar="NAME",
+        help=", ".join(LETTER_SETS),
+    )
+    add("--count", type=_count, metavar="N", help="make N boards, one a line")
+    _output_option(parser)
+
+
+def _optimize_options(parser: argparse.ArgumentParser) -> None:
+    _size_and_seed(parser)
+    parser.add_argument(
+        "--seconds", type=float, default=10, help="how long to search (default: 10)"
+    )
+    _search_options(parser)
+
+
+def _compile_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("words", metavar="WORDS", help="a word list")
+    _output_option(parser, required=True)
+    _list_options(parser.add_argument)
+
+
+def _board_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "board", metavar="BOARD", help="a file, - for standard input, or the letters"
+    )
+
+
+def _size_and_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("size", type=_shape, metavar="ROWSxCOLUMNS", help="such as 4x4")
+    parser.add_argument("--seed", type=_count, metavar="N", help="repeat the same random choices")
+
+
+def _output_option(parser: argparse.ArgumentParser, required: bool = False) -> None:
+    parser.add_argument(
+        "-o",
+        "--output",
+        metavar="FILE",
+        required=required,
+        help="write this file, whole or not at all",
+    )
+
+
+def _list_options(add: Callable[..., object]) -> None:
+    add("--exclude", action="append", default=[], metavar="FILE", help="words to leave out")
+    add("--fold", choices=FOLDS, help="which letters count as the same (default: case)")
+    add("--no-proper-nouns", action="store_true", help="drop Capitalised entries")
+
+
+def _search_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("words").add_argument
+    add("--words", metavar="FILE", help="a word list or a compiled trie (default: English)")
+    _list_options(add)
+
+    add = parser.add_argument_group("rules").add_argument
+    add("--rules", choices=PRESETS, default="boggle", metavar="NAME", help=", ".join(PRESETS))
+    add("--neighbors", type=int, choices=(4, 8), help="4 for no diagonals")
+    add("--straight", action="store_true", default=None, help="a word keeps its first direction")
+    add("--reuse", action="store_true", default=None, help="a word may come back to a cell")
+    add("--min-length", type=int, metavar="N", help="the fewest letters of a word")
+    add("--q-is-qu", action="store_true", default=None, help="read a lone q as the Qu face")
+
+    add = parser.add_argument_group("search").add_argument
+    add("--shape", type=_shape, metavar="ROWSxCOLUMNS", help="arrange a board typed as one line")
+    add("--workers", type=int, metavar="N", help="threads (default: all cores, when that pays)")
+    add("--timeout", type=float, metavar="SECONDS", help="give up after this long")
+
+
+def _examples(by_command: dict[str, list[str]]) -> str:
+    lines = [f"  gridwords {name} {line}" for name, some in by_command.items() for line in some]
+    return "\n".join(["examples:", *lines])
+
+
+def _shape(text: str) -> tuple[int, int]:
+    size = re.fullmatch(r"\s*0*([1-9][0-9]{0,17})\s*[xX×,]\s*0*([1-9][0-9]{0,17})\s*", text)
+    if not size:
+        raise argparse.ArgumentTypeError(f"{text!r} is no size; write rows and columns as in 4x4")
+    return int(size[1]), int(size[2])
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number, 0 or more")
+    return int(text)

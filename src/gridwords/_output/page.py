@@ -1,0 +1,75 @@
+"""A solution as a page that stands alone, and the still views that a notebook shows."""
+
+import html
+import itertools
+import json
+import string
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TextIO
+
+from gridwords._board import Board, tile_rows
+from gridwords._output.listing import Entry, entries_of, summary
+from gridwords._solution import Solution
+
+_EMBEDDED_CELLS = 1_000_000  # of a larger board, a page has only the cells on its words' paths
+_NOTEBOOK_SIDE = 20
+_NOTEBOOK_WORDS = 200
+_CELL_STYLE = "border:1px solid #8886;min-width:1.6em;height:1.6em;text-align:center;padding:2px"
+
+
+def write_page(out: TextIO, solution: Solution, entries: Iterable[Entry]) -> None:
+    board = solution.board
+    rows, columns = board.shape
+    is_embedded = rows * columns <= _EMBEDDED_CELLS
+    facts = {
+        "rows": rows,
+        "columns": columns,
+        "straight": bool(solution._rules.straight),
+        "tiles": [" ".join(row) for row in tile_rows(board)] if is_embedded else None,
+    }
+    before, after = _asset("page.html").split("$words")
+    out.write(
+        string.Template(before).substitute(
+            title=summary(solution), style=_asset("page.css"), board=_script_json(facts)
+        )
+    )
+    for number, (word, points, path) in enumerate(entries):
+        record = [word, points, list(itertools.chain(*path))]
+        if not is_embedded:
+            record.append(" ".join([board[cell] for cell in path]))
+        out.write((",\n" if number else "") + _script_json(record))
+    out.write(string.Template(after).substitute(script=_asset("page.js")))
+
+
+def board_fragment(board: Board) -> str:
+    rows, columns = board.shape
+    height, width = min(rows, _NOTEBOOK_SIDE), min(columns, _NOTEBOOK_SIDE)
+    body = "".join(
+        "<tr>" + "".join(f'<td style="{_CELL_STYLE}">{_text(tile)}</td>' for tile in row) + "</tr>"
+        for row in tile_rows(board, (slice(0, height), slice(0, width)))
+    )
+    note = f"<p>The top left corner of {rows}x{columns}.</p>" * ((height, width) != board.shape)
+    return f'<table style="border-collapse:collapse;font-family:monospace">{body}</table>{note}'
+
+
+def solution_fragment(solution: Solution) -> str:
+    entries = list(itertools.islice(entries_of(solution), _NOTEBOOK_WORDS))
+    words = ", ".join(f"{_text(word)}<sub>{points}</sub>" for word, points, _ in entries)
+    if more := len(solution) - len(entries):
+        words += f", and {more:,} more in <code>.words</code>"
+    board = board_fragment(solution.board)
+    return f"<div>{board}<p><b>{summary(solution)}</b></p><p>{words}</p></div>"
+
+
+def _text(text: str) -> str:
+    # In an element of its own, a $ pairs with no other to make a notebook's formula.
+    return html.escape(text).replace("$", "<span>$</span>")
+
+
+def _script_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def _asset(name: str) -> str:
+    return (Path(__file__).parent / name).read_text(encoding="utf-8")

@@ -1,0 +1,141 @@
+"""Boards, paths and words for people. Users' text goes in as `Text`, so it is never markup."""
+
+import itertools
+import operator
+from collections import defaultdict
+from typing import TextIO
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from gridwords._board import Board, tile_rows
+from gridwords._cells import Window
+from gridwords._output.listing import counted, path_text, summary
+from gridwords._search.finds import Path
+from gridwords._solution import Solution
+
+_MOST_WORDS = 1500
+_MOST_ROWS = 24
+_MARGIN = 2  # cells around a path, on a board that does not fit
+_ARROWS = ("↖↑↗", "← →", "↙↓↘")
+_ASCII_ARROWS = ("\\^/", "< >", "/v\\")
+_PATH_STYLE = "bold dark_orange"
+
+
+class Terminal:
+    def __init__(self, file: TextIO) -> None:
+        self._console = Console(file=file, highlight=False, markup=False, emoji=False)
+
+    def solution(self, solution: Solution, limit: int | None, shown: str | None) -> None:
+        """The board, the words by length and the total; last, the path of a word to be shown."""
+        if shown is None:
+            self.board(solution.board)
+            self._console.print()
+        self._words(solution, _MOST_WORDS if limit is None else limit)
+        if shown is not None:
+            self.path(solution.board, shown, solution.path(shown))
+        self._console.print(Text(summary(solution), "bold"))
+
+    def path(self, board: Board, word: str, path: Path) -> None:
+        cells = path_text(path[:40]) + " ..." * (len(path) > 40)
+        self._console.print(Text.assemble((word, _PATH_STYLE), "  ", (cells, "dim")))
+        self.board(board, path)
+        self._console.print()
+
+    def board(self, board: Board, path: Path = ()) -> None:
+        window, labels = self._fitting_window(board, path)
+        rows, columns = window
+        width = max(cell_len(label) for row in labels for label in row)
+        links, on_path = self._links(path), set(path)
+        for row, line_labels in enumerate(labels, rows.start):
+            line, below = Text(), Text(style=_PATH_STYLE)
+            for column, label in enumerate(line_labels, columns.start):
+                cell = Text(
+                    label, _PATH_STYLE if (row, column) in on_path else "dim" if path else ""
+                )
+                cell.align("right", width)
+                line += cell + Text(
+                    f" {links[2 * row, 2 * column + 1]} " if path else " ", _PATH_STYLE
+                )
+                down, across = links[2 * row + 1, 2 * column], links[2 * row + 1, 2 * column + 1]
+                below += f"{down:>{width}} {across} "
+            for text in [line, below] if path and row + 1 < rows.stop else [line]:
+                text.rstrip()
+                self._console.print(text, no_wrap=True, overflow="crop")
+        if (len(labels), len(labels[0])) != board.shape:
+            where = f"rows {rows.start} to {rows.stop - 1}, "
+            where += f"columns {columns.start} to {columns.stop - 1}"
+            self._console.print(Text(f"({where} of {board.shape[0]}x{board.shape[1]})", "dim"))
+
+    def _words(self, solution: Solution, limit: int) -> None:
+        order, words = solution._order[:limit], solution.words[:limit]
+        kinds = zip(
+            solution._lengths[order].tolist(), solution._points[order].tolist(), strict=True
+        )
+        table = Table(box=None, pad_edge=False, header_style="dim")
+        table.add_column("letters", justify="right", style="bold")
+        table.add_column("points", justify="right", style="cyan")
+        table.add_column("words", overflow="fold")
+        for (length, points), group in itertools.groupby(
+            zip(kinds, words, strict=True), operator.itemgetter(0)
+        ):
+            alike = [word for _, word in group]
+            separator = ", " if any(" " in word for word in alike) else " "
+            table.add_row(str(length), str(points), Text(separator.join(alike)))
+        if words:
+            self._console.print(table)
+        if more := len(solution) - len(words):
+            self._console.print(
+                Text(
+                    f"{counted(more, 'more word')}: raise --limit, use -o FILE, or pipe the output",
+                    "dim",
+                )
+            )
+        self._console.print()
+
+    def _fitting_window(self, board: Board, path: Path) -> tuple[Window, list[list[str]]]:
+        """The whole board if it fits, else the part around the path; with its cells' labels."""
+        steps = defaultdict(list)
+        for number, cell in enumerate(path, 1):
+            steps[cell].append(str(number))
+        gap, is_small = (3 if path else 1), board.shape[0] <= _MOST_ROWS
+        room = max(1, (self._console.width + gap) // (gap + 1))
+        while True:
+            is_whole = is_small and board.shape[1] <= room
+            rows = _span([row for row, _ in path], board.shape[0], _MOST_ROWS, is_whole)
+            columns = _span([column for _, column in path], board.shape[1], room, is_whole)
+            labels = [
+                [
+                    f"{','.join(steps[row, column])}:{tile}" if (row, column) in steps else tile
+                    for column, tile in enumerate(tiles, columns.start)
+                ]
+                for row, tiles in enumerate(tile_rows(board, (rows, columns)), rows.start)
+            ]
+            width = max(cell_len(label) for row in labels for label in row)
+            fitting = max(1, (self._console.width + gap) // (width + gap))
+            if len(labels[0]) <= fitting:
+                return (rows, columns), labels
+            room = fitting
+
+    def _links(self, path: Path) -> dict[tuple[int, int], str]:
+        """The arrow between each two cells, by the sum of their places."""
+        arrows = _ASCII_ARROWS if self._console.options.ascii_only else _ARROWS
+        links: dict[tuple[int, int], str] = defaultdict(lambda: " ")
+        for (row, column), (next_row, next_column) in itertools.pairwise(path):
+            arrow = arrows[next_row - row + 1][next_column - column + 1]
+            between = row + next_row, column + next_column
+            links[between] = arrow if links[between] in (" ", arrow) else "X"
+        return links
+
+
+def _span(places: list[int], length: int, most: int, is_whole: bool) -> slice:
+    """At most `most` rows or columns around a path's, or around its start if it is longer."""
+    if is_whole or not places:
+        return slice(0, min(length, most))
+    low, high = min(places), max(places)
+    size = min(length, most, high - low + 1 + 2 * _MARGIN)
+    middle = (low + high + 1) // 2 if high - low < size else places[0]
+    first = max(0, min(length - size, middle - size // 2))
+    return slice(first, first + size)
