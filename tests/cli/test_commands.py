@@ -1,0 +1,117 @@
+import csv
+import json
+from pathlib import Path
+
+import pytest
+
+import gridwords as gw
+
+
+@pytest.fixture(autouse=True)
+def word_file(cli):
+    Path("words").write_text("cat\ncats\nact\nSat\ndog\n=at\n")
+
+
+def test_solve_writes_words_and_a_summary(cli):
+    run = cli("solve", "ca/st", "--words", "words")
+    assert run == (0, "cats\nact\ncat\nSat\n", "2x2 board: 4 words, 4 points\n")
+
+
+@pytest.mark.parametrize(
+    "options, expected",
+    [
+        (["--limit", 1], "cats"),
+        (["--no-proper-nouns"], "cats act cat"),
+        (["--fold", "none"], "cats act cat"),
+        (["--neighbors", 4], "cats cat"),
+        (["--rules", "big-boggle"], "cats"),
+        (["--min-length", 4], "cats"),
+        (["--straight"], ""),
+        (["--exclude", "words"], ""),
+    ],
+)
+def test_solve_options(cli, options, expected):
+    assert (
+        cli("solve", "cast", "--shape", "2x2", "--words", "words", *options).out.split()
+        == expected.split()
+    )
+
+
+def test_board_from_a_file_or_standard_input(cli):
+    Path("cat").write_text("d o\nx g\n")
+    assert cli("solve", "cat", "--words", "words").out == "dog\n"
+    assert cli("solve", "-", "--words", "words", stdin="do\nxg".encode("utf-16")).out == "dog\n"
+
+
+def test_json(cli):
+    assert json.loads(cli("solve", "dog/", "--words", "words", "--format", "json").out) == {
+        "rows": 1,
+        "columns": 3,
+        "score": 1,
+        "words": [{"word": "dog", "points": 1, "path": [[0, 0], [0, 1], [0, 2]]}],
+    }
+
+
+def test_csv_keeps_a_formula_as_text(cli):
+    assert cli("solve", "=at/", "--words", "words", "-o", "out.csv").out == ""
+    rows = list(csv.reader(Path("out.csv").read_text().splitlines()))
+    assert rows == [["word", "points", "path"], ["'=at", "1", "0,0 0,1 0,2"]]
+
+
+def test_all_paths_come_longest_first(cli):
+    lines = cli("solve", "tacats/", "--words", "words", "--all-paths").out.splitlines()
+    assert lines[0] == "cats\t0,2 0,3 0,4 0,5"
+    assert sorted(lines[1:]) == ["cat\t0,2 0,1 0,0", "cat\t0,2 0,3 0,4"]
+
+
+def test_show_in_a_pipe_draws_on_standard_error(cli):
+    run = cli("solve", "dog/", "--words", "words", "--show", "dog")
+    assert run.out == "dog\n" and "1:d → 2:o → 3:g" in run.err
+    assert cli("solve", "dog/", "--words", "words", "--show", "cat").status == 1
+
+
+def test_lone_q_gets_a_hint(cli):
+    assert "--q-is-qu" in cli("solve", "qi/ta").err
+    for arguments in ["qi/ta", "--q-is-qu"], ["qu i/t a"], ["qi/ta", "--rules", "snake"]:
+        assert "hint" not in cli("solve", *arguments).err
+
+
+def test_find(cli):
+    assert cli("find", "ca/st", "CAT")[:2] == (0, "CAT\t0,0 0,1 1,1\n")
+    run = cli("find", "ca/st", "at", "--words", "words")
+    assert run.status == 1 and len(run.out.splitlines()) == 4
+    assert "not found: dog" in run.err and "not found: at (--min-length is 3)" in run.err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_score(cli, encoding):
+    run = cli("score", "-", "--words", "words", stdin="ca/st\r\n\r\né x/x a".encode(encoding))
+    assert run.out == "ca/st\t4\né x/x a\t0\n"
+
+
+def test_score_names_bad_and_doubtful_lines_far_into_a_file(cli):
+    run = cli("score", "-", "--words", "words", stdin=b"catxxxxxx\n" * 20_000 + b"cat\nab/c/de\n")
+    assert (run.status, len(run.out.splitlines())) == (2, 20_001)
+    assert "warning: line 20001: 3 tiles" in run.err and "line 20002: row 2" in run.err
+
+
+@pytest.mark.parametrize("letters", ["english", "super-big-boggle"])
+@pytest.mark.parametrize("name", ["board.txt", "board.npy"])
+def test_random_writes_the_librarys_board(cli, letters, name):
+    cli("random", "6x6", "--letters", letters, "--seed", 3, "-o", name)
+    assert gw.Board(Path(name)) == gw.random_board(6, 6, letters, seed=3)
+
+
+def test_random_count_gives_a_board_a_line(cli):
+    lines = cli("random", "4x4", "--letters", "boggle", "--count", 30, "--seed", 1).out.splitlines()
+    assert [gw.Board(line).shape for line in set(lines)] == [(4, 4)] * 30
+
+
+def test_optimize_prints_a_board_with_its_score(cli):
+    run = cli("optimize", "2x3", "--seconds", 0.1, "--seed", 1, "--words", "words")
+    assert f"{gw.solve(run.out, 'words').score} points" in run.err
+
+
+def test_compile(cli):
+    assert cli("compile", "words", "--no-proper-nouns", "-o", "saved").status == 0
+    assert cli("solve", "ca/st", "--words", "saved").out == "cats\nact\ncat\n"

@@ -1,0 +1,67 @@
+/* Compares the processor's own primitives with the portable ones on seeded input. It needs no
+ * Python, so a cross compiler and an emulator can run it for another processor. */
+#include <stdio.h>
+
+#include "simd.h"
+
+enum { MOST = 300, ROUNDS = 20000 };
+
+static uint64_t random_bits(void) {
+    static uint64_t state = 88172645463325252u;
+    state ^= state << 13, state ^= state >> 7, state ^= state << 17;
+    return state;
+}
+
+static int selects_agree(const Simd *both) {
+    static uint64_t around[MOST + 8];
+    static uint32_t hits[2][8 * MOST + 80];
+    int count = 1 + (int)(random_bits() % MOST), wanted = 1 + (int)(random_bits() % MOST);
+    int next[2] = {0, 0}, total[2];
+    uint64_t kinds = 1 + random_bits() % 30, lowest = random_bits() % 226;
+    for (size_t at = 0; at < sizeof around; at++)
+        ((uint8_t *)around)[at] = (uint8_t)(lowest + random_bits() % kinds);
+    while (next[0] < count) {
+        for (int i = 0; i < 2; i++)
+            total[i] = both[i].select(around, count, &next[i], (uint8_t)lowest, hits[i], wanted);
+        if (next[0] != next[1] || total[0] != total[1]) return 0;
+        if (memcmp(hits[0], hits[1], 4 * (size_t)total[0])) return 0;
+    }
+    return 1;
+}
+
+static int expands_agree(const Simd *both) {
+    static Lanes lanes;
+    static Walk walks[MOST];
+    static uint32_t places[2][8 * MOST + 8];
+    static uint64_t visited[2][8 * MOST + 8];
+    int count = (int)(random_bits() % MOST), total[2];
+    lanes.corner = 2 + (uint32_t)(random_bits() % 8);
+    for (int move = 0; move < 8; move++) {
+        lanes.offsets[move] = (uint32_t)(random_bits() % 19) - 9;
+        lanes.window[move] = 1u << random_bits() % 19;
+        for (int cell = 0; cell < 64; cell++)
+            lanes.letters[cell][move] = (uint32_t)((uint64_t)1 << random_bits() % 36);
+    }
+    for (int at = 0; at < count; at++) {
+        walks[at].letters = (uint32_t)random_bits();
+        walks[at].place = (uint32_t)random_bits();
+        walks[at].visited = random_bits() & random_bits();
+    }
+    for (int i = 0; i < 2; i++)
+        total[i] = both[i].expand(&lanes, walks, count, places[i], visited[i]);
+    return total[0] == total[1] && !memcmp(places[0], places[1], 4 * (size_t)total[0]) &&
+           !memcmp(visited[0], visited[1], 8 * (size_t)total[0]);
+}
+
+int main(void) {
+    Simd both[2];
+    both[0] = portable_simd(), both[1] = fastest_simd();
+    for (int round = 0; round < ROUNDS; round++) {
+        if (!selects_agree(both) || !expands_agree(both)) {
+            printf("%s differs from portable in round %d\n", both[1].name, round);
+            return 1;
+        }
+    }
+    printf("%s agrees with portable in %d rounds\n", both[1].name, ROUNDS);
+    return 0;
+}

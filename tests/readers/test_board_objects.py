@@ -1,0 +1,81 @@
+import pickle
+
+import numpy as np
+import pytest
+from helpers import letters, tiles
+
+import gridwords as gw
+
+CODES = np.frombuffer(b"abcd\0f", np.uint8).reshape(2, 3)
+CLEAN = [["a", "b", "c"], ["d", ".", "f"]]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        ["abc", "d#f"],
+        ["a b c\n", "d _ f\n"],
+        (("a", "b", "c"), ("d", "", "f")),
+        CODES,
+        np.asfortranarray(CODES),
+        CODES.view("S1"),
+        np.array(CLEAN),
+        np.array(CLEAN, ">U2"),
+        np.array(CLEAN, object),
+        np.array(["abc", "d.f"]),
+        np.ma.masked_equal(np.frombuffer(b"abcdef", np.uint8).reshape(2, 3), ord("e")),
+    ],
+)
+def test_sources(source):
+    board = gw.Board(source)
+    assert tiles(board) == tiles(pickle.loads(pickle.dumps(board))) == CLEAN
+
+
+@pytest.mark.parametrize("source", [list("abcd.f"), CODES.ravel(), np.array(list("abcd.f"))])
+def test_flat_source_takes_a_shape(source):
+    assert tiles(gw.Board(source, shape=(2, 3))) == CLEAN
+
+
+@pytest.mark.parametrize("side", [3, 1100])
+def test_npy_file(side, tmp_path):
+    codes = letters(side, side)
+    np.save(tmp_path / "board.npy", codes)
+    board = gw.Board(tmp_path / "board.npy")
+    assert (board.shape, board[-1, 1]) == ((side, side), chr(codes[-1, 1]))
+
+
+def test_index_outside_the_board():
+    with pytest.raises(IndexError, match="2x3"):
+        gw.Board(CLEAN)[2, 0]
+
+
+@pytest.mark.parametrize(
+    "source, shape, cause",
+    [
+        ([], None, "empty"),
+        ([[]], None, "empty"),
+        (list("armbesnim"), None, r"shape=\(3, 3\)"),
+        ([["a", "b"], ["c"], ["d", "e"]], None, "row 2"),
+        ([["a", None]], None, "row 1, column 2"),
+        ([["a", "b c"]], None, "never a letter"),
+        ([["a" * 1001]], None, "1,000 characters"),
+        ([1, 2], None, "row 1"),
+        (b"abc", None, "not bytes"),
+        (None, None, "not NoneType"),
+        (np.ones((3, 3)), None, "float64"),
+        (np.zeros((2, 2, 2), "u1"), None, "rows and columns"),
+        (np.array([[97, 1]], "u1"), None, "column 2.*control"),
+        (np.array([[97, 233]], "u1"), None, "no ASCII code"),
+        ("abc/def", (3, 2), "is 2x3"),
+        ("abcde", (3, 2), "5 tiles"),
+        ("abcdef", 6, "shape must be"),
+    ],
+)
+def test_bad_source(source, shape, cause):
+    with pytest.raises(gw.InputError, match=cause):
+        gw.Board(source, shape=shape)
+
+
+def test_missing_file(tmp_path):
+    with pytest.raises(FileNotFoundError):
+        gw.Board(tmp_path / "board.txt")

@@ -1,0 +1,100 @@
+import gzip
+
+import pytest
+
+import gridwords as gw
+from gridwords import _limits
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(data, name="words", **options):
+        (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
+        return list(gw.Trie.load(tmp_path / name, **options))
+
+    return load
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"\xef\xbb\xbfcat\r\ndog\r\n",
+        "cat\r\ndog".encode("utf-16"),
+        "dog\rcat",
+        "# pets, mostly\n\n  cat \n\n\tdog # barks\ncat\n",
+        "cat\t120\ndog\t8.5\n",
+        "cat 120\ndog 1,080\n",
+        "cat;0,5\ndog;0,25\n;\n",
+        '"cat","1,200"\n"dog",80\n',
+        "cat,\ndog,\n",
+        "cat, dog\n",
+        '["cat", "dog"]',
+        "['cat', 'dog']",
+        gzip.compress(b"cat\n", mtime=0) + gzip.compress(b"dog\n", mtime=0),
+    ],
+)
+def test_forms_of_one_list(load, data):
+    assert load(data) == ["cat", "dog"]
+
+
+@pytest.mark.parametrize(
+    "data, message",
+    [
+        ("word,count\ncat,120\ndog,80\n", "header"),
+        ("My pets,\nname,count\ncat,120\ndog,80\n", "header"),
+        ("word count\ncat 120\ndog 80\n", "header"),
+        ("cat,chat\ndog,chien\n", "first column"),
+        ("Pets:\ncat\ndog\n", "title"),
+        ("cat dog\n", "one line"),
+        ("2\ncat/S\ndog/SM po:noun\n", "Hunspell"),
+    ],
+)
+def test_doubtful_forms_warn(load, data, message):
+    with pytest.warns(UserWarning, match=message):
+        assert load(data) == ["cat", "dog"]
+
+
+def test_phrases_accents_and_a_word_like_the_magic_are_kept(load):
+    assert load("GRIDWORDS\r\nNew York\r\nÉté\r\n") == ["GRIDWORDS", "New York", "Été"]
+
+
+def test_windows_1252_warns(load):
+    with pytest.warns(UserWarning, match="Windows-1252"):
+        assert load("été\n".encode("cp1252")) == ["été"]
+
+
+@pytest.mark.parametrize(
+    "data, kept",
+    [("Bob\nbob\nÉva\nNASA\ncat\n", ["bob", "cat"]), ("CAT\nFUß\n", ["CAT", "FUß"])],
+)
+def test_proper_nouns(load, data, kept):
+    assert load(data, proper_nouns=False) == kept
+
+
+@pytest.mark.parametrize(
+    "data, cause",
+    [
+        (b"\x7fELF\x02\x01\x01" + bytes(99), "binary"),
+        (b"cat\nd\x1bog\n", "control character"),
+        (gzip.compress(b"cat\n" * 100, mtime=0)[:-9], "gzip data is damaged"),
+        ('["cat", 3]', "must be a str"),
+        ('"cat,1\ndog,2\n', "quote"),
+    ],
+)
+def test_bad_list_is_named(load, data, cause):
+    with pytest.raises(gw.InputError, match=f"words: .*{cause}"):
+        load(data)
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_size_limit(load, pack, monkeypatch):
+    monkeypatch.setattr(_limits, "LIST_BYTES", 10_000)
+    with pytest.raises(gw.InputError, match="limit of 10,000 bytes"):
+        load(pack(b"cat\n" * 3000))
+
+
+def test_folder_and_missing_file(tmp_path):
+    with pytest.raises(gw.InputError, match="folder"):
+        gw.Trie.load(tmp_path)
+    with pytest.raises(FileNotFoundError):
+        gw.solve("ca/xt", str(tmp_path / "none"))

@@ -1,0 +1,83 @@
+"""Rules x tiles x routes through the kernels."""
+
+import random
+
+import oracle
+import pytest
+from helpers import any_rules, assert_matches, puzzles
+from hypothesis import given
+from hypothesis import strategies as st
+
+import gridwords as gw
+
+pytestmark = pytest.mark.filterwarnings("ignore:the word list shares no letter")
+
+
+@given(puzzles(), any_rules)
+def test_solve(puzzle, rules):
+    assert_matches(gw.solve(*puzzle, rules), oracle.solve(*puzzle, rules))
+
+
+@given(puzzles(max_side=22), any_rules, st.sampled_from([1, 3]))
+def test_solve_in_pieces_from_anchors(tiny_pieces, puzzle, rules, workers):
+    assert_matches(gw.solve(*puzzle, rules, workers=workers), oracle.solve(*puzzle, rules))
+
+
+@given(puzzles(max_side=8), any_rules)
+def test_small_kernel(puzzle, rules):
+    grid, words = puzzle
+    trie, expected = gw.Trie(words), oracle.solve(grid, words, rules)
+    boards = [grid, grid[::-1], [list(column) for column in zip(*grid, strict=True)]]
+    assert gw.score_many(boards * 2, trie, rules).tolist() == [sum(map(len, expected))] * 6
+    assert_matches(gw.solve(grid, trie, rules), expected)
+
+
+@given(puzzles(), any_rules)
+def test_find(puzzle, rules):
+    grid, words = puzzle
+    for word in words:
+        assert gw.find(grid, word, rules) in (oracle.all_paths(grid, word, rules) or {None})
+
+
+@given(puzzles(max_side=12, max_length=4), any_rules)
+def test_paths_in_pieces(tiny_pieces, puzzle, rules):
+    expected = oracle.solve(*puzzle, rules)
+    listed = list(gw.paths(*puzzle, rules))
+    assert sorted(listed) == sorted((word, path) for word in expected for path in expected[word])
+    lengths = [len(word) for word, _ in listed]
+    assert lengths == sorted(lengths, reverse=True)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_long_words_on_repetitive_boards(seed):
+    """These searches get stuck, so the outlook prunes them; it must cut no real path."""
+    rng = random.Random(seed)
+    rules = gw.Rules(neighbors=8 if seed % 4 == 0 else 4, reuse=seed % 5 == 0, scoring="length")
+    rows, columns, length = (3, 3, 7) if rules.neighbors == 8 else (4, 5, 15)
+    length = 7 if rules.reuse else length
+    tiles = [*"a" * 14, "b", "b", "#", *["aa", "a|ab", "?"] * (seed % 3 == 0)]
+    grid = [rng.choices(tiles, k=columns) for _ in range(rows)]
+    words = ["".join(rng.choices("a" * 9 + "b", k=length + extra)) for extra in (-2, -1, 0, 0)]
+    expected = oracle.solve(grid, [*words, "a"], rules)
+    assert_matches(gw.solve(grid, words, rules), expected)
+    listed = sorted(gw.paths(grid, words, rules))
+    assert listed == sorted((word, path) for word in expected for path in expected[word])
+    assert [w for w in expected if gw.find(grid, w, rules)] == list(expected)
+
+
+@pytest.mark.parametrize("in_pieces", [False, True])
+def test_kinds_that_share_a_code_are_told_apart(in_pieces, request):
+    if in_pieces:
+        request.getfixturevalue("tiny_pieces")
+    rng, rules = random.Random(1), gw.Rules(min_length=2, scoring="length")
+    kinds = [chr(0x4E00 + number) for number in range(900)]
+    grid = [kinds[start : start + 30] for start in range(0, 900, 30)]
+    words = [
+        kinds[at] + kinds[at + step] + kinds[at + step + 30] * rng.randrange(2)
+        for at in rng.sample(range(500), 30)
+        for step in (1, 30, 256, 285)
+    ]
+    expected = oracle.solve(grid, words, rules)
+    assert_matches(gw.solve(grid, words, rules), expected)
+    assert [w for w in words if gw.find(grid, w, rules)] == [w for w in words if w in expected]
+    assert gw.score_many([grid], words, rules) == sum(map(len, expected))

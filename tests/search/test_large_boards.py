@@ -1,0 +1,123 @@
+import random
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from helpers import letters, spelt
+
+import gridwords as gw
+from gridwords._search import hunt, pieces
+
+
+def planted(rows, columns):
+    """A board of z with a word down or up each second column, crossing every seam."""
+    rng, board, words = random.Random(1), np.full((rows, columns), ord("z"), np.uint8), []
+    for column in range(0, columns, 2):
+        words.append("".join(rng.choices("abcdefghijklmnop", k=12)))
+        top = column * 7 % (rows - 12)
+        board[top : top + 12, column] = list(words[-1][:: rng.choice([1, -1])].encode())
+    return board, sorted(words)
+
+
+def with_paths(solution):
+    return [(word, solution.path(word)) for word in solution.words[::20]]
+
+
+@pytest.fixture
+def small_pieces(monkeypatch):
+    monkeypatch.setattr(pieces, "PIECE_SIDE", 60)
+    monkeypatch.setattr(hunt, "PLAIN_CELLS", 1000)
+    monkeypatch.setattr(hunt, "CORNER_SIDE", 20)
+    monkeypatch.setattr(hunt, "STEPS_AN_ANCHOR", 0)
+
+
+def test_pieces_and_anchors_find_what_one_sweep_does(request):
+    board = letters(130, 200)
+    whole = gw.solve(board).words
+    request.getfixturevalue("small_pieces")
+    found = gw.solve(board)
+    assert found.words == whole
+    assert all(spelt(found.board, path) == word for word, path in with_paths(found))
+
+
+def test_paths_do_not_depend_on_workers(small_pieces):
+    board = letters(130, 130)
+    board[::9, ::7] = ord("?")
+    one, two, seven = (with_paths(gw.solve(board, workers=workers)) for workers in (1, 2, 7))
+    assert one == two == seven
+
+
+@pytest.mark.parametrize("layout", [np.asarray, np.transpose, lambda a: a.view("S1").astype("U1")])
+@pytest.mark.parametrize("rules", ["boggle", "snake", "word-search"])
+def test_mapped_board_loses_no_word_at_a_seam(small_pieces, layout, rules, tmp_path):
+    board, words = planted(200, 300)
+    np.save(tmp_path / "board.npy", layout(board))
+    found = gw.solve(np.load(tmp_path / "board.npy", mmap_mode="r"), [*words, "zzzy"], rules)
+    assert found.words == words
+    assert all(spelt(found.board, found.path(word)) == word for word in words)
+    assert spelt(found.board, gw.find(found.board, words[-1], rules)) == words[-1]
+
+
+def test_tile_that_first_appears_in_a_late_piece(small_pieces, tmp_path):
+    board = np.full((10, 3000), "e", "U2")
+    board[5, 1500:1503] = "t", "ex", "t"
+    np.save(tmp_path / "board.npy", board)
+    assert gw.solve(np.load(tmp_path / "board.npy", mmap_mode="r"), ["text"]).words == ["text"]
+
+
+def test_cells_are_counted_past_32_bits():
+    class Vast:  # a board of holes with one word in its far corner
+        shape = (100_000, 100_000)
+
+        def read(self, window):
+            return gw.Board(["cat"])._cells
+
+    window = slice(99_999, 100_000), slice(99_997, 100_000)
+    lexicon = gw.Trie(["cat"])._snapshot()
+    grid = pieces.load(Vast(), window, lexicon, gw.Rules()).grid
+    sweeper = hunt.Sweeper(3, 3, print)
+    sweeper.sweep(grid, *hunt.plain_plan(lexicon, 3, divided=False).shares[0])
+    assert hunt.Finds(*sweeper.trails.arrays()).path(0, 100_000)[-1] == (99_999, 99_999)
+
+
+def test_bad_cell_of_a_mapped_board_is_named(small_pieces, tmp_path):
+    board = letters(200, 200)
+    board[150, 170] = 7
+    np.save(tmp_path / "board.npy", board)
+    with pytest.raises(gw.InputError, match="row 151, column 171"):
+        gw.solve(np.load(tmp_path / "board.npy", mmap_mode="r"), ["q" * 12], workers=2)
+
+
+@pytest.mark.parametrize("side", [3, 200])
+def test_progress_runs_from_zero_to_the_total(small_pieces, side):
+    calls = []
+    gw.solve(
+        letters(side, side), ["a", "q" * 12], "snake", progress=lambda *call: calls.append(call)
+    )
+    assert calls == sorted(set(calls))
+    assert (calls[0], calls[-1]) == ((0, side * side), (side * side, side * side))
+
+
+def test_threads_share_a_trie():
+    trie, boards = gw.Trie.english(), [*letters(8, 20, 20), *letters(40, 4, 4)]
+    with ThreadPoolExecutor(4) as pool:
+        together = list(pool.map(lambda board: gw.solve(board, trie).score, boards))
+    assert together == [gw.solve(board, trie).score for board in boards]
+
+
+def test_dask_array(small_pieces):
+    array = pytest.importorskip("dask.array")
+    (board, words), calls = planted(200, 300), []
+    lazy = array.from_array(board, chunks=(70, 45))
+    found = gw.solve(lazy, [*words, "zzz", "zzzy"], progress=lambda *call: calls.append(call))
+    assert found.words == [*words, "zzz"]
+    assert all(spelt(gw.Board(board), found.path(word)) == word for word in found)
+    assert calls[-1] == (60_000, 60_000)
+
+
+def test_dask_array_on_a_cluster(small_pieces):
+    array, distributed = pytest.importorskip("dask.array"), pytest.importorskip("distributed")
+    board, words = planted(100, 200)
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "threads_per_worker": 1}
+    with distributed.LocalCluster(n_workers=2, **options) as cluster, distributed.Client(cluster):
+        assert gw.solve(array.from_array(board, chunks=50), words, timeout=100).words == words

@@ -1,0 +1,85 @@
+import itertools
+
+import numpy as np
+import pytest
+from helpers import letters
+
+import gridwords as gw
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1, 64), (2, 30), (4, 4), (8, 8), (9, 8)])
+@pytest.mark.parametrize("rules", ["boggle", "snake", "word-search"])
+def test_scores_are_the_sums_of_the_words_points(shape, rules):
+    boards, rules = letters(5, *shape), gw.Rules.preset(rules, q_is_qu=True)
+    solutions = [gw.solve(board, rules=rules) for board in boards]
+    scores = gw.score_many(boards, rules=rules)
+    assert scores.dtype == np.int64
+    assert scores.tolist() == [sum(map(found.points, found)) for found in solutions]
+
+
+@pytest.mark.parametrize("rules", ["boggle", "word-search"])
+def test_scores_depend_on_neither_order_nor_workers(rules):
+    boards = letters(1200, 4, 4)  # enough for the kernels' stamps to wrap around
+    forward = gw.score_many(boards, rules=rules, workers=1)
+    assert forward.tolist() == gw.score_many(boards[::-1], rules=rules, workers=3)[::-1].tolist()
+
+
+def test_boards_of_mixed_kinds_keep_their_order():
+    boards = ["ca/xt", ["cat"], "qu i/t ?", "é t/é x", np.full((400, 400), ord("a"), np.uint8)]
+    words = ["cat", "quit", "quiet", "été", "aaa"]
+    assert gw.score_many(iter(boards), words).tolist() == [1, 1, 3, 1, 1]
+
+
+def test_board_of_one_letter():
+    words = ["a" * length for length in range(3, 26)]
+    assert gw.score_many(np.full((3, 5, 5), ord("a"), np.uint8), words).tolist() == [210] * 3
+
+
+def test_word_longer_than_the_small_kernels_table():
+    rules = gw.Rules(reuse=True, scoring="length")
+    assert gw.score_many([["ab"]] * 5, ["ab" * 50], rules).tolist() == [100] * 5
+
+
+def test_alphabet_larger_than_the_small_kernels():
+    alphabet = [chr(0x4E00 + number) for number in range(50)]
+    words = [one + other + one for one, other in itertools.pairwise(alphabet)]
+    assert gw.score_many([[word] for word in words], words).tolist() == [1] * 49
+
+
+def test_no_boards():
+    assert gw.score_many([]).shape == gw.score_many(np.empty((0, 4, 4), np.uint8)).shape == (0,)
+
+
+def test_progress_counts_boards():
+    calls = []
+    gw.score_many(iter(["ca/xt"] * 3), ["cat"], progress=lambda *call: calls.append(call))
+    assert calls == [(0, 3), (3, 3)]
+
+
+@pytest.mark.parametrize(
+    "boards, cause",
+    [
+        ("abcdefghi", "many boards"),
+        (letters(4, 4), r"\(n, rows, columns\)"),
+        (np.ones((2, 2, 2)), "float64"),
+        (["ab/cd", "ab/c/de"], r"boards\[1\]: row 2"),
+        (np.array([[[97]], [[200]]], np.uint8), r"boards\[1\]: row 1, column 1"),
+    ],
+)
+def test_bad_boards(boards, cause):
+    with pytest.raises(gw.InputError, match=cause):
+        gw.score_many(boards, ["cat"])
+
+
+def test_optimize_finds_the_best_board_of_a_tiny_list():
+    best = gw.optimize(2, 2, ["cat", "act", "tact", "dog"], seconds=0.5, seed=1)
+    assert (best.score, best.words) == (3, ["tact", "act", "cat"])
+
+
+def test_optimize_gives_a_board_however_short_the_time():
+    assert gw.optimize(3, 5, seconds=0, seed=1).board.shape == (3, 5)
+
+
+def test_optimize_needs_letters():
+    with pytest.raises(gw.InputError, match="no letters"):
+        gw.optimize(3, 3, [], seconds=0)

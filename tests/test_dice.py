@@ -1,0 +1,46 @@
+from collections import Counter
+
+import pytest
+from helpers import tiles
+
+import gridwords as gw
+from gridwords._dice import DICE
+
+
+def counts(board):
+    return Counter(tile for row in tiles(board) for tile in row)
+
+
+@pytest.mark.parametrize("letters", ["english", "uniform", "boggle"])
+def test_seed_repeats_a_board(letters):
+    first, again, other = (gw.random_board(4, 4, letters, seed=seed) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_letter_frequencies():
+    english, uniform = (
+        counts(gw.random_board(100, 100, name, seed=1)) for name in ("english", "uniform")
+    )
+    assert english["e"] > 1000 > 50 > english["q"] > 0
+    assert len(uniform) == 26 and all(300 < count < 470 for count in uniform.values())
+
+
+@pytest.mark.parametrize("name, side", list(zip(DICE, [4, 4, 5, 6], strict=True)))
+def test_each_die_is_rolled_once(name, side):
+    rolls = [counts(gw.random_board(side, side, name, seed=seed)) for seed in range(60)]
+    assert max(roll["z"] for roll in rolls) <= DICE[name].count("z")
+    assert any(roll["qu"] for roll in rolls) and not any(roll["q"] for roll in rolls)
+
+
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [((5, 5, "boggle"), "ask for 4x4"), ((0, 4), "rows"), ((4, 4, "latin"), "unknown letters")],
+)
+def test_bad_request(arguments, cause):
+    with pytest.raises(gw.InputError, match=cause):
+        gw.random_board(*arguments)
+
+
+def test_running_out_of_memory_is_a_memory_error():
+    with pytest.raises(MemoryError):
+        gw.random_board(1 << 30, 1 << 30)

@@ -1,0 +1,48 @@
+import unicodedata
+
+import pytest
+
+import gridwords as gw
+
+
+@pytest.mark.parametrize(
+    "row, word, fold, found",
+    [
+        ("Ab", "Ab", "none", True),
+        ("AB", "Ab", "none", False),
+        (unicodedata.normalize("NFD", "mère한"), "mère한", "none", True),
+        ("MERE", "mère", "case", False),
+        ("FUSS", "Fuß", "case", True),
+        ("fuß", "FUSS", "case", True),
+        ("ΟΔΟΣ", "οδος", "case", True),
+        ("newyork", "New York", "case", True),
+        ("tshirt", "T‑shirt", "case", True),
+        ("dont", "don't", "case", False),
+        ("don?t", "don't", "case", False),
+        ("r?d", "r2d", "case", False),
+        ("?ป", "ที่ป", "case", True),
+        ("MERE", "mère", "accents", True),
+        ("lodzno", "Łódźñø", "accents", True),
+        ("ΟΔΟΣ", "οδός", "accents", True),
+        ("istanbul", "İstanbul", "accents", True),
+        ("еж", "ёж", "accents", False),
+        ("ป", "ปู", "accents", False),
+        ("KIR", "kır", "turkish", True),
+        ("KIR", "kir", "turkish", False),
+        ("KİR", "kir", "turkish", True),
+    ],
+)
+def test_what_each_fold_matches(row, word, fold, found):
+    assert (gw.find([row], word, "snake", fold=fold) is not None) == found
+
+
+def test_length_counts_folded_letters_and_no_marks():
+    found = gw.solve(["ที่นี่ßa"], ["ที่นี่", "ßa"], "snake")
+    assert (found.words, found.points("ที่นี่"), found.points("SSA")) == (["ßa", "ที่นี่"], 2, 3)
+
+
+@pytest.mark.parametrize("words, message", [([], "is empty"), (["кот"], "shares no letter")])
+def test_useless_list_warns_at_the_callers_line(words, message):
+    with pytest.warns(UserWarning, match=message) as caught:
+        gw.solve("ca/xt", words)
+    assert caught[0].filename == __file__

@@ -1,0 +1,47 @@
+import pickle
+
+import numpy as np
+import pytest
+
+import gridwords as gw
+
+
+def test_members_fold_their_argument():
+    found = gw.solve("ca/st", ["Cat", "cats", "act", "dog"])
+    assert (list(found), len(found), found.score) == (["cats", "act", "Cat"], 3, 3)
+    assert ("CAT" in found, "dog" in found, None in found) == (True, False, False)
+    assert (found.path("CAT"), found.points("CAT")) == (((0, 0), (0, 1), (1, 1)), 1)
+    for member in found.path, found.points:
+        with pytest.raises(KeyError, match="dog"):
+            member("dog")
+
+
+def test_solutions_and_paths_are_snapshots():
+    board, trie = np.frombuffer(b"catx", np.uint8).reshape(2, 2).copy(), gw.Trie(["cat", "tax"])
+    solutions, paths = [gw.solve(board, trie) for _ in range(5)], gw.paths(board, trie)
+    board[:] = ord("z")
+    trie.discard("cat")
+    solutions[0].words.clear()
+    assert [found.words for found in solutions] == [["cat", "tax"]] * 5
+    assert [word for word, _ in paths] == ["cat", "tax"]
+
+
+def test_pickle_holds_the_found_words_only():
+    found = gw.solve("arm/bes/nim")
+    data = pickle.dumps(found)
+    same = pickle.loads(data)
+    assert len(data) < 20_000
+    assert (same.words, same.score, same.board) == (found.words, found.score, found.board)
+    assert all(same.path(word) == found.path(word) for word in found)
+
+
+def test_reprs_are_short():
+    found = gw.solve("ca/st", ["cat", "cats", "act", "sat"])
+    assert repr(found) == "<Solution 2x2: 4 words, 4 points: 'cats', 'act', 'cat', ...>"
+    assert repr(found.board) == "Board('ca/st')"
+    assert repr(gw.random_board(50, 60)) == "<Board 50x60>"
+    assert repr(gw.Trie(["a", "b"])) == "<Trie of 2 words, fold='case'>"
+
+
+def test_nothing_else_is_exported():
+    assert [name for name in dir(gw) if not name.startswith("_")] == gw.__all__
