@@ -1,3 +1,3 @@
-from gridwords._cli.main import main
+from gridwords._cli.main import start
 
-raise SystemExit(main())
+raise SystemExit(start())

@@ -8,10 +8,7 @@ from collections.abc import Iterable
 from gridwords._errors import one_of
 
 FOLDS = ("none", "case", "accents", "turkish")
-_SKIPPED = (
-    " -\u00a0\u00ad\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
-    "\u200b\u2010\u2011\u2012\u2013\u202f\u205f\u3000"
-)
+_SPACES_AND_HYPHENS = "[- \u00a0\u00ad\u1680\u2000-\u200b\u2010-\u2013\u202f\u205f\u3000]"
 # Unicode gives a letter with a stroke or a hook no decomposition; only its name tells.
 _MODIFIED_LATIN = r"LATIN SMALL LETTER (?:DOTLESS (?=.$)|(?=. WITH (?!SMALL)))(.)"
 
@@ -29,9 +26,7 @@ def fold_text(text: str, fold: str) -> str:
         return text
     if fold == "turkish":
         text = text.replace("I", "ı").replace("İ", "i")
-    text = text.casefold()
-    for character in _SKIPPED:
-        text = text.replace(character, "")
+    text = re.sub(_SPACES_AND_HYPHENS, "", text.casefold())
     if fold == "accents":
         text = _without_accents(text)
     return unicodedata.normalize("NFC", text)

@@ -36,7 +36,8 @@ class Lexicon:
         if spelt != folded:
             self.entries = Lines(spelt)
         _check_sizes(self.keys, self.entries)
-        if self.entries is not self.keys or not self.keys.is_ascending():
+        is_ready = self.entries is self.keys and not folded.startswith(b"\n")
+        if not (is_ready and self.keys.is_sorted(strictly=True)):
             self._merge_entries()
 
     @classmethod

@@ -6,7 +6,6 @@ import itertools
 import os
 import zlib
 from collections.abc import Iterable, Iterator, MutableSet
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import numpy as np
@@ -242,6 +241,9 @@ def _shown(key: str, spellings: tuple[str, ...]) -> str:
 
 @functools.cache
 def _english(fold: str) -> Lexicon:
-    packed = (Path(__file__).parent / "_data" / "english.txt.gz").read_bytes()
-    text = zlib.decompress(packed, wbits=31, bufsize=1 << 22)
+    # Importing pathlib or importlib.resources would cost a twentieth of a whole command.
+    with open(os.path.join(os.path.dirname(__file__), "_data", "english.txt.gz"), "rb") as file:
+        packed = file.read()
+    size = int.from_bytes(packed[-4:], "little")  # gzip ends with it
+    text = zlib.decompress(packed, wbits=31, bufsize=size)
     return Lexicon(text, text, fold)  # its letters, a to z, are the same in every fold

@@ -78,7 +78,7 @@ def test_lone_q_gets_a_hint(cli):
 
 def test_find(cli):
     assert cli("find", "ca/st", "CAT")[:2] == (0, "CAT\t0,0 0,1 1,1\n")
-    run = cli("find", "ca/st", "at", "--words", "words")
+    run = cli("find", "ca/st", "--words", "words", "at")
     assert run.status == 1 and len(run.out.splitlines()) == 4
     assert "not found: dog" in run.err and "not found: at (--min-length is 3)" in run.err
 

@@ -6,7 +6,6 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from pathlib import Path
 from typing import cast
 
 from gridwords._board import Board
@@ -48,7 +47,7 @@ def trie_from(options: Namespace) -> Trie:
 
 def without_excluded(trie: Trie, options: Namespace) -> Trie:
     for name in options.exclude:
-        trie = trie - Trie.load(Path(name), fold=trie._fold)
+        trie = trie - Trie.load(name, fold=trie._fold)
     return trie
 
 

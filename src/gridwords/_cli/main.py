@@ -1,19 +1,26 @@
 """Runs a command, and turns whatever ends it into one line and an exit status."""
 
+import gc
 import io
 import os
 import sys
 import warnings
 from collections.abc import Sequence
 
-from gridwords._cli.parser import build_parser
+from gridwords._cli.parser import parse
 from gridwords._cli.streams import tell
 from gridwords._errors import InputError
 
 BAD_INPUT, TIMED_OUT, INTERRUPTED = 2, 124, 130
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def start() -> int:
+    """The program's entry point."""
+    gc.freeze()  # collecting what the imports made would take a tenth of a short run
+    return main(sys.argv[1:])
+
+
+def main(arguments: Sequence[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Other programs get UTF-8 whatever the locale, and in blocks even where Python would not.
         encoding = None if sys.stdout.isatty() else "utf-8"
@@ -22,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         with warnings.catch_warnings():
             warnings.simplefilter("always", UserWarning)
             warnings.showwarning = lambda message, *_, **__: tell(f"warning: {message}")
-            options = build_parser().parse_args(arguments)
+            options = parse(arguments)
             status: int = options.run(options)
         sys.stdout.flush()
     except KeyboardInterrupt:

@@ -3,7 +3,7 @@
 import argparse
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 import gridwords
@@ -37,7 +37,8 @@ class _Parser(argparse.ArgumentParser):
         super().exit(status, message)
 
 
-def build_parser() -> argparse.ArgumentParser:
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """The options, with the command's function as `run`."""
     parser = _Parser(
         prog="gridwords",
         description="Find every dictionary word in a grid of letters.",
@@ -50,9 +51,16 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=version)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
-    def command(run: Callable[[argparse.Namespace], int]) -> argparse.ArgumentParser:
+    for run, add_options in (
+        (searching.run_solve, _solve_options),
+        (searching.run_find, _find_options),
+        (searching.run_score, _score_options),
+        (making.run_random, _random_options),
+        (making.run_optimize, _optimize_options),
+        (making.run_compile, _compile_options),
+    ):
         name = run.__name__.removeprefix("run_")
-        subparser = commands.add_parser(
+        command = commands.add_parser(
             name,
             help=run.__doc__,
             description=run.__doc__,
@@ -60,16 +68,11 @@ def build_parser() -> argparse.ArgumentParser:
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,  # or a new option could break someone's abbreviation
         )
-        subparser.set_defaults(run=run)
-        return subparser
-
-    _solve_options(command(searching.run_solve))
-    _find_options(command(searching.run_find))
-    _score_options(command(searching.run_score))
-    _random_options(command(making.run_random))
-    _optimize_options(command(making.run_optimize))
-    _compile_options(command(making.run_compile))
-    return parser
+        command.set_defaults(run=run)
+        if name in arguments[:1]:  # only this command's options are worth the time to build
+            add_options(command)
+            return command.parse_intermixed_args(arguments[1:])
+    return parser.parse_args(arguments)
 
 
 def _solve_options(parser: argparse.ArgumentParser) -> None:

@@ -1,11 +1,11 @@
 """The commands that search given boards. Each one's docstring is its help."""
 
 import itertools
+import os
 import sys
 import warnings
 from argparse import Namespace
 from collections.abc import Iterable
-from pathlib import Path
 from typing import TextIO
 
 from gridwords._board import Board, bands
@@ -32,7 +32,7 @@ def run_solve(options: Namespace) -> int:
     """list the words on a board"""
     rules, board, trie = rules_from(options), board_from(options), trie_from(options)
     deadline = Deadline(options.timeout)
-    ending = Path(options.output or "").suffix[1:].lower()
+    ending = os.path.splitext(options.output or "")[1][1:].lower()
     form = options.format or (ending if ending in FORMATS else "words")
     with results_to(options.output) as out:
         solution = _solve(board, trie, rules, options)

@@ -6,6 +6,8 @@ import sys
 from collections.abc import Iterator
 from typing import TextIO
 
+from gridwords._output.files import replacing
+
 
 def tell(message: str) -> None:
     """One line on standard error, with nothing in it that a terminal would obey."""
@@ -19,8 +21,6 @@ def results_to(name: str | None) -> Iterator[TextIO]:
         yield sys.stdout
         sys.stdout.flush()
         return
-    from gridwords._output.files import replacing
-
     with replacing(name) as file:
         text = io.TextIOWrapper(file, encoding="utf-8", newline="\n")
         try:

@@ -68,19 +68,19 @@ cdef class Lines(Arena):
             out += size
         return Lines(text)
 
-    def is_ascending(self):
-        """Whether the lines are sorted, all different and none empty."""
+    def is_sorted(self, bint strictly):
+        """Whether no line sorts before the one above it or, strictly, equals it."""
         cdef Py_ssize_t index
         for index in range(1, self.count):
-            if compare(line_at(self, index - 1), line_at(self, index)) >= 0:
+            if compare(line_at(self, index), line_at(self, index - 1)) < strictly:
                 return False
-        return self.count == 0 or length_at(self, 0) > 0
+        return True
 
     def order(self):
         """The indices that sort the lines; equal lines keep their order."""
-        order = np.empty(self.count, np.uint32)
+        order = np.arange(self.count, dtype=np.uint32)
         cdef uint32_t[::1] indices = order
-        if self.count:
+        if not self.is_sorted(False):
             with nogil:
                 sort_lines(self.data, self.starts, &indices[0], self.count)
         return order

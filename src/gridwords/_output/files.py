@@ -4,7 +4,6 @@ import contextlib
 import os
 import stat
 from collections.abc import Iterator
-from pathlib import Path
 from typing import BinaryIO
 
 from gridwords._errors import InputError
@@ -13,27 +12,26 @@ from gridwords._errors import InputError
 @contextlib.contextmanager
 def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
     """A new file that takes the place of `path` once the block has ended well."""
-    given = Path(path)
-    if given.is_dir():
+    if os.path.isdir(path):
         raise InputError(f"{os.fspath(path)!r} is a folder; name a file in it")
-    if given.exists() and not given.is_file():  # a device or a pipe cannot be replaced
-        with given.open("wb") as stream:
+    if os.path.exists(path) and not os.path.isfile(path):  # a device or a pipe cannot be replaced
+        with open(path, "wb") as stream:
             yield stream
         return
-    target = given.resolve()
-    temporary = target.with_name(f".gridwords-{os.urandom(8).hex()}.tmp")
+    target = os.path.realpath(path)
+    temporary = os.path.join(os.path.dirname(target), f".gridwords-{os.urandom(8).hex()}.tmp")
     try:
-        with temporary.open("xb") as file:
-            if target.exists():
-                temporary.chmod(stat.S_IMODE(target.stat().st_mode))
+        with open(temporary, "xb") as file:
+            if os.path.exists(target):
+                os.chmod(temporary, stat.S_IMODE(os.stat(target).st_mode))
             yield file
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(target)
+        os.replace(temporary, target)
     except OSError as error:
-        if error.filename == str(temporary):
-            error.filename, error.filename2 = os.fspath(path), None
-        raise
+        if error.filename != temporary:
+            raise
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
     finally:
         with contextlib.suppress(OSError):
-            temporary.unlink()
+            os.remove(temporary)

@@ -6,7 +6,6 @@ import io
 import os
 import zlib
 from collections.abc import Iterator
-from pathlib import Path
 from typing import IO
 
 from gridwords import _limits
@@ -36,9 +35,9 @@ def opened(path: str | os.PathLike[str], what: str) -> Iterator[io.BufferedReade
     """Open a file, and put its name before whatever is wrong with it."""
     if not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path):
         raise InputError(f"a {what} file is named by a str or a Path, not {quote(path)}")
-    if Path(path).is_dir():
+    if os.path.isdir(path):
         raise InputError(f"{os.fspath(path)!r} is a folder; name the {what} file in it")
-    with Path(path).open("rb") as file:
+    with open(path, "rb") as file:
         try:
             yield file
         except InputError as error:
