@@ -26,6 +26,7 @@ CLEAN = [list("arm"), list("bes"), list("nim")]
         "3 3\na r m\nb e s\nn i m",
         "3,3,\na,r,m\nb,e,s\nn,i,m",
         "3x3\narmbesnim",
+        "```\narm\nbes\nnim\n```",
         "arm bes nim",
         "arm, bes, nim",
         "arm / bes / nim",
@@ -90,6 +91,19 @@ def test_tiles(text, rows):
 @pytest.mark.parametrize("text", ["abcdef", "a b c d e f", "abc def", "abc/def"])
 def test_shape_arranges_one_line(text):
     assert tiles(gw.Board(text, shape=(2, 3))) == [list("abc"), list("def")]
+
+
+@pytest.mark.parametrize(
+    "text, doubt",
+    [
+        ("a,b,\nc,d,", "column of holes"),
+        ("a|b|c\nd|e|f", "either"),
+        ("a,b,notes\nc,d,e", "'notes'"),
+    ],
+)
+def test_likely_slips_warn(text, doubt):
+    with pytest.warns(UserWarning, match=doubt):
+        assert gw.Board(text).shape[0] == 2
 
 
 def test_line_that_is_no_square_warns():

@@ -30,6 +30,7 @@ def load(tmp_path):
         "cat, dog\n",
         '["cat", "dog"]',
         "['cat', 'dog']",
+        '```json\n// pets\n["cat", "dog"]\n```\n',
         gzip.compress(b"cat\n", mtime=0) + gzip.compress(b"dog\n", mtime=0),
     ],
 )
@@ -42,6 +43,7 @@ def test_forms_of_one_list(load, data):
     [
         ("word,count\ncat,120\ndog,80\n", "header"),
         ("My pets,\nname,count\ncat,120\ndog,80\n", "header"),
+        ("Details,Values\nword,count\ncat,120\ndog,80\n", "header"),
         ("word count\ncat 120\ndog 80\n", "header"),
         ("cat,chat\ndog,chien\n", "first column"),
         ("Pets:\ncat\ndog\n", "title"),

@@ -5,7 +5,7 @@ from libc.stdint cimport uint32_t
 import numpy as np
 
 cdef enum:
-    DIGIT = 11  # bits sorted in one pass
+    DIGIT = 9  # bits sorted in one pass
 
 
 def longest_first(const uint32_t[::1] words, const uint32_t[::1] lengths):

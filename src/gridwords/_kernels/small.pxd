@@ -18,6 +18,7 @@ cdef struct MaskNode:
 @cython.final
 cdef class MaskTrie(Arena):
     cdef MaskNode* nodes
+    cdef uint32_t* word_of  # by first child, which is different for each word
     cdef MaskNode root
     cdef readonly Py_ssize_t size
 
@@ -35,10 +36,11 @@ cdef class SmallScorer(Arena):
     cdef uint32_t* places
     cdef uint64_t* visited
     cdef Walk* walks
-    cdef uint32_t* words
-    cdef uint8_t* counted  # by first child, which is different for each word
+    cdef uint32_t* words  # the links of the words on the last board, with repeats
+    cdef Py_ssize_t word_count
+    cdef uint8_t* counted  # by first child
     cdef uint8_t stamp
     cdef Py_ssize_t steps  # that the last board took
     cdef bint score(self, const uint8_t* symbols, int64_t* score) noexcept nogil
     cdef inline int start(self, const uint8_t* symbols) noexcept nogil
-    cdef inline bint add_up(self, Py_ssize_t words, int64_t* score) noexcept nogil
+    cdef inline bint add_up(self, int64_t* score) noexcept nogil

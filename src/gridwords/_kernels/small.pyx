@@ -46,8 +46,10 @@ cdef class MaskTrie(Arena):
                 size += 1
         if size >= MOST_NODES:
             return
+        self.word_of = <uint32_t*>self.empty(size, sizeof(uint32_t))
         for node in range(trie.size):
             letters, first = spelling.children(trie.nodes, node, children), views[node].link >> 6
+            self.word_of[first] = trie.nodes[node].key
             for index in range(SYMBOLS if letters else 0):
                 if letters >> index & 1:
                     self.nodes[first] = views[children[index]]
@@ -114,11 +116,19 @@ cdef class SmallScorer(Arena):
         self.words = <uint32_t*>self.empty(MOST_STEPS, sizeof(uint32_t))
         self.counted = <uint8_t*>self.zeros(trie.size, 1)
 
-    def score_one(self, bytes symbols not None):
-        """The score of one board, or None if it is left to the sweep."""
+    def solve_one(self, bytes symbols not None):
+        """One board's score and its words' numbers as bytes; None if it is left to the sweep."""
         cdef int64_t score
-        cdef const uint8_t* board = symbols
-        return score if len(symbols) == self.cells and self.score(board, &score) else None
+        cdef Py_ssize_t index, count = 0
+        cdef uint32_t first
+        if len(symbols) != self.cells or not self.score(symbols, &score):
+            return None
+        for index in range(self.word_count):
+            first = self.words[index] >> 6
+            self.words[count] = self.trie.word_of[first]
+            count += self.counted[first] != 0
+            self.counted[first] = 0
+        return score, (<char*>self.words)[:count * sizeof(uint32_t)]
 
     cdef bint score(self, const uint8_t* symbols, int64_t* score) noexcept nogil:
         cdef const MaskNode* nodes = self.trie.nodes
@@ -144,7 +154,8 @@ cdef class SmallScorer(Arena):
                 walks[alive].visited = visited[index] | self.own_bit[cell]
                 alive += (node.letters & self.nearby[cell]) != 0
             count = simd.expand(&self.lanes, walks, alive, self.places, self.visited)
-        return self.add_up(found, score)
+        self.word_count = found
+        return self.add_up(score)
 
     cdef inline int start(self, const uint8_t* symbols) noexcept nogil:
         """Lay out the board, and list its paths of one tile; -1 if a tile is unfit."""
@@ -170,7 +181,7 @@ cdef class SmallScorer(Arena):
             self.nearby[cell] = nearby
         return count
 
-    cdef inline bint add_up(self, Py_ssize_t words, int64_t* score) noexcept nogil:
+    cdef inline bint add_up(self, int64_t* score) noexcept nogil:
         """Score each listed word once; False if one is too long for the table."""
         cdef uint8_t* counted = self.counted
         cdef const uint32_t* links = self.words
@@ -183,7 +194,7 @@ cdef class SmallScorer(Arena):
             self.stamp = 0
         self.stamp += 1
         cdef uint8_t stamp = self.stamp
-        for index in range(words):
+        for index in range(self.word_count):
             link = links[index]
             total += self.points[link & 63] * (counted[link >> 6] != stamp)
             too_long |= (link & 63) == LONG

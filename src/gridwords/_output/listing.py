@@ -15,9 +15,8 @@ class Entry(NamedTuple):
 
 def entries_of(solution: Solution) -> Iterator[Entry]:
     """Each word with its one path, in the solution's order."""
-    columns, finds, order = solution.board.shape[1], solution._finds, solution._order
-    listed = zip(solution.words, solution._points[order].tolist(), order.tolist(), strict=True)
-    return (Entry(word, points, finds.path(place, columns)) for word, points, place in listed)
+    paths = map(solution._path_at, range(len(solution)))
+    return map(Entry, solution.words, solution._points.tolist(), paths)
 
 
 def summary(solution: Solution) -> str:

@@ -70,10 +70,8 @@ class Terminal:
             self._console.print(Text(f"({where} of {board.shape[0]}x{board.shape[1]})", "dim"))
 
     def _words(self, solution: Solution, limit: int) -> None:
-        order, words = solution._order[:limit], solution.words[:limit]
-        kinds = zip(
-            solution._lengths[order].tolist(), solution._points[order].tolist(), strict=True
-        )
+        words, lengths, scores = solution.words[:limit], solution._lengths, solution._points
+        kinds = zip(lengths[:limit].tolist(), scores[:limit].tolist(), strict=True)
         table = Table(box=None, pad_edge=False, header_style="dim")
         table.add_column("letters", justify="right", style="bold")
         table.add_column("points", justify="right", style="cyan")

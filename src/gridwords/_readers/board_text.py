@@ -4,18 +4,20 @@ import math
 import re
 
 from gridwords._cells import Cells
-from gridwords._errors import InputError, warn
+from gridwords._errors import InputError, quote, warn
 from gridwords._readers import headings
 from gridwords._readers.board_lists import read_lists
-from gridwords._readers.nested import looks_nested, parse_nested
+from gridwords._readers.nested import looks_nested, parse_nested, unwrapped
 from gridwords._readers.rows import Alphabet, Shape, separator_of, square_side
 from gridwords._tiles import EITHER
 
 _EMPTY_ROW = re.compile(r'(?:[ \t,;]|"")*+')
+_WHOLE_ROW_IN_A_CELL = re.compile(r'"?[^\s,;"]{3,}"?[\s,;]+')
 
 
 def read_text(text: str, shape: Shape | None) -> Cells:
     """Read text whose line ends and spaces are tidy."""
+    text = unwrapped(text)
     if looks_nested(text):
         return read_lists(parse_nested(text), shape)
     lines = _trimmed([line for line in text.split("\n") if line.strip(" ")])
@@ -47,20 +49,16 @@ def _trimmed(lines: list[str]) -> list[str]:
 
 def _read_rows(lines: list[str], shape: Shape | None) -> Cells:
     alphabet = Alphabet()
-    texts = [part for line in lines for part in line.split("/") if part.strip(" ")]
+    texts = [text for line in lines for text in _rows_on(line)]
     separator = separator_of(texts)
-    if separator in (",", ";") and all(
-        re.fullmatch(r'"?[^\s,;"]{3,}"?[\s,;]+', text) for text in texts
-    ):
-        texts, separator = [text.rstrip(" \t,;") for text in texts], ""  # rows in one column
+    if separator in (",", ";") and all(map(_WHOLE_ROW_IN_A_CELL.fullmatch, texts)):
+        texts, separator = [text.rstrip(" \t,;") for text in texts], ""
     if separator != "\t":
         texts = [text for text in texts if text.strip(" \t")]
     rows = [alphabet.split(text, separator) for text in texts]
 
     # Only what stands above the last line can be a title: `ab/cdef/ghij` is ragged.
-    above = (
-        len(texts) - len([part for part in lines[-1].split("/") if part.strip(" ")]) if lines else 0
-    )
+    above = len(texts) - len(_rows_on(lines[-1])) if lines else 0
     if not (shape and len(rows) == shape[0]):
         titles = headings.count_titles(rows, alphabet, bool(separator), texts[:above])
         for title in texts[:titles]:
@@ -72,9 +70,22 @@ def _read_rows(lines: list[str], shape: Shape | None) -> Cells:
     if not separator and not (shape and set(map(len, rows)) == {shape[1]}):
         rows = alphabet.fit_qu(rows)
     cells = alphabet.cells(rows)
-    if cells.shape[1] == 1 and all(text.count(EITHER) > 1 for text in texts):
-        warn(f"{EITHER!r} means either, so each row is one tile; separate tiles with spaces")
+    _warn_of_doubts(texts, separator, cells)
     return cells
+
+
+def _rows_on(line: str) -> list[str]:
+    return [text for text in line.split("/") if text.strip(" ")]
+
+
+def _warn_of_doubts(rows: list[str], separator: str, cells: Cells) -> None:
+    """Point out what is a valid board, but more likely a slip."""
+    if cells.shape[1] == 1 and all(row.count(EITHER) > 1 for row in rows):
+        warn(f"{EITHER!r} means either, so each row is one tile; separate tiles with spaces")
+    if separator.strip(" ") and all(row.rstrip(" ").endswith(separator) for row in rows):
+        warn(f"every row ends in {separator!r}, which adds a column of holes")
+    if word := next((tile for tile in cells.tiles if len(tile) > 4 and tile.isalpha()), None):
+        warn(f"{quote(word)} is read as one tile; remove it if it is a note or a label")
 
 
 def _read_below_titles(lines: list[str], shape: Shape | None) -> Cells:

@@ -8,6 +8,14 @@ from gridwords._errors import InputError
 _STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'"""
 
 
+def unwrapped(text: str) -> str:
+    """Text without a Markdown code fence around it, or comments above a nested list."""
+    if fenced := re.fullmatch(r"(?s)\s*```\w*\n(.*\n)```\s*", text):
+        text = fenced[1]
+    comments = re.match(r"(?:\s*(?://|#) .*\n)+", text)
+    return text[comments.end() :] if comments and looks_nested(text[comments.end() :]) else text
+
+
 def looks_nested(text: str) -> bool:
     return bool(re.match(r"""\s*(\[\s*([\["'“‘\]]|[\w.-]+\s*,)|\{\s*["'])""", text))
 

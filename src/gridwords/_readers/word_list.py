@@ -4,7 +4,7 @@ import re
 
 from gridwords._errors import InputError, quote, warn
 from gridwords._lexicon import clean_entry
-from gridwords._readers.nested import looks_nested, parse_nested
+from gridwords._readers.nested import looks_nested, parse_nested, unwrapped
 from gridwords._readers.rows import unquoted
 
 _DELIMITERS = "\t,;"
@@ -16,6 +16,7 @@ _MOST_TITLES = 10
 
 def entries_of(text: str, name: str = "") -> str:
     """A file's entries, each on a line of its own. `name` is the file's."""
+    text = unwrapped(text)
     if looks_nested(text):
         return _joined([clean_entry(entry) for entry in parse_nested(text)])
     if not any(mark in text for mark in ' \t,;#/":') and not _is_hunspell(text, name):
@@ -119,20 +120,18 @@ def _first_column(lines: list[str], delimiter: str) -> list[str]:
 def _count_headings(rows: list[list[str]]) -> int:
     """How many first rows are a header, with any titles above it."""
     numeric = [column for column, cell in enumerate(rows[-1]) if _NUMBER.fullmatch(cell)]
+    count = 0
     for at, row in enumerate(rows[: min(_MOST_TITLES, len(rows) - 1)]):
-        filled = sum(map(bool, row))
         labels = [row[column] for column in numeric if column < len(row) and row[column]]
-        if (
-            labels
-            and not any(map(_NUMBER.fullmatch, labels))
-            and all(re.search(r"\w", x) for x in labels)
-        ):
+        if sum(map(bool, row)) == 1:
+            continue  # a title, if a header follows; else a word
+        if labels and all(label[0].isalpha() for label in labels):
+            count = at + 1
+        elif not labels and row[0].lower() in _COLUMN_NAMES:
             return at + 1
-        if row[0].lower() in _COLUMN_NAMES and filled > 1 and not labels:
-            return at + 1
-        if filled > 1:  # data starts here; lone phrases above it were titles
-            return at if all(" " in above[0] for above in rows[:at]) else 0
-    return 0
+        else:
+            break
+    return count
 
 
 def _without_counts(entries: list[str]) -> list[str]:

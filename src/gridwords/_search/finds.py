@@ -1,7 +1,8 @@
 """Found words with their paths, as the kernels log them."""
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,14 @@ from gridwords._kernels.trails import END_OF_PATH
 from gridwords._lexicon import Indices
 
 Path = tuple[tuple[int, int], ...]
+
+
+class Scored(NamedTuple):
+    """What the kernel for small boards tells. It keeps no paths; `search` finds them."""
+
+    score: int
+    words: bytes  # uint32 numbers, those below the least length too
+    search: Callable[[], "Finds"]
 
 
 class Finds:

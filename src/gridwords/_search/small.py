@@ -6,6 +6,9 @@ from gridwords._cells import Cells
 from gridwords._kernels import small
 from gridwords._lexicon import Lexicon
 from gridwords._rules import Rules, moves_of, points_by_length
+from gridwords._search.crew import Deadline
+from gridwords._search.finds import Scored
+from gridwords._search.hunt import hunt
 from gridwords._search.tileset import Readings, tileset_for
 
 _MOST_JOINED_TILES = 8  # such as Qu; each takes a rare letter's place among the symbols
@@ -35,7 +38,7 @@ class View:
         return small.SmallScorer(self.trie, *shape, moves_of(rules), points)
 
     def shared_scorer(self, shape: tuple[int, int], rules: Rules) -> small.SmallScorer:
-        """A scorer for single boards, which any thread may use: `score_one` holds the GIL."""
+        """A scorer for single boards, which any thread may use: `solve_one` holds the GIL."""
         if (scorer := self._shared.get((shape, rules))) is None:
             if len(self._shared) >= _MOST_KEPT:
                 self._shared.clear()
@@ -86,14 +89,15 @@ def view_for(
     return view, symbols
 
 
-def quick_score(cells: Cells, lexicon: Lexicon, rules: Rules) -> int | None:
-    """One board's score, or None if it needs the sweep."""
+def solve_small(cells: Cells, lexicon: Lexicon, rules: Rules) -> Scored | None:
+    """One board's words and score, or None if it needs the sweep."""
     shape = cells.shape
     found = view_for(lexicon, rules, shape, cells.tiles, 1)
     if found is None or cells.numbers.itemsize > 1:
         return None
     view, symbols = found
-    return view.shared_scorer(shape, rules).score_one(cells.numbers.tobytes().translate(symbols))
+    result = view.shared_scorer(shape, rules).solve_one(cells.numbers.tobytes().translate(symbols))
+    return Scored(*result, lambda: hunt(cells, lexicon, rules, Deadline(None))) if result else None
 
 
 def _is_joined(text: str, lexicon: Lexicon) -> bool:

@@ -7,7 +7,7 @@ from gridwords._readers.board_array import is_dask
 from gridwords._rules import Rules, as_rules
 from gridwords._search.crew import Deadline, Progress, as_progress, crew_size, ignore_progress
 from gridwords._search.hunt import hunt
-from gridwords._search.small import quick_score
+from gridwords._search.small import solve_small
 from gridwords._search.tileset import warn_if_unrelated
 from gridwords._solution import Solution
 from gridwords._trie import Words, as_lexicon
@@ -34,7 +34,7 @@ def solve(
     deadline, progress, rules = Deadline(timeout), as_progress(progress), as_rules(rules)
     board, lexicon = as_board(board), as_lexicon(words, fold)
     solution = solve_checked(board, lexicon, rules, workers, deadline, progress)
-    if not (solution._score or len(solution)):
+    if solution._is_empty():
         warn_if_unrelated(board._cells, lexicon)
     return solution
 
@@ -51,12 +51,10 @@ def solve_checked(
     rows, columns = cells.shape
     threads = crew_size(workers, rows * columns * len(lexicon) >= _THREADED_WORK)
     deadline.check()
-    if isinstance(cells, Cells) and (score := quick_score(cells, lexicon, rules)) is not None:
+    if isinstance(cells, Cells) and (scored := solve_small(cells, lexicon, rules)):
         progress(0, rows * columns)
         progress(rows * columns, rows * columns)
-        return Solution(
-            board, lexicon, rules, lambda: hunt(cells, lexicon, rules, Deadline(None)), score
-        )
+        return Solution(board, lexicon, rules, scored)
     if isinstance(cells, MappedCells) and is_dask(cells.array):
         from gridwords._search.dask import hunt_on_scheduler
 

@@ -54,7 +54,7 @@ def paths(
 
     def search() -> Iterator[tuple[str, Path]]:
         solution = solve_checked(board, lexicon, rules, None, deadline)
-        if not len(solution):
+        if solution._is_empty():
             warn_if_unrelated(board._cells, lexicon)
         yield from all_paths(solution, deadline)
 
@@ -70,8 +70,7 @@ def all_paths(solution: Solution, deadline: Deadline) -> Iterator[tuple[str, Pat
         return _PieceTracer(board, cut[index], lexicon, solution._rules, deadline)
 
     cut = list(pieces.cut(board.shape, lexicon.keys.longest))
-    numbers = solution._finds.words[solution._order].tolist()
-    named = zip(numbers, solution.words, strict=True)
+    named = zip(solution._numbers.tolist(), solution.words, strict=True)
     for _, group in itertools.groupby(named, lambda pair: lexicon.lengths[pair[0]]):
         alike = list(group)
         for index in range(len(cut)):

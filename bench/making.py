@@ -1,0 +1,47 @@
+"""Times `random_board`, and how soon `optimize` reaches the proven best boards of ENABLE."""
+
+import argparse
+import random
+import statistics
+import string
+
+from measuring import timed
+from report import table
+
+import gridwords as gw
+from gridwords._search.climb import best_within
+
+OPTIMA = {(3, 3): 545, (3, 4): 1651, (4, 4): 3625}  # proved by Dan Vanderkam
+SECONDS, SEEDS = 30, range(10)
+
+
+def reaches(shape, lexicon, seed):
+    def report(best_score):
+        if best_score >= OPTIMA[shape]:
+            raise TimeoutError  # ends the search as its own deadline would
+
+    return (
+        best_within(shape, lexicon, gw.Rules(), SECONDS, seed, None, report).score >= OPTIMA[shape]
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("enable", help="the ENABLE2K word list")
+    lexicon, rows = gw.Trie.load(parser.parse_args().enable)._snapshot(), []
+    for shape, best in OPTIMA.items():
+        runs = [timed(reaches, shape, lexicon, seed) for seed in SEEDS]
+        times = [seconds for seconds, reached in runs if reached]
+        spread = [f"{pick(times):.2f}" if times else "" for pick in (statistics.median, max)]
+        rows.append([f"{shape[0]}×{shape[1]}", str(best), f"{len(times)} of {len(runs)}", *spread])
+    print(table(["board", "best score", "reached", "median seconds", "slowest"], rows))
+
+    ours = timed(gw.random_board, 10_000, 10_000, seed=1)[0]
+    python = timed(
+        lambda: [random.choices(string.ascii_lowercase, k=10_000) for _ in range(10_000)]
+    )[0]
+    print(f"\na random 10,000×10,000 board: {ours:.2f} s; in pure Python: {python:.1f} s")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,31 @@
+"""Clocks, gauges and boards that the benchmarks share."""
+
+import re
+import resource
+import string
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+
+
+def timed(call, *arguments, **options):
+    start = time.perf_counter()
+    result = call(*arguments, **options)
+    return time.perf_counter() - start, result
+
+
+def peak_megabytes():
+    status = Path("/proc/self/status")
+    if status.exists():  # Linux's getrusage would count the parent's peak too
+        return int(re.search(r"VmHWM:\s*(\d+)", status.read_text())[1]) / 1024
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (1 << 20 if sys.platform == "darwin" else 1 << 10)
+
+
+def draw(shape, letters, words):
+    """Seeded ASCII codes: `uniform`, or `english` for letters as often as the words have them."""
+    pool = "".join(words) if letters == "english" else string.ascii_lowercase
+    pool = np.frombuffer(pool.encode(), np.uint8)
+    return pool[np.random.default_rng(1).integers(len(pool), size=shape, dtype=np.int32)]

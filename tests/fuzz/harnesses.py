@@ -1,0 +1,66 @@
+"""What must hold for any bytes given to a reader. Run one under atheris with
+
+python tests/fuzz/harnesses.py board|word_list|saved_trie [libFuzzer options]
+"""
+
+import contextlib
+import io
+import struct
+import sys
+import warnings
+import zlib
+
+if __name__ == "__main__":
+    import atheris
+
+    instrumented = atheris.instrument_imports(include=["gridwords"])
+else:
+    instrumented = contextlib.nullcontext()
+
+with instrumented:
+    import gridwords as gw
+    from gridwords._folding import FOLDS
+    from gridwords._readers.board import read_stream
+    from gridwords._readers.saved_trie import MAGIC, VERSION, decode, encode
+    from gridwords._readers.word_file import read_words
+
+
+def board(data):
+    try:
+        read = gw.Board(read_stream(io.BytesIO(data), None))
+    except gw.InputError:
+        return
+    assert gw.Board(str(read)) == read
+    gw.solve(read, ["a", "ab", "qua", "é"], "snake")
+
+
+def word_list(data):
+    try:
+        lexicon = read_words(data, "words", FOLDS[len(data) % 4], len(data) % 3 > 0)
+    except gw.InputError:
+        return
+    assert decode(encode(lexicon)).parallel_texts() == lexicon.parallel_texts()
+    search(lexicon)
+
+
+def saved_trie(data):
+    """Forges a right header and checksum, to reach what lies behind them."""
+    folded, _, spelt = data.partition(b"\0")
+    body = struct.pack("<8sQQ", b"case", len(folded), len(spelt)) + folded + spelt
+    for rest in body, data:
+        with contextlib.suppress(gw.InputError):
+            search(decode(MAGIC + struct.pack("<II", VERSION, zlib.crc32(rest)) + rest))
+
+
+def search(lexicon):
+    trie = gw.Trie._of(lexicon)
+    assert len(list(trie)) == len(trie)
+    assert gw.score_many(["a?/éb"] * 3, trie, "snake")[0] == gw.solve("a?/éb", trie, "snake").score
+
+
+HARNESSES = {harness.__name__: harness for harness in (board, word_list, saved_trie)}
+
+if __name__ == "__main__":
+    warnings.simplefilter("ignore")
+    atheris.Setup([sys.argv[0], *sys.argv[2:]], HARNESSES[sys.argv[1]])
+    atheris.Fuzz()
