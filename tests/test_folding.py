@@ -24,6 +24,7 @@ import gridwords as gw
         ("MERE", "mère", "accents", True),
         ("lodzno", "Łódźñø", "accents", True),
         ("ΟΔΟΣ", "οδός", "accents", True),
+        ("ΩΔΗ", "ᾠδή", "accents", True),
         ("istanbul", "İstanbul", "accents", True),
         ("еж", "ёж", "accents", False),
         ("ป", "ปู", "accents", False),
@@ -45,4 +46,5 @@ def test_length_counts_folded_letters_and_no_marks():
 def test_useless_list_warns_at_the_callers_line(words, message):
     with pytest.warns(UserWarning, match=message) as caught:
         gw.solve("ca/xt", words)
-    assert caught[0].filename == __file__
+        gw.score_many(["ca/xt"], words)
+    assert [warning.filename for warning in caught] == [__file__] * 2

@@ -73,6 +73,13 @@ def test_set_operators_keep_the_fold_and_the_spellings():
     assert len(trie) == 0
 
 
+def test_words_may_be_removed_while_iterating():
+    trie = gw.Trie(["a", "b", "c", "d", "e", "f", "g"])
+    for word in trie:
+        trie.discard(word)
+    assert len(trie) == 0
+
+
 def test_changing_the_english_trie_leaves_the_default():
     trie = gw.Trie.english()
     assert len(trie) == 253_810

@@ -62,6 +62,9 @@ def plain_cells(letters: bytes, rows: int, columns: int) -> Cells:
 
 def from_array(array: NDArray[Any], origin: tuple[int, int] = (0, 0)) -> Cells:
     """A checked copy of a two-dimensional array of ASCII codes or of strings."""
+    if hasattr(array, "filled"):  # a masked cell is a hole
+        array = array.filled(array.dtype.type())
+    array = np.asarray(array)
     if array.dtype in (np.uint8, "S1"):
         return checked(np.array(array, order="C").view(np.uint8), ASCII, origin)
     if array.dtype == "U1" and (points := array.view(np.uint32)).max() < len(ASCII):

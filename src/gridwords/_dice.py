@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from gridwords._board import Board
 from gridwords._cells import ASCII, Cells, checked
-from gridwords._errors import InputError, one_of, whole_number
+from gridwords._errors import InputError, board_shape, one_of, whole_number
 from gridwords._trie import as_lexicon
 
 # Q is the Qu face and # a blank; the die with commas has two letters on every face.
@@ -39,7 +39,7 @@ def random_board(
 
 def random_boards(rows: int, columns: int, letters: str, seed: int | None) -> Iterator[Board]:
     """An endless series, of which the first is `random_board`'s."""
-    shape = whole_number(rows, "rows", 1), whole_number(columns, "columns", 1)
+    shape = board_shape(rows, columns)
     draw = _roll if one_of(letters, "letters", LETTER_SETS) in DICE else _draw_letters
     generator = seeded(seed)
     while True:
@@ -51,8 +51,6 @@ def seeded(seed: int | None) -> "np.random.Generator":
 
 
 def _draw_letters(generator: "np.random.Generator", letters: str, shape: tuple[int, int]) -> Cells:
-    if shape[0] * shape[1] > np.iinfo(np.intp).max:
-        raise MemoryError(f"no memory holds a board of {shape[0]}x{shape[1]}")
     bag, numbers = _bag(letters), np.empty(shape[0] * shape[1], np.uint8)
     for start in range(0, len(numbers), _DRAWN_AT_ONCE):
         part = numbers[start : start + _DRAWN_AT_ONCE]

@@ -1,6 +1,7 @@
 """How bad and doubtful input is reported."""
 
 import operator
+import os
 import sys
 import warnings
 from collections.abc import Collection
@@ -35,6 +36,21 @@ def whole_number(value: Any, name: str, least: int) -> int:
     if isinstance(value, bool) or not hasattr(value, "__index__") or value < least:
         raise InputError(f"{name} must be a whole number, {least} or more, not {quote(value)}")
     return operator.index(value)
+
+
+def check_file_name(path: object, what: str) -> None:
+    name = os.fsdecode(path) if isinstance(path, str | os.PathLike) else ""
+    if not name or "\0" in name or "\n" in name:
+        raise InputError(f"{quote(path)} is no file name; name the {what} file by a str or a Path")
+    if os.path.isdir(name) or not os.path.basename(name):
+        raise InputError(f"{name!r} is a folder; name the {what} file in it")
+
+
+def board_shape(rows: object, columns: object) -> tuple[int, int]:
+    shape = whole_number(rows, "rows", 1), whole_number(columns, "columns", 1)
+    if shape[0] * shape[1] > 1 << 50:
+        raise MemoryError(f"no memory holds a board of {rows}x{columns}")
+    return shape
 
 
 def one_of(value: object, name: str, choices: Collection[str]) -> str:

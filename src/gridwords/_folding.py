@@ -26,10 +26,9 @@ def fold_text(text: str, fold: str) -> str:
         return text
     if fold == "turkish":
         text = text.replace("I", "ı").replace("İ", "i")
-    text = re.sub(_SPACES_AND_HYPHENS, "", text.casefold())
     if fold == "accents":
-        text = _without_accents(text)
-    return unicodedata.normalize("NFC", text)
+        text = _without_accents(text.lower())  # casefold would make a letter of an iota subscript
+    return unicodedata.normalize("NFC", re.sub(_SPACES_AND_HYPHENS, "", text.casefold()))
 
 
 def is_mark(character: str) -> bool:

@@ -11,6 +11,7 @@ HOLE = "."
 HOLES = frozenset(["", "\0", ".", "#", "_"])
 WILDCARDS = frozenset("?*")
 EITHER = "|"
+_QU_FACES = {"q": ["qu"], "Q": ["QU", "Qu"]}
 _NEVER_LETTERS = frozenset(".#_?*|/,; ")
 
 
@@ -42,7 +43,7 @@ def readings_of(tile: str, fold: str, q_is_qu: bool) -> frozenset[bytes]:
         return frozenset()
     choices = [fold_text(choice, fold) for choice in tile.split(EITHER)]
     if q_is_qu:
-        choices = [{"q": "qu", "Q": "QU"}.get(choice, choice) for choice in choices]
+        choices = [face for choice in choices for face in _QU_FACES.get(choice, [choice])]
     return frozenset(choice.encode() for choice in choices if choice)
 
 

@@ -103,11 +103,13 @@ class Trie(MutableSet[str]):
         return len(self._snapshot() if self._edited is None else self._edited)
 
     def __iter__(self) -> Iterator[str]:
-        if self._edited is not None:
-            return itertools.starmap(_shown, self._edited.items())
-        flat, numbers = self._snapshot(), np.arange(len(self), dtype=np.uint32)
-        parts = (numbers[start : start + 4096] for start in range(0, len(numbers), 4096))
-        return itertools.chain.from_iterable(map(flat.shown, parts))
+        """Goes on from the last word given, so the set may change meanwhile."""
+        rank, size = 0, 1
+        while ranks := range(rank, min(rank + size, len(self))):
+            words = self._words(ranks, None)
+            last = self._key_at(ranks[-1])
+            yield from words
+            rank, size = self._rank(last + "\0"), min(2 * size, 4096)
 
     def __repr__(self) -> str:
         return f"<Trie of {len(self):,} words, fold={self._fold!r}>"
@@ -144,6 +146,11 @@ class Trie(MutableSet[str]):
     def __sub__(self, other: Iterable[Any]) -> Self:
         unwanted = {self._key(entry) for entry in _entries(self._alike(other))}
         return self._alike(e for e in _entries(self) if self._key(e) not in unwanted)
+
+    def __isub__(self, other: Iterable[Any]) -> Self:
+        for word in self._alike(other):
+            self.discard(word)
+        return self
 
     def __rsub__(self, other: Iterable[Any]) -> Self:
         return self._alike(other) - self
@@ -197,9 +204,19 @@ class Trie(MutableSet[str]):
 
     def _span(self, prefix: str) -> range:
         """The ranks of the words whose folded forms start with `prefix`."""
-        rank = self._snapshot().rank if self._edited is None else self._edited.bisect_left
         stem = prefix.rstrip("\U0010ffff")
-        return range(rank(prefix), rank(stem[:-1] + chr(ord(stem[-1]) + 1)) if stem else len(self))
+        end = self._rank(stem[:-1] + chr(ord(stem[-1]) + 1)) if stem else len(self)
+        return range(self._rank(prefix), end)
+
+    def _rank(self, key: str) -> int:
+        return self._snapshot().rank(key) if self._edited is None else self._edited.bisect_left(key)
+
+    def _key_at(self, rank: int) -> str:
+        return (
+            self._snapshot().keys[rank].decode()
+            if self._edited is None
+            else self._edited.peekitem(rank)[0]
+        )
 
     def _words(self, span: range, limit: int | None) -> list[str]:
         if limit is not None:

@@ -89,6 +89,17 @@ def test_score(cli, encoding):
     assert run.out == "ca/st\t4\né x/x a\t0\n"
 
 
+def test_score_echoes_no_tab_and_names_a_line_of_bad_bytes(cli):
+    run = cli("score", "-", "--words", "words", stdin=b"c\ta/q\tt\n\xff\x81/a\n")
+    assert (run.status, run.out) == (2, "ca/qt\t2\n") and "line 2: byte" in run.err
+    assert "--q-is-qu" in cli("score", "-", stdin=b"qi/ta").err
+
+
+def test_missing_file_in_a_real_folder_is_no_board(cli):
+    Path("data").mkdir()
+    assert "no file 'data/grid'" in cli("solve", "data/grid").err
+
+
 def test_score_names_bad_and_doubtful_lines_far_into_a_file(cli):
     run = cli("score", "-", "--words", "words", stdin=b"catxxxxxx\n" * 20_000 + b"cat\nab/c/de\n")
     assert (run.status, len(run.out.splitlines())) == (2, 20_001)

@@ -21,6 +21,8 @@ from gridwords._cli import searching
         (["solve", "ab/cd", "--workers", "0"], "workers"),
         (["solve", "ab/cd", "-o", "none/out.txt"], "out.txt"),
         (["solve", "ab/cd", "--\x1b[2J\n"], "unrecognized"),
+        (["solve", "ab/cd", "-o", "new/"], "folder"),
+        (["optimize", "99999999999x99999999999"], "out of memory"),
         (["find", "ab/cd"], "WORD"),
         (["find", "ab/cd", "\x1b[2J"], "control character"),
         (["random", "4by4"], "4x4"),

@@ -56,6 +56,7 @@ def test_index_outside_the_board():
         ([[]], None, "empty"),
         (list("armbesnim"), None, r"shape=\(3, 3\)"),
         ([["a", "b"], ["c"], ["d", "e"]], None, "row 2"),
+        (["th", *"abcdefgh"], None, "flat list"),
         ([["a", None]], None, "row 1, column 2"),
         ([["a", "b c"]], None, "never a letter"),
         ([["a" * 1001]], None, "1,000 characters"),

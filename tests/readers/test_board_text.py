@@ -52,6 +52,9 @@ def test_forms_of_one_board(text, encoding, tmp_path):
         "My board\n3 3\na r m\nb e s\nn i m",
         "Board,,\n,,\na,r,m\nb,e,s\nn,i,m",
         "col1,col2,col3\na,r,m\nb,e,s\nn,i,m",
+        "V1,V2,V3\na,r,m\nb,e,s\nn,i,m",
+        '"","V1","V2","V3"\n"1","a","r","m"\n"2","b","e","s"\n"3","n","i","m"',
+        "Day 1 A\na r m\nb e s\nn i m",
         "0,1,2\na,r,m\nb,e,s\nn,i,m",
         ",0,1,2\n0,a,r,m\n1,b,e,s\n2,n,i,m",
         ",A,B,C\n1,a,r,m\n2,b,e,s\n3,n,i,m",
@@ -62,9 +65,10 @@ def test_titles_and_labels_are_skipped_with_a_warning(text):
         assert tiles(gw.Board(text)) == CLEAN
 
 
-def test_title_as_wide_as_the_grid():
-    with pytest.warns(UserWarning, match="'Board'"):
-        assert gw.Board("Board\n" + "abcde\n" * 5).shape == (5, 5)
+@pytest.mark.parametrize("title, rows", [("Board", 5), ("GAME X", 5), ("Game x", 7), ("GAME 1", 3)])
+def test_title_as_wide_as_the_grid(title, rows):
+    with pytest.warns(UserWarning, match=title):
+        assert gw.Board(f"{title}\n" + "ABCDE\n" * rows).shape == (rows, 5)
 
 
 @pytest.mark.parametrize(
@@ -79,6 +83,7 @@ def test_title_as_wide_as_the_grid():
         ("a\t\n\tb", ["a .", ". b"]),
         ("ที่นี่/字e\u0301", ["ที่ นี่", "字 e\u0301"]),
         ("1 2\n3 4", ["1 2", "3 4"]),
+        ("ing . .\na b c\nd e f", ["ing . .", "a b c", "d e f"]),
         ("a\nb", ["a", "b"]),
         ("cat/", ["c a t"]),
         ("ing a b\nc d e\nf g h", ["ing a b", "c d e", "f g h"]),
@@ -130,6 +135,7 @@ def test_windows_1252_warns(tmp_path):
         ("3 4\na b c\nd e f", "header says 3x4"),
         ("ab\nc\x1b", "row 2, column 2.*control"),
         ("a| b\nc d", "both sides"),
+        ("[a b]\n[c d]", "brackets"),
         ("board.txt", "file name"),
         ("[['a', 'b'], ['c' 'd']]", "malformed"),
         ("[[1, 2], [3, 4]]", "a tile is a string"),

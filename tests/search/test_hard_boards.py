@@ -4,8 +4,9 @@ import _thread
 import string
 import threading
 
+import numpy as np
 import pytest
-from helpers import spelt
+from helpers import letters, spelt
 
 import gridwords as gw
 
@@ -72,6 +73,29 @@ def test_many_near_misses(shape):
 def test_board_of_wildcards_holds_every_word_that_fits():
     words = ["a" * 16, "abcdefghijklmnop", "abcdefghijklmnopq", "it's"]
     assert gw.solve(["????"] * 4, words, timeout=60).words == words[:2]
+
+
+def test_sprinkled_wildcards():
+    board = letters(100, 100)
+    plain = gw.solve(board)
+    board[np.random.default_rng(1).random(board.shape) < 0.05] = ord("?")
+    assert set(gw.solve(board, timeout=60)) > set(plain)
+
+
+@pytest.mark.parametrize("kinds", [2, 4, 7])
+def test_long_word_read_off_a_random_board(kinds):
+    board = gw.Board(letters(60, 60) % kinds + ord("a"))
+    winding = [
+        (row, column if row % 2 else 19 - column) for row in range(20) for column in range(20)
+    ]
+    word = spelt(board, winding)
+    path = gw.find(board, word, timeout=60)
+    assert spelt(board, path) == word and len(set(path)) == 400
+
+
+def test_word_longer_than_any_path():
+    assert gw.find([["a|aa"] * 4] * 4, "a" * 33, timeout=60) is None
+    assert gw.find(["a" * 1000] * 1000, "a" * 1001, "word-search", timeout=60) is None
 
 
 def test_paths_are_lazy():

@@ -46,6 +46,11 @@ def test_alphabet_larger_than_the_small_kernels():
     assert gw.score_many([[word] for word in words], words).tolist() == [1] * 49
 
 
+def test_masked_cell_is_a_hole():
+    boards = np.frombuffer(b"catscatx", np.uint8).reshape(2, 2, 2)
+    assert gw.score_many(np.ma.masked_equal(boards, ord("s")), ["cat", "cats"]).tolist() == [1, 1]
+
+
 def test_no_boards():
     assert gw.score_many([]).shape == gw.score_many(np.empty((0, 4, 4), np.uint8)).shape == (0,)
 

@@ -21,7 +21,7 @@ def board_from(options: Namespace) -> Board:
     if text == "-" or os.path.lexists(text):
         with open_input(text, "board") as file:
             return Board(read_stream(file, options.shape), shape=options.shape)
-    if looks_like_file_name(text):
+    if looks_like_file_name(text) or os.path.isdir(os.path.dirname(text).strip("./")):
         raise InputError(f"there is no file {quote(text)}; check its name and its folder")
     return Board(text, shape=options.shape)
 

@@ -17,6 +17,9 @@ BAD_INPUT, TIMED_OUT, INTERRUPTED = 2, 124, 130
 def start() -> int:
     """The program's entry point."""
     gc.freeze()  # collecting what the imports made would take a tenth of a short run
+    for name in "stdout", "stderr":
+        if getattr(sys, name) is None:  # closed by the caller
+            setattr(sys, name, io.StringIO())
     return main(sys.argv[1:])
 
 

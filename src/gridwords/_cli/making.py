@@ -65,6 +65,8 @@ def run_optimize(options: Namespace) -> int:
 
 def run_compile(options: Namespace) -> int:
     """save a word list as a trie, ready sorted and folded"""
+    if options.output == "-":
+        raise InputError("a saved trie is not text; name a file with -o")
     trie = trie_from(options)
     warn_if_empty(trie._snapshot())
     trie.save(options.output)

@@ -79,7 +79,7 @@ def _solve_options(parser: argparse.ArgumentParser) -> None:
     _board_argument(parser)
     add = parser.add_argument
     add("--all-paths", action="store_true", help="list every path of every word")
-    add("--limit", type=_count, metavar="N", help="list only the first N words or paths")
+    add("--limit", type=_limit, metavar="N", help="list only the first N words or paths")
     add("--show", metavar="WORD", help="draw this word's path on the board")
     add("--format", choices=searching.FORMATS, help="default: by the ending of -o, else words")
     _output_option(parser)
@@ -107,7 +107,7 @@ def _random_options(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help=", ".join(LETTER_SETS),
     )
-    add("--count", type=_count, metavar="N", help="make N boards, one a line")
+    add("--count", type=_limit, metavar="N", help="make N boards, one a line")
     _output_option(parser)
 
 
@@ -187,3 +187,7 @@ def _count(text: str) -> int:
     if not text.isdecimal():
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number, 0 or more")
     return int(text)
+
+
+def _limit(text: str) -> int:
+    return min(_count(text), sys.maxsize)

@@ -13,13 +13,13 @@ from gridwords._cli.inputs import board_from, open_input, rules_from, trie_from,
 from gridwords._cli.streams import results_to, tell
 from gridwords._errors import InputError, quote
 from gridwords._output import listing
+from gridwords._output.board_text import board_line
 from gridwords._output.progress import Bar
-from gridwords._readers.decoding import stream_lines
+from gridwords._readers.decoding import mended, stream_lines
 from gridwords._rules import Rules
 from gridwords._search.batch import Scorer, in_lists
 from gridwords._search.crew import Crew, Deadline, crew_size
 from gridwords._search.solve import solve
-from gridwords._search.tileset import warn_if_empty
 from gridwords._search.trace import all_paths
 from gridwords._solution import Solution
 from gridwords._trie import Trie
@@ -92,8 +92,7 @@ def run_find(options: Namespace) -> int:
 def run_score(options: Namespace) -> int:
     """score many boards, one a line"""
     rules, lexicon = rules_from(options), trie_from(options)._snapshot()
-    warn_if_empty(lexicon)
-    count, numbers = 0, itertools.count(1)
+    count, numbers, hinted = 0, itertools.count(1), False
     crew = Crew(crew_size(options.workers, worthwhile=True), Deadline(options.timeout))
     with crew, open_input(options.file, "board") as file:
         scorer = Scorer(lexicon, rules, crew)
@@ -110,6 +109,8 @@ def run_score(options: Namespace) -> int:
                 sys.stdout.writelines(map("{}\t{}\n".format, texts, scores))
                 sys.stdout.flush()
             count += len(boards)
+            suspects = [b for text, b in zip(texts, boards, strict=True) if "q" in text.lower()]
+            hinted = hinted or _hint_at_qu(suspects, rules)
     tell(f"{listing.counted(count, 'board')} scored")
     return 0
 
@@ -117,15 +118,15 @@ def run_score(options: Namespace) -> int:
 def _boards_on(lines: Iterable[tuple[str, int]], options: Namespace) -> Iterable[tuple[str, Board]]:
     with warnings.catch_warnings(record=True) as doubts:
         for line, number in lines:
-            if not line.strip():
-                continue
             try:
+                if not (line := mended(line)).strip():
+                    continue
                 board = Board(line, shape=options.shape)
             except InputError as error:
                 raise InputError(f"line {number}: {error}") from None
             while doubts:
                 tell(f"warning: line {number}: {doubts.pop(0).message}")
-            yield line.strip(" "), board
+            yield board_line(board) if "\t" in line else line.strip(" "), board
 
 
 def _solve(board: Board, trie: Trie, rules: Rules, options: Namespace) -> Solution:
@@ -133,10 +134,16 @@ def _solve(board: Board, trie: Trie, rules: Rules, options: Namespace) -> Soluti
         solution = solve(
             board, trie, rules, workers=options.workers, timeout=options.timeout, progress=bar
         )
-    is_boggle = rules.scoring in ("boggle", "super-big-boggle")
-    if is_boggle and not rules.q_is_qu and {"q", "Q"} & next(bands(board)).used_tiles():
-        tell("hint: a lone q is read as q; for the Qu face of Boggle, add --q-is-qu")
+    _hint_at_qu([board], rules)
     return solution
+
+
+def _hint_at_qu(boards: list[Board], rules: Rules) -> bool:
+    if rules.q_is_qu or rules.scoring not in ("boggle", "super-big-boggle"):
+        return False
+    if has_q := any({"q", "Q"} & next(bands(board)).used_tiles() for board in boards):
+        tell("hint: a lone q is read as q; for the Qu face of Boggle, add --q-is-qu")
+    return has_q
 
 
 def _write(

@@ -15,6 +15,7 @@ ctypedef fused TileNumber:
 
 cdef struct Moves:  # the rules, as data
     bint reuse
+    bint straight
     uint64_t after[9]  # for the last move, or NO_MOVE: a byte of ones for each that may follow
 
 cdef struct Step:  # one cell of a path
@@ -40,6 +41,7 @@ cdef class Grid(Arena):
     cdef uint32_t* kind_starts  # where each kind's cells start in the next two
     cdef uint32_t* cells
     cdef uint64_t* around
+    cdef int thinning  # about how often the number of walks halves in two letters
     cdef void load(self, const void* numbers, int itemsize) noexcept nogil
     cdef int survey(self, const uint8_t* word, int length, Segment* segments) noexcept nogil
 

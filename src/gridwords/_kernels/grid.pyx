@@ -4,6 +4,7 @@ cimport cython
 from libc.string cimport memset
 
 from gridwords._kernels.lines cimport NEWLINE
+from gridwords._kernels.runtime cimport count_bits
 from gridwords._kernels.tiles cimport CODES, HOLE, Readings, code_of, follow
 from gridwords._kernels.trie cimport ROOT, TURN
 
@@ -45,6 +46,7 @@ cdef class Grid(Arena):
             load_cells(self, <const uint8_t*>numbers)
         else:
             load_cells(self, <const uint32_t*>numbers)
+        self.thinning = measure_thinning(self)
 
     cdef int survey(self, const uint8_t* word, int length, Segment* segments) noexcept nogil:
         """Cut a word into its segments, and return how many."""
@@ -76,14 +78,13 @@ cdef class Grid(Arena):
 cdef Moves compile_moves(moves):
     cdef Moves compiled
     cdef int last, move
-    cdef bint diagonal, straight
-    diagonal, straight, compiled.reuse = moves[0] == 8, moves[1], moves[2]
+    neighbors, compiled.straight, compiled.reuse = moves
     for last in range(NO_MOVE + 1):
         compiled.after[last] = 0
         for move in range(8):
-            if not diagonal and move not in (1, 3, 4, 6):
+            if neighbors == 4 and move not in (1, 3, 4, 6):
                 continue
-            allowed = move == last if straight else compiled.reuse or move != 7 - last
+            allowed = move == last if compiled.straight else compiled.reuse or move != 7 - last
             if allowed or last == NO_MOVE:
                 compiled.after[last] |= <uint64_t>0xFF << 8 * move
     return compiled
@@ -119,6 +120,19 @@ cdef void load_cells(Grid grid, const TileNumber* numbers) noexcept nogil:
             starts[kind + 1] = slot + 1
             cells[slot] = cell
             around[slot] = neighbours(codes + cell, stride) & allowed
+
+
+cdef int measure_thinning(Grid grid) noexcept nogil:
+    cdef double share, alike = 0
+    cdef uint32_t kind
+    cdef int halvings = 0
+    for kind in range(grid.tiles.kinds):
+        share = supply_of(grid, kind) / <double>(grid.rows * grid.columns)
+        alike += share if grid.tiles.has_choices[kind] else share * share
+    cdef double onward = alike * count_bits(grid.moves.after[4]) / 8  # walks that one leads to
+    while halvings < 8 and onward * onward * (1 << halvings) < 1:
+        halvings += 1
+    return halvings
 
 
 cdef void write_key(uint8_t* key, const uint8_t* word, int length, int anchor) noexcept nogil:

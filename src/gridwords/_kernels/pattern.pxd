@@ -22,4 +22,4 @@ cdef class Pattern(Arena):
     cdef uint32_t* demand  # by the tiles' state; all zero between words
     cdef bint compile(self, const uint8_t* word, int length) noexcept nogil
     cdef bint has_enough_cells(self, int segments) noexcept nogil
-    cdef void list_matches(self) noexcept nogil
+    cdef uint32_t list_matches(self) noexcept nogil

@@ -1,6 +1,8 @@
 """One word made ready for tracing: where to start, and which tiles can stand where."""
 
 cimport cython
+from libc.stdint cimport int64_t
+
 from gridwords._kernels.grid cimport supply_of, write_key
 from gridwords._kernels.tiles cimport Readings, follow
 from gridwords._kernels.trie cimport ROOT
@@ -19,7 +21,7 @@ cdef class Pattern(Arena):
         self.demand = <uint32_t*>self.zeros(grid.tiles.states, sizeof(uint32_t))
 
     cdef bint compile(self, const uint8_t* word, int length) noexcept nogil:
-        """Anchor a word at its rarest letter. False if the grid has too few of some letter."""
+        """Anchor a word at its rarest letter. False if the grid has too few cells for it."""
         cdef int index, rarest = 0, count = self.grid.survey(word, length, self.segments)
         if not self.has_enough_cells(count):
             return False
@@ -29,8 +31,7 @@ cdef class Pattern(Arena):
         cdef int anchor = self.segments[rarest].start
         write_key(self.key, word, length, anchor)
         self.length, self.turn = length + (anchor > 0), length - anchor
-        self.list_matches()
-        return True
+        return length <= self.list_matches() * longest_path(self.grid)
 
     cdef bint has_enough_cells(self, int segments) noexcept nogil:
         cdef bint enough = True, reuse = self.grid.moves.reuse
@@ -42,11 +43,12 @@ cdef class Pattern(Arena):
             enough &= segment.supply >= (1 if reuse else self.demand[segment.state])
         for index in range(segments):
             self.demand[self.segments[index].state] = 0
-        return enough and (reuse or segments <= <int>self.grid.kind_starts[self.grid.tiles.kinds])
+        return enough and segments <= longest_path(self.grid)
 
-    cdef void list_matches(self) noexcept nogil:
+    cdef uint32_t list_matches(self) noexcept nogil:
+        """Fill `matches`, and return the most bytes that one spells."""
         cdef const Readings* readings
-        cdef uint32_t start, end, state, index, count = 0, reach = 0
+        cdef uint32_t start, end, state, index, count = 0, reach = 0, longest = 0
         for start in range(self.length + 1):
             readings = &self.grid.tiles.backward if start > self.turn else &self.grid.tiles.forward
             self.match_starts[start] = count
@@ -60,5 +62,12 @@ cdef class Pattern(Arena):
                     if supply_of(self.grid, readings.kinds[index]):
                         self.matches[count] = Match(readings.kinds[index], end)
                         count += 1
-                        reach = max(reach, end)
+                        reach, longest = max(reach, end), max(longest, end - start)
         self.match_starts[self.length + 1] = count
+        return longest
+
+
+cdef inline int64_t longest_path(Grid grid) noexcept nogil:
+    if grid.moves.straight:
+        return max(grid.rows, grid.columns)
+    return 0x7FFFFFFF if grid.moves.reuse else grid.kind_starts[grid.tiles.kinds]

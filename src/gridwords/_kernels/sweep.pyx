@@ -2,27 +2,31 @@
 
 A walk keeps no visited set; it only may not step straight back. Where a word ends, its walks
 are retraced until one uses no cell twice. On a repetitive board walks multiply without
-bound, so the sweep has a budget, and hands what it cannot settle to the tracer.
+bound, so once the sweep has spent what the tracer would likely need, it hands over to it.
 """
 
 cimport cython
-from libc.stdint cimport int32_t, uint8_t
+from libc.stdint cimport uint8_t
 
-from gridwords._kernels.grid cimport NO_MOVE, Step, neighbours, supply_of
+from gridwords._kernels.grid cimport Step
 from gridwords._kernels.lines cimport length_at, line_at
 from gridwords._kernels.runtime cimport prefetch, simd, spend
 from gridwords._kernels.targets cimport is_wanted, word_for
-from gridwords._kernels.tiles cimport HOLE, code_of, follow
+from gridwords._kernels.tiles cimport Readings, code_of, follow
 from gridwords._kernels.tracer cimport Tracer
-from gridwords._kernels.trie cimport ROOT, TURN, Node
+from gridwords._kernels.trie cimport ROOT, TURN, Node, first_key, last_key
+from gridwords._kernels.walks cimport advance, keep_kind, keep_unvisited, turn_back
 
 cdef enum:
     LARGEST_BATCH = 16384  # walks
     OVERRUN = 80  # entries that `select` may touch past a batch's capacity
     DEEPEST = 96  # bytes of a key; bounds the recursion, and so the use of the thread's stack
     SEEN_BITS = 9
-    STEPS_A_CELL = 32  # the budget; ordinary boards use less than a tenth of it
-    STEPS_A_WORD = 2048
+    STEPS_A_CELL = 16  # a branch's first budget, with the next; ordinary boards need far less
+    STEPS_A_KEY = 64
+    STEPS_A_WORD = 2048  # what tracing costs, with the next two
+    STEPS_A_START = 32
+    CELLS_A_START = 64  # where starts are denser, the outlook rules them out in bulk
     STEPS_A_CALL = 8  # what a batch costs however few its walks
 
 
@@ -35,6 +39,7 @@ cdef class Sweeper(Arena):
         self.capacity = min(max(board_cells, 64), <int>LARGEST_BATCH)
         cdef int room = self.capacity + OVERRUN
         self.trails, self.watch = Trails(), Watch(check)
+        self.segments = <Segment*>self.empty(longest + 1, sizeof(Segment))
         self.seen = <uint64_t*>self.zeros(1 << SEEN_BITS, sizeof(uint64_t))
         self.batches = <Batch*>self.zeros(depths, sizeof(Batch))
         cdef uint32_t* cells = <uint32_t*>self.empty(depths * room, sizeof(uint32_t))
@@ -55,18 +60,17 @@ cdef class Sweeper(Arena):
 
     cdef int sweep_branch(self, int branch) except -1 nogil:
         cdef const Node* nodes = self.targets.trie.nodes
-        cdef uint32_t first, end, child = nodes[ROOT].first_child + branch
+        cdef uint32_t child = nodes[ROOT].first_child + branch
         if self.targets.spent[child] == self.targets.stamp:
             return 0
-        first, end = first_key(nodes, child), last_key(nodes, child) + 1
-        self.budget = STEPS_A_CELL * <int64_t>self.grid.size + STEPS_A_WORD * <int64_t>(end - first)
-        self.steps += self.budget
-        self.too_deep = False
+        self.first_key, self.end_key = first_key(nodes, child), last_key(nodes, child) + 1
+        self.budget = self.steps + STEPS_A_CELL * <int64_t>self.grid.size
+        self.budget += STEPS_A_KEY * <int64_t>(self.end_key - self.first_key)
+        self.is_extended = self.too_deep = False
         self.batches[0].readings = &self.grid.tiles.forward
         self.descend(child, ROOT, self.batches, 1)
-        self.steps -= self.budget
-        if self.budget < 0 or self.too_deep:
-            self.trace_missing(first, end, 0 if self.budget < 0 else DEEPEST - 1)
+        if self.steps > self.budget or self.too_deep:
+            self.trace_missing(0 if self.steps > self.budget else DEEPEST - 1)
         return 0
 
     cdef int visit(self, uint32_t node, uint32_t state, Batch* batch, int bytes) except -1 nogil:
@@ -86,62 +90,108 @@ cdef class Sweeper(Arena):
         return 0
 
     cdef int descend(self, uint32_t child, uint32_t state, Batch* batch, int bytes) except -1 nogil:
-        """Read a child's byte with every kind of tile that it ends or continues."""
+        """Read a child's byte with the tiles that it ends, and those that it continues."""
         cdef const Readings* readings = batch.readings
         cdef uint8_t label = self.targets.trie.nodes[child].label
-        cdef uint32_t index
         if bytes > DEEPEST:
             self.too_deep = True
-        elif state == ROOT and readings.only_kind[label] != HOLE:
-            self.step(child, readings.only_kind[label], batch, bytes)
-        elif state == ROOT and label == TURN:
+            return 0
+        if state == ROOT and label == TURN:
             turn_back(self.grid, self.batches, batch)
-            self.budget -= batch.count
-            self.visit(child, ROOT, batch + 1, bytes)
+            return self.arrive(child, batch + 1, bytes)
+        state = follow(readings, state, label)
+        if state == ROOT:
+            return 0
+        cdef const uint32_t* kinds = readings.kinds + readings.kind_starts[state]
+        cdef const uint32_t* end = readings.kinds + readings.kind_starts[state + 1]
+        if batch == self.batches:
+            self.start(child, kinds, end, bytes)
         else:
-            state = follow(readings, state, label)
-            if state == ROOT:
-                return 0
-            for index in range(readings.kind_starts[state], readings.kind_starts[state + 1]):
-                self.step(child, readings.kinds[index], batch, bytes)
-            if readings.nodes[state].children:
-                self.visit(child, state, batch, bytes)
+            self.step(child, kinds, end, batch, bytes)
+        return self.visit(child, state, batch, bytes) if readings.nodes[state].children else 0
+
+    cdef int start(
+        self, uint32_t node, const uint32_t* kind, const uint32_t* end, int bytes
+    ) except -1 nogil:
+        """Start walks on the cells of some kinds, which the grid has ready as batches."""
+        cdef Batch* first = self.batches + 1
+        cdef int at, wanted = self.first_size(node)
+        first.turn, first.readings = 0, &self.grid.tiles.forward
+        while kind < end:
+            at = self.grid.kind_starts[kind[0]]
+            while at < <int>self.grid.kind_starts[kind[0] + 1] and self.is_open(node):
+                first.count = min(wanted, <int>self.grid.kind_starts[kind[0] + 1] - at)
+                first.cells, first.around = self.grid.cells + at, self.grid.around + at
+                at += first.count
+                self.arrive(node, first, bytes)
+                wanted = min(self.capacity, 4 * wanted)
+            kind += 1
         return 0
 
-    cdef int step(self, uint32_t node, uint32_t kind, Batch* batch, int bytes) except -1 nogil:
-        """Extend a batch's walks to the cells of one kind, a batch at a time."""
+    cdef inline int step(
+        self, uint32_t node, const uint32_t* kind, const uint32_t* end, Batch* batch, int bytes
+    ) except -1 nogil:
+        """Extend a batch's walks to the cells of some kinds, a batch at a time."""
         cdef Batch* ahead = batch + 1
-        cdef const Node* nodes = self.targets.trie.nodes
-        cdef int height = nodes[node].height
-        prefetch(nodes + nodes[node].first_child)
-        prefetch(self.targets.spent + nodes[node].first_child)
-        # A few walks mostly settle a shallow subtree, so start with few.
-        cdef int wanted = min(self.capacity, 2 << min(3 * height // 2, 16))
-        cdef int used = 0, cost
-        cdef bint starting = batch == self.batches
-        cdef int available = supply_of(self.grid, kind) if starting else batch.count
-        while used < available and self.budget >= 0:
-            if starting:
-                ahead.count = min(wanted, available - used)
-                ahead.cells = self.grid.cells + self.grid.kind_starts[kind] + used
-                ahead.around = self.grid.around + self.grid.kind_starts[kind] + used
-                used += ahead.count
-            else:
-                ahead.count = simd.select(
-                    batch.around, available, &used, code_of(kind), ahead.origins, wanted
+        cdef int used = 0, wanted = self.first_size(node), count, hits
+        cdef uint32_t* origins
+        prefetch(self.targets.trie.nodes + self.targets.trie.nodes[node].first_child)
+        ahead.turn, ahead.readings = batch.turn, batch.readings
+        while kind < end and self.is_open(node):
+            count = 0
+            while kind < end and count < wanted:
+                origins = ahead.origins + count
+                hits = simd.select(
+                    batch.around, batch.count, &used, code_of(kind[0]), origins, wanted - count
                 )
-                if ahead.count == 0:
-                    break
-                advance(self.grid, batch, kind)
-            cost = STEPS_A_CALL + ahead.count
-            self.budget -= cost
-            spend(self.watch, cost)
-            ahead.turn, ahead.readings = batch.turn, batch.readings
-            self.visit(node, ROOT, ahead, bytes)
-            if self.targets.spent[node] == self.targets.stamp:
-                break
-            wanted = min(self.capacity, 4 * wanted)
+                if self.grid.kinds:
+                    hits = keep_kind(self.grid, batch, origins, hits, kind[0])
+                if self.grid.tiles.has_choices[kind[0]] and not self.grid.moves.reuse:
+                    hits = keep_unvisited(self.grid, self.batches, batch, origins, hits)
+                count += hits
+                if used >= batch.count:
+                    kind, used = kind + 1, 0
+            if count:
+                advance(self.grid, batch, count)
+                self.arrive(node, ahead, bytes)
+                wanted = min(self.capacity, 4 * wanted)
         return 0
+
+    cdef inline int arrive(self, uint32_t node, Batch* batch, int bytes) except -1 nogil:
+        self.charge(STEPS_A_CALL + batch.count)
+        return self.visit(node, ROOT, batch, bytes)
+
+    cdef inline int first_size(self, uint32_t node) noexcept nogil:
+        """A few walks mostly settle a shallow subtree, so its first batch is small."""
+        cdef int halvings = self.grid.thinning * self.targets.trie.nodes[node].height // 2
+        return min(self.capacity, 2 << min(halvings, 16))
+
+    cdef inline bint is_open(self, uint32_t node) noexcept nogil:
+        return self.targets.spent[node] != self.targets.stamp and self.steps <= self.budget
+
+    cdef inline int charge(self, int64_t steps) except -1 nogil:
+        self.steps += steps
+        if self.steps > self.budget and not self.is_extended:
+            self.budget, self.is_extended = self.steps + self.tracing_cost(), True
+        return spend(self.watch, steps)
+
+    cdef int64_t tracing_cost(self) noexcept nogil:
+        """Roughly what the tracer would take for the branch's missing words."""
+        cdef int64_t starts, cost = 0
+        cdef uint32_t key, word
+        cdef int index, count
+        for key in range(self.first_key, self.end_key):
+            if not is_wanted(self.targets, key):
+                continue
+            word, starts = word_for(self.targets, key), self.grid.size // CELLS_A_START
+            count = self.grid.survey(
+                line_at(self.targets.words, word), length_at(self.targets.words, word),
+                self.segments,
+            )
+            for index in range(count):
+                starts = min(starts, self.segments[index].supply)
+            cost += STEPS_A_WORD * (starts > 0) + STEPS_A_START * starts
+        return cost
 
     cdef int confirm(self, uint32_t key, const Batch* last) except -1 nogil:
         """Log the first walk of a batch that is a path, and say whether there was one."""
@@ -169,8 +219,7 @@ cdef class Sweeper(Arena):
                     last.turn - 1 if last.turn else length,
                 )
                 return True
-        self.budget -= last.count * length
-        spend(self.watch, last.count * length)
+        self.charge(last.count * length)
         return False
 
     cdef inline bint is_new(self, uint32_t cell) noexcept nogil:
@@ -184,13 +233,13 @@ cdef class Sweeper(Arena):
         self.seen[slot] = entry
         return True
 
-    cdef int trace_missing(self, uint32_t first, uint32_t end, int shortest) except -1 with gil:
-        """Settle, one at a time, the missing words of `shortest` bytes or more among some keys."""
+    cdef int trace_missing(self, int shortest) except -1 with gil:
+        """Settle, one at a time, the branch's missing words of `shortest` bytes or more."""
         cdef Targets targets = self.targets
         cdef Tracer tracer = Tracer(self.grid, targets.words.longest, self.watch)
         cdef uint32_t key, word
         with nogil:
-            for key in range(first, end):
+            for key in range(self.first_key, self.end_key):
                 word = word_for(targets, key)
                 if not is_wanted(targets, key) or length_at(targets.words, word) < shortest:
                     continue
@@ -199,61 +248,3 @@ cdef class Sweeper(Arena):
                     targets.found[key] = targets.stamp
                     tracer.log(self.trails, word)
         return 0
-
-
-cdef inline void advance(Grid grid, Batch* batch, uint32_t kind) noexcept nogil:
-    """Take the steps that `select` chose for the next batch, and look around each new cell."""
-    cdef Batch* ahead = batch + 1
-    cdef const uint8_t* codes = grid.codes
-    cdef const int32_t* offsets = grid.offsets
-    cdef const uint64_t* after = grid.moves.after
-    cdef const uint32_t* sources = batch.cells
-    cdef uint32_t* origins = ahead.origins
-    cdef uint32_t* cells = ahead.cells
-    cdef uint64_t* around = ahead.around
-    cdef Py_ssize_t index, origin, count = 0, stride = grid.stride
-    cdef uint32_t cell
-    if grid.kinds:  # a code may have matched another kind that shares it
-        for index in range(ahead.count):
-            origin = origins[count] = origins[index]
-            count += grid.kinds[sources[origin >> 3] + offsets[origin & 7]] == kind
-        ahead.count = count
-    for index in range(ahead.count):
-        origin = origins[index]
-        cell = sources[origin >> 3] + offsets[origin & 7]
-        cells[index] = cell
-        around[index] = neighbours(codes + cell, stride) & after[origin & 7]
-
-
-cdef void turn_back(Grid grid, const Batch* batches, Batch* batch) noexcept nogil:
-    """Fill the next batch with the same walks, now to be continued from their first cells."""
-    cdef Batch* ahead = batch + 1
-    cdef uint32_t* origins = ahead.origins
-    cdef const Batch* earlier = batch
-    cdef uint32_t cell, last
-    cdef int index
-    for index in range(batch.count):
-        origins[index] = 8 * index
-    while earlier > batches + 1:
-        for index in range(batch.count):
-            origins[index] = earlier.origins[origins[index] >> 3]
-        earlier -= 1
-    for index in range(batch.count):
-        cell = earlier.cells[origins[index] >> 3]
-        last = NO_MOVE if earlier == batch else 7 - (origins[index] & 7)
-        ahead.cells[index] = cell
-        ahead.around[index] = neighbours(grid.codes + cell, grid.stride) & grid.moves.after[last]
-        origins[index] = 8 * index
-    ahead.count, ahead.turn, ahead.readings = batch.count, ahead - batches, &grid.tiles.backward
-
-
-cdef inline uint32_t first_key(const Node* nodes, uint32_t node) noexcept nogil:
-    while nodes[node].key < 0:
-        node = nodes[node].first_child
-    return nodes[node].key
-
-
-cdef inline uint32_t last_key(const Node* nodes, uint32_t node) noexcept nogil:
-    while nodes[node].children:
-        node = nodes[node].first_child + nodes[node].children - 1
-    return nodes[node].key

@@ -21,7 +21,7 @@ cdef class Tiles(Arena):
     cdef Readings forward
     cdef Readings backward  # each string reversed, for reading leftwards
     cdef const uint32_t* kind_of  # by the tile's number on the board
-    cdef Py_ssize_t count  # of tile numbers
+    cdef uint8_t* has_choices  # by kind: it stands for several strings
     cdef Py_ssize_t kinds  # the hole included
     cdef Py_ssize_t states  # nodes in `forward`
     cdef Py_ssize_t most_matches  # pairs of a kind and a string that can start at one letter

@@ -19,9 +19,11 @@ cdef class Tiles(Arena):
         kinds = {frozenset(): HOLE}
         for number, strings in enumerate(readings):
             kind_of[number] = kinds.setdefault(strings, len(kinds))
-        self.kind_of, self.count, self.kinds = kind_of, len(readings), len(kinds)
+        self.kind_of, self.kinds = kind_of, len(kinds)
+        self.has_choices = <uint8_t*>self.empty(len(kinds), 1)
         spelling = {}
         for strings, kind in kinds.items():
+            self.has_choices[kind] = len(strings) > 1
             for string in strings:
                 spelling.setdefault(string, []).append(kind)
         self.states = self.compile(&self.forward, spelling)

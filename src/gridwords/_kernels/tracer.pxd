@@ -1,6 +1,7 @@
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t
 
+from gridwords._kernels.deadends cimport DeadEnds
 from gridwords._kernels.grid cimport Grid, Step
 from gridwords._kernels.outlook cimport Outlook
 from gridwords._kernels.pattern cimport Pattern
@@ -10,7 +11,7 @@ from gridwords._kernels.trails cimport Trails
 cdef struct Option:  # a step that waits its turn
     Step step
     uint32_t end  # the position in the key after it
-    int exits  # ways on from there
+    int rank  # the lowest is tried first
 
 
 @cython.final
@@ -18,7 +19,7 @@ cdef class Tracer(Arena):
     cdef Grid grid
     cdef Pattern pattern
     cdef Watch watch
-    cdef uint8_t* taken  # by cell
+    cdef int* taken  # by cell: the depth of the step that is on it, or 0
     cdef Step* path
     cdef uint32_t* ends  # by depth: the position in the key after that many steps
     cdef int depth
@@ -28,8 +29,11 @@ cdef class Tracer(Arena):
     cdef uint32_t start_match, start_index  # the next first step to try
     cdef bint finished
     cdef int64_t patience, effort  # the outlook is asked when the effort passes the patience
-    cdef Outlook outlook
-    cdef bint has_outlook  # for this word
+    cdef int attempt  # each ranks the options in another way
+    cdef int64_t attempt_effort, attempt_limit  # no limit once a path has been given out
+    cdef bint was_stuck  # on this word; only then are the next two kept
+    cdef DeadEnds dead_ends
+    cdef Outlook outlook  # None if it would be too large
     cdef int guided_from  # the outlook holds while this many steps stay; -1 for not at all
     cdef int aim(self, const uint8_t* word, int length) except -1 nogil
     cdef int next_path(self) except -1 nogil
@@ -39,6 +43,7 @@ cdef class Tracer(Arena):
     cdef void back_to(self, int depth) noexcept nogil
     cdef int list_options(self, Step last, uint32_t position, Option* out) noexcept nogil
     cdef inline bint is_open(self, uint32_t cell, uint32_t end) noexcept nogil
+    cdef void restart(self) noexcept nogil
     cdef int escape(self) except -1 nogil
-    cdef int make_outlook(self) except -1 with gil
+    cdef int make_aids(self) except -1 with gil
     cdef inline int refutes(self, int depth) except -1 nogil

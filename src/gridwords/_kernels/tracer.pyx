@@ -1,10 +1,12 @@
 """The exact search for one word's paths: from its rarest letter outwards, fewest exits first.
 
 The stack is an array, so a word's length is no concern and the search can stop at a path and
-go on later. Whenever it has long been stuck, it asks the outlook which step was the mistake.
+go on later. Once stuck it remembers dead ends, and asks the outlook which step was the mistake.
 """
 
 cimport cython
+from libc.stdint cimport INT64_MAX
+
 from gridwords._kernels.grid cimport NO_MOVE, kind_at, may_follow, supply_of
 from gridwords._kernels.outlook cimport is_possible, outlook_size
 from gridwords._kernels.pattern cimport Match
@@ -12,6 +14,8 @@ from gridwords._kernels.runtime cimport spend
 
 cdef enum:
     STEPS_A_MOVE = 32  # listing and ranking the options costs about this many of the sweep's
+    STEPS_AN_OUTLOOK_WORD = 2
+    FIRST_ATTEMPT = 64  # times the patience
     LARGEST_OUTLOOK = 1 << 23  # 128 MB in all
 
 
@@ -20,7 +24,7 @@ cdef class Tracer(Arena):
 
     def __init__(self, Grid grid not None, Py_ssize_t longest, Watch watch not None):
         self.grid, self.watch, self.pattern = grid, watch, Pattern(grid, longest)
-        self.taken = <uint8_t*>self.zeros(grid.size, 1)
+        self.taken = <int*>self.zeros(grid.size, sizeof(int))
         self.path = <Step*>self.empty(longest, sizeof(Step))
         self.ends = <uint32_t*>self.zeros(longest + 1, sizeof(uint32_t))
         self.first_option = <Py_ssize_t*>self.zeros(longest + 1, sizeof(Py_ssize_t))
@@ -48,11 +52,13 @@ cdef class Tracer(Arena):
         return leftwards[::-1] + [end - start for start, end in spans if end <= turn]
 
     cdef int aim(self, const uint8_t* word, int length) except -1 nogil:
+        self.was_stuck, self.guided_from = False, -1
         self.back_to(0)
         self.finished = not self.pattern.compile(word, length)
         self.start_match = self.start_index = 0
-        self.has_outlook, self.guided_from = False, -1
-        self.patience = outlook_size(self.grid, self.pattern) + STEPS_A_MOVE * (4 * length + 64)
+        self.patience = min(outlook_size(self.grid, self.pattern), <int64_t>LARGEST_OUTLOOK)
+        self.patience += STEPS_A_MOVE * (4 * length + 64)
+        self.attempt, self.attempt_effort, self.attempt_limit = 0, 0, FIRST_ATTEMPT * self.patience
         return spend(self.watch, STEPS_A_MOVE + length)
 
     cdef int next_path(self) except -1 nogil:
@@ -72,12 +78,20 @@ cdef class Tracer(Arena):
                 continue
             if not self.is_open(option.step.cell, option.end):
                 continue
+            if self.was_stuck and self.dead_ends.is_known(self.depth, option.step.cell, option.end):
+                continue
             self.take(&option)
             spend(self.watch, STEPS_A_MOVE)
             if option.end == self.pattern.length:
+                self.attempt_limit = INT64_MAX
+                if self.was_stuck:
+                    self.dead_ends.unproven = self.depth
                 return True
             self.effort += STEPS_A_MOVE
-            if self.effort > self.patience:
+            self.attempt_effort += STEPS_A_MOVE
+            if self.was_stuck and self.attempt_effort > self.attempt_limit:
+                self.restart()
+            elif self.effort > self.patience:
                 self.escape()
         return False
 
@@ -105,8 +119,12 @@ cdef class Tracer(Arena):
         cdef Step last = option.step
         cdef uint32_t position = option.end
         self.path[self.depth] = last
-        self.taken[last.cell] = not self.grid.moves.reuse
         self.depth += 1
+        self.taken[last.cell] = 0 if self.grid.moves.reuse else self.depth
+        if self.was_stuck:
+            self.dead_ends.enter(self.depth, self.guided_from)
+            if position == self.pattern.turn:
+                self.dead_ends.blame(self.depth, 1)
         self.ends[self.depth], self.first_option[self.depth] = position, self.option_count
         if position == self.pattern.length:
             return
@@ -115,22 +133,28 @@ cdef class Tracer(Arena):
             last.move = 7 - self.path[1].move if self.depth > 1 else NO_MOVE
             position += 1
         cdef Option* options = self.options + self.option_count
-        cdef int index, at, count = self.list_options(last, position, options)
+        cdef int index, at, exits, count = self.list_options(last, position, options)
         cdef Option ranked
         for index in range(count if count > 1 else 0):
             ranked, at = options[index], index
-            ranked.exits = self.list_options(ranked.step, ranked.end, NULL)
-            while at and options[at - 1].exits <= ranked.exits:
+            exits = self.list_options(ranked.step, ranked.end, NULL)
+            ranked.rank = 8 * (-exits if self.attempt & 1 else exits)
+            ranked.rank += (ranked.step.move * (self.attempt | 1) + self.attempt // 2) & 7
+            while at and options[at - 1].rank <= ranked.rank:
                 options[at] = options[at - 1]
                 at -= 1
             options[at] = ranked
         self.option_count += count
 
     cdef void back_to(self, int depth) noexcept nogil:
+        cdef uint32_t cell
         while self.depth > depth:
+            cell = self.path[self.depth - 1].cell
+            if self.was_stuck and not self.grid.moves.straight:  # or the direction would matter
+                self.dead_ends.leave(self.depth, cell, self.ends[self.depth])
             self.option_count = self.first_option[self.depth]
+            self.taken[cell] = 0
             self.depth -= 1
-            self.taken[self.path[self.depth].cell] = False
         if depth < self.guided_from:
             self.guided_from = -1
 
@@ -146,6 +170,10 @@ cdef class Tracer(Arena):
                 cell = last.cell + self.grid.offsets[move]
                 if kind_at(self.grid, cell) != match.kind:
                     continue
+                if not may_follow(self.grid, NO_MOVE, move):
+                    continue
+                if out != NULL and self.was_stuck and self.taken[cell]:
+                    self.dead_ends.blame(self.depth, self.taken[cell])
                 if may_follow(self.grid, last.move, move) and self.is_open(cell, match.end):
                     if out:
                         out[count] = Option(Step(cell, move), match.end, 0)
@@ -157,22 +185,33 @@ cdef class Tracer(Arena):
             return False
         return self.guided_from < 0 or is_possible(self.outlook, end, cell)
 
+    cdef void restart(self) noexcept nogil:
+        """Try the same first cell again in another order. Fewest exits first fills a crowded
+        board, most exits first crosses an open one, and either can be unlucky early on."""
+        self.dead_ends.unproven = self.depth
+        self.back_to(0)
+        self.start_index -= 1
+        self.attempt, self.attempt_effort = self.attempt + 1, 0
+        self.attempt_limit += self.attempt_limit // 2
+
     cdef int escape(self) except -1 nogil:
         """Undo the path back to its first step that the outlook refutes, if there is one."""
+        cdef bint is_first = not self.was_stuck
         cdef int middle, sound = 0, refuted = 1
+        if is_first:
+            self.make_aids()
         self.effort = 0
-        if outlook_size(self.grid, self.pattern) > LARGEST_OUTLOOK:
+        if self.outlook is None:
             return 0
-        if not self.has_outlook:
-            self.make_outlook()
-            if self.refutes(0):
-                self.finished = True
-                return 0
+        self.dead_ends.unproven = self.depth
+        if is_first and self.refutes(0):
+            self.finished = True
+            return 0
         while not self.refutes(refuted):
             if refuted == self.depth:  # no help this time, so ask less often
-                self.patience += self.patience // 4
-                self.guided_from = 0
-                return self.refutes(0)
+                self.patience += self.patience // 2
+                sound = refuted = 0
+                break
             sound, refuted = refuted, min(2 * refuted, self.depth)
         while refuted - sound > 1:
             middle = (sound + refuted) // 2
@@ -180,14 +219,20 @@ cdef class Tracer(Arena):
                 refuted = middle
             else:
                 sound = middle
-        self.back_to(sound)
+        if refuted:
+            self.back_to(sound)
         self.guided_from = sound
         return self.refutes(sound)
 
-    cdef int make_outlook(self) except -1 with gil:
-        self.outlook = None  # free the last word's first
-        self.outlook, self.has_outlook = Outlook(self.pattern, self.watch), True
+    cdef int make_aids(self) except -1 with gil:
+        self.outlook = None  # frees the last word's
+        if outlook_size(self.grid, self.pattern) <= LARGEST_OUTLOOK:
+            self.outlook = Outlook(self.pattern, self.watch)
+        self.dead_ends = DeadEnds(self.pattern.length, self.grid.size)
+        self.dead_ends.unproven, self.was_stuck = self.depth, True
         return 0
 
     cdef inline int refutes(self, int depth) except -1 nogil:
+        # The search gets as long as the outlook took before it is interrupted again.
+        self.effort -= STEPS_AN_OUTLOOK_WORD * outlook_size(self.grid, self.pattern)
         return self.outlook.refutes(self.path, depth, self.ends[depth])

@@ -33,3 +33,15 @@ cdef inline uint32_t child_of(const Node* nodes, uint32_t node, uint8_t label) n
         if nodes[child].label == label:
             return child
     return ROOT
+
+
+cdef inline uint32_t first_key(const Node* nodes, uint32_t node) noexcept nogil:
+    while nodes[node].key < 0:
+        node = nodes[node].first_child
+    return nodes[node].key
+
+
+cdef inline uint32_t last_key(const Node* nodes, uint32_t node) noexcept nogil:
+    while nodes[node].children:
+        node = nodes[node].first_child + nodes[node].children - 1
+    return nodes[node].key

@@ -6,14 +6,13 @@ import stat
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from gridwords._errors import InputError
+from gridwords._errors import check_file_name
 
 
 @contextlib.contextmanager
 def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
     """A new file that takes the place of `path` once the block has ended well."""
-    if os.path.isdir(path):
-        raise InputError(f"{os.fspath(path)!r} is a folder; name a file in it")
+    check_file_name(path, "output")
     if os.path.exists(path) and not os.path.isfile(path):  # a device or a pipe cannot be replaced
         with open(path, "wb") as stream:
             yield stream

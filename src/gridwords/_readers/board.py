@@ -17,7 +17,9 @@ from gridwords._readers.board_text import read_text
 from gridwords._readers.decoding import decode, opened, read_bytes, tidy
 from gridwords._readers.rows import Shape
 
-_FILE_ENDING = r"(?i)[^.\s]\.(txt|text|csv|tsv|json|npy|npz|gz|dat|xlsx?|ods|html?|png|jpe?g|pdf)\Z"
+_FILE_ENDING = (
+    r"(?i)[^.\s]\.(txt|text|csv|tsv|json|npy|npz|gz|dat|dic|md|log|xlsx?|ods|html?|png|jpe?g|pdf)\Z"
+)
 
 
 def read_board(source: Any, shape: Shape | None) -> Cells | MappedCells:

@@ -43,10 +43,7 @@ def read_array(array: Any, shape: Shape | None) -> Cells | MappedCells:
         raise InputError("the board is empty; give at least one tile")
     if is_dask(array) or _is_mapped(array):
         return MappedCells(array)
-    # A masked cell is a hole.
-    return from_array(
-        array.filled(array.dtype.type()) if hasattr(array, "filled") else np.asarray(array)
-    )
+    return from_array(array)
 
 
 def read_npy(file: IO[bytes], shape: Shape | None) -> Cells | MappedCells:

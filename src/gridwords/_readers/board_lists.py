@@ -6,7 +6,7 @@ from typing import Any
 from gridwords._cells import Cells
 from gridwords._errors import InputError, quote
 from gridwords._readers.decoding import tidy
-from gridwords._readers.rows import Alphabet, Shape, separator_of, square_side
+from gridwords._readers.rows import Alphabet, Shape, separator_of, square_side, usual_width
 
 
 def read_lists(source: Iterable[Any], shape: Shape | None) -> Cells:
@@ -22,7 +22,7 @@ def read_lists(source: Iterable[Any], shape: Shape | None) -> Cells:
         lines.pop()
     separator = separator_of(lines)
     rows = [alphabet.split(line, separator) for line in lines]
-    if all(len(alphabet.with_qu(row)) <= 1 for row in rows) and len(rows) > 1:
+    if len(rows) > 1 and usual_width(rows) <= 1:
         if shape:
             return alphabet.shaped(alphabet.row(items), shape)
         if side := square_side(len(rows)):

@@ -12,6 +12,7 @@ from gridwords._readers.rows import Alphabet, Shape, separator_of, square_side
 from gridwords._tiles import EITHER
 
 _EMPTY_ROW = re.compile(r'(?:[ \t,;]|"")*+')
+_BRACKETED = re.compile(r"\s*\[.+\][\s,]*")
 _WHOLE_ROW_IN_A_CELL = re.compile(r'"?[^\s,;"]{3,}"?[\s,;]+')
 
 
@@ -25,6 +26,8 @@ def read_text(text: str, shape: Shape | None) -> Cells:
     lines = _trimmed(lines)
     header = headings.take_header(lines)
     lines = _trimmed(lines)
+    if lines and all(map(_BRACKETED.fullmatch, lines)):
+        raise InputError("the rows stand in brackets; remove those, or put each tile in quotes")
     if len(lines) == 1 and "/" not in lines[0]:
         cells = _read_line(lines[0], header or shape)
     else:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import IO
 
 from gridwords import _limits
-from gridwords._errors import InputError, quote, warn
+from gridwords._errors import InputError, check_file_name, warn
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -26,6 +26,7 @@ _OTHER_FORMATS = {
 }
 _LINE_ENDS = ("\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029")
 _ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
+_GZIP = b"\x1f\x8b"
 _CHUNK = 1 << 22
 _STREAM_CHUNK = 1 << 17
 
@@ -33,10 +34,7 @@ _STREAM_CHUNK = 1 << 17
 @contextlib.contextmanager
 def opened(path: str | os.PathLike[str], what: str) -> Iterator[io.BufferedReader]:
     """Open a file, and put its name before whatever is wrong with it."""
-    if not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path):
-        raise InputError(f"a {what} file is named by a str or a Path, not {quote(path)}")
-    if os.path.isdir(path):
-        raise InputError(f"{os.fspath(path)!r} is a folder; name the {what} file in it")
+    check_file_name(path, what)
     with open(path, "rb") as file:
         try:
             yield file
@@ -48,7 +46,7 @@ def opened(path: str | os.PathLike[str], what: str) -> Iterator[io.BufferedReade
 def read_bytes(file: IO[bytes], limit: int, head: bytes = b"") -> bytes:
     """The rest of a file after `head`, with it, gunzipped if need be."""
     head += file.read(4096)
-    if head.startswith(b"\x1f\x8b"):
+    if head.startswith(_GZIP):
         return _gunzip(_read_within(file, limit, head), limit)
     return _read_within(file, limit, head)
 
@@ -73,10 +71,12 @@ def decode(data: bytes) -> str:
 
 
 def stream_lines(file: io.BufferedIOBase) -> Iterator[list[str]]:
-    """A text's tidy lines, as many at a time as have arrived."""
+    """A text's lines, as many at a time as have arrived. Each needs `mended` yet."""
     data = file.read1(_STREAM_CHUNK)
     if len(data) < 4:
         data += file.read1(_STREAM_CHUNK)  # enough to hold a byte order mark
+    if data.startswith(_GZIP):
+        raise InputError("this is gzip data; pipe it through gunzip")
     encoding = _unicode_encoding(data[: len(data) & ~1])
     # Bytes that are not UTF-8 pass as surrogates, so that their line alone is read anew.
     characters = codecs.getincrementaldecoder(encoding or "utf-8")(
@@ -86,10 +86,22 @@ def stream_lines(file: io.BufferedIOBase) -> Iterator[list[str]]:
     while True:
         *lines, unfinished = (unfinished + decoder.decode(data, final=not data)).split("\n")
         _check_size(len(unfinished), _limits.STREAMED_LINE)
-        yield [_mended(line) for line in (lines if data else [*lines, unfinished])]
+        yield lines if data else [*lines, unfinished]
         if not data:
             return
         data = file.read1(_STREAM_CHUNK)
+
+
+def mended(line: str) -> str:
+    """A streamed line, decoded and tidy."""
+    if line.isascii() and line.isprintable():
+        return line
+    if "\ufffd" in line:
+        raise InputError("some of its bytes are not text; save the file again")
+    line = decode(line.encode(errors="surrogateescape")).strip("\n")
+    if "\n" in line:
+        raise InputError("it holds a page break or the like; end each line with a newline")
+    return line
 
 
 def tidy(text: str) -> str:
@@ -129,15 +141,6 @@ def _windows_text(data: bytes, first_fault: int) -> str:
         f"byte {first_fault:,} is not UTF-8, so the text is read as Windows-1252; save it as UTF-8"
     )
     return text
-
-
-def _mended(line: str) -> str:
-    _refuse_binary("\0" in line)
-    if line.isascii():
-        return tidy(line)
-    if "\ufffd" in line:
-        raise InputError(f"the line {quote(line)} has bytes that are not text; save the file again")
-    return decode(line.encode(errors="surrogateescape"))
 
 
 def _refuse_binary(is_binary: bool) -> None:

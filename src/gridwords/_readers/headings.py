@@ -75,40 +75,34 @@ def skip(title: str) -> None:
 def _is_title(
     row: str, line: str, grid: list[str], height: int, alphabet: Alphabet, separated: bool
 ) -> bool:
-    width = usual_width(grid if separated else [alphabet.with_qu(other) for other in grid])
-    tiles = alphabet.tiles_of(row[:_GRID_SAMPLE])
-    usual = set(
-        alphabet.tiles_of(
-            "".join(set("".join(other[:_GRID_SAMPLE] for other in grid[:_GRID_SAMPLE])))
-        )
-    )
+    """Judge a row by some rows of the grid, of which `height` stand below it."""
+    sample = "".join(other[:_GRID_SAMPLE] for other in grid[:_GRID_SAMPLE])
+    usual, tiles = alphabet.tiles_of("".join(set(sample))), alphabet.tiles_of(row[:_GRID_SAMPLE])
+    has_odd_digits = any(map(str.isdigit, "".join(tiles))) and "".join(usual).isalpha()
     if separated:
-        # Words among letters are a title even where their number fits.
-        longest = max(map(_letter_count, usual), default=1)
-        wordy = [tile for tile in tiles if _letter_count(tile) > max(longest, 2)]
-        if wordy and longest <= 3:
-            filled = sum(tile != HOLE for tile in tiles)
-            is_long = max(map(_letter_count, wordy)) > 3
-            return 2 * len(wordy) >= filled and (
-                is_long or len(row) != width or filled == 1 < width - 1
-            )
-        return (
-            abs(len(row) - width) > 1 and height > 1 and not all(len(tile) == 1 for tile in tiles)
-        )
-    text = line.strip()
-    is_prose = bool(_WORD.search(text)) and any(mark in text for mark in " :")
-    is_capitalised = len(text) > 3 and text.istitle() and not text.startswith("Qu")
-    if is_prose or is_capitalised:
-        letters = "".join(usual)
-        differs = not (text.islower() or text.isupper()) and (
-            letters.islower() or letters.isupper()
-        )
-        if differs and (height == width or (is_prose and len(row) != width)):
+        misfit = abs(len(row) - usual_width(grid))
+        if _has_words(tiles, usual, is_suspect=misfit > 0 or has_odd_digits):
             return True
+        return misfit > 1 and height > 1 and any(len(tile) > 1 for tile in tiles)
+    width = usual_width([alphabet.with_qu(other) for other in grid])
     misfit = min(abs(len(form) - width) for form in (row, alphabet.with_qu(row)))
-    if misfit and row.isdigit() and not any(map(str.isdigit, usual)):
-        return True
-    return misfit > 1 and (height > 1 or is_prose)
+    text, letters = line.strip(), "".join(usual)
+    is_mixed = not (text.islower() or text.isupper()) and (letters.islower() or letters.isupper())
+    if _WORD.search(text) and " " in text:  # a phrase, unless the space is a stray one
+        return misfit > 1 or is_mixed or has_odd_digits or height == width
+    if is_mixed and len(text) > 3 and text.istitle() and not text.startswith("Qu"):
+        return misfit > 1 or height == width
+    return (misfit > 1 and height > 1) or (misfit > 0 and has_odd_digits and text.isdigit())
+
+
+def _has_words(tiles: list[str], usual: list[str], is_suspect: bool) -> bool:
+    """Whether a row holds words where the grid holds letters. Three letters may be a tile."""
+    longest, lengths = max(map(_letter_count, usual), default=1), list(map(_letter_count, tiles))
+    if longest > 3 or max(lengths, default=0) <= max(longest, 2):
+        return False
+    mostly = 2 * sum(length > 2 for length in lengths) >= sum(tile != HOLE for tile in tiles)
+    has_digits = any(map(str.isdigit, tiles))
+    return (mostly and max(lengths) > 3) or (is_suspect and (mostly or has_digits))
 
 
 def _letter_count(tile: str) -> int:
@@ -116,7 +110,9 @@ def _letter_count(tile: str) -> int:
 
 
 def _counts(tiles: list[str]) -> bool:
-    return any(tiles == [str(n) for n in range(first, first + len(tiles))] for first in (0, 1))
+    """Whether the tiles are 0, 1, 2, ... or 1, 2, 3, ..., perhaps each after one prefix."""
+    prefix = tiles[0].rstrip(string.digits)
+    return any(tiles == [f"{prefix}{first + n}" for n in range(len(tiles))] for first in (0, 1))
 
 
 def _letters_up(tiles: list[str]) -> bool:

@@ -9,7 +9,8 @@ from gridwords._readers.rows import unquoted
 
 _DELIMITERS = "\t,;"
 _NUMBER = re.compile(r"[-+]?[0-9][0-9.,' ]*+(?:[eE][-+]?[0-9]+)?%?")
-_COUNT = re.compile(r"(?<=\S) ++[0-9][0-9.,]*+(?:[eE][-+]?[0-9]+)?$")
+_COUNT = re.compile(r"(?<=[^\s:]):? ++[-+]?[0-9][0-9.,]*+(?:[eE][-+]?[0-9]+)?%?$")
+_LEADING_NUMBER = re.compile(r"[0-9]+[.)]? +(?=[^\W\d])")
 _COLUMN_NAMES = {"word", "words", "term", "lemma", "entry", "token", "wort", "mot", "palabra"}
 _MOST_TITLES = 10
 
@@ -135,7 +136,10 @@ def _count_headings(rows: list[list[str]]) -> int:
 
 
 def _without_counts(entries: list[str]) -> list[str]:
-    bare = [_COUNT.sub("", entry) if entry[-1:].isdigit() else entry for entry in entries]
+    if entries and all(map(_LEADING_NUMBER.match, entries)):
+        warn("every line starts with a number, which is dropped")
+        return [_LEADING_NUMBER.sub("", entry, count=1) for entry in entries]
+    bare = [_COUNT.sub("", entry) if " " in entry else entry for entry in entries]
     counted = [entry for entry, word in zip(entries, bare, strict=True) if entry != word]
     if 2 * len(counted) < len(entries):
         if counted:

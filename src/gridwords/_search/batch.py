@@ -20,7 +20,7 @@ from gridwords._rules import Rules, as_rules, moves_of, points_by_length
 from gridwords._search.crew import Crew, Deadline, Progress, as_progress, crew_size
 from gridwords._search.hunt import PLAIN_CELLS, hunt
 from gridwords._search.small import view_for
-from gridwords._search.tileset import tileset_for, warn_if_empty
+from gridwords._search.tileset import tileset_for, warn_if_unrelated
 from gridwords._solution import Solution
 from gridwords._trie import Words, as_lexicon
 
@@ -49,7 +49,6 @@ def score_many(
     if isinstance(boards, str | bytes | Board) or not isinstance(boards, Iterable):
         raise InputError("score_many takes many boards; put a single one in a list, or use solve")
     lexicon = as_lexicon(words, fold)
-    warn_if_empty(lexicon)
     if progress is not None and not isinstance(boards, Sized):
         boards = list(boards)
     total = len(boards) if isinstance(boards, Sized) else 0
@@ -68,6 +67,7 @@ class Scorer:
 
     def __init__(self, lexicon: Lexicon, rules: Rules, crew: Crew) -> None:
         self._lexicon, self._rules, self._crew = lexicon, rules, crew
+        self._is_first_stack = True
 
     def boards(self, boards: list[Board]) -> Scores:
         """Boards of any shapes."""
@@ -112,6 +112,9 @@ class Scorer:
 
         step = max(1, _TASK_CELLS // boards.shape[1])
         self._crew.map(score, [slice(at, at + step) for at in range(0, len(boards), step)])
+        if self._is_first_stack and not scores.any():
+            warn_if_unrelated(cells, lexicon)
+        self._is_first_stack = False
         return scores
 
 
@@ -129,7 +132,7 @@ def _score_array(boards: NDArray[Any], scorer: Scorer) -> Iterator[Scores]:
     count, rows, columns = boards.shape
     step = _STACK_CELLS // (rows * columns)
     for start in range(0, count, step):
-        part = np.asarray(boards[start : start + step])
+        part = boards[start : start + step]
         try:
             cells = from_array(part.reshape(-1, columns))
         except InputError:

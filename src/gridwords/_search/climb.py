@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from gridwords._board import Board
 from gridwords._cells import Cells
 from gridwords._dice import seeded
-from gridwords._errors import InputError, whole_number
+from gridwords._errors import InputError, board_shape
 from gridwords._lexicon import Lexicon
 from gridwords._rules import Rules, as_rules
 from gridwords._search.batch import Scorer, Scores
@@ -52,7 +52,7 @@ def best_within(
     report: Callable[[int], object] = lambda best_score: None,
 ) -> Solution:
     """As `optimize`; `report` is told the best score so far after each round."""
-    shape = whole_number(shape[0], "rows", 1), whole_number(shape[1], "columns", 1)
+    shape = board_shape(*shape)
     if math.isinf(check_seconds(seconds, "seconds")):
         raise InputError("seconds must be finite, since the search never ends by itself")
     with Crew(crew_size(workers, worthwhile=True), Deadline(seconds)) as crew:

@@ -119,20 +119,15 @@ class _PieceTracer:
                 yield path
 
     def _is_first_spelling(self, key: bytes, path: Path) -> bool:
-        """Whether no other way to spell this path, read from its end, first has a shorter tile."""
+        """Whether no other way to spell this path takes a shorter tile where it first differs."""
         top, left = (side.start for side in self._piece.window)
         numbers, readings = self._loaded.cells.numbers, self._loaded.tileset.readings
         tiles = [readings[numbers[row - top, column - left]] for row, column in path]
-        end, others = (
-            len(key),
-            set[int](),
-        )  # where the tracer's spelling has got to, and such others
-        for strings, length in zip(
-            reversed(tiles), reversed(self._tracer.tile_lengths()), strict=True
-        ):
-            rivals = {at - len(s) for at in others for s in strings if key.endswith(s, 0, at)}
-            others = rivals | {
-                end - len(s) for s in strings if len(s) < length and key.endswith(s, 0, end)
+        start, rivals = 0, set[int]()  # where the tracer's spelling has got to, and such others
+        for strings, length in zip(tiles, self._tracer.tile_lengths(), strict=True):
+            rivals = {at + len(s) for at in rivals for s in strings if key.startswith(s, at)}
+            rivals |= {
+                start + len(s) for s in strings if len(s) < length and key.startswith(s, start)
             }
-            end -= length
-        return 0 not in others
+            start += length
+        return len(key) not in rivals
