@@ -2,7 +2,7 @@
 
 import operator
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeAlias
 
 from numpy.typing import NDArray
@@ -42,9 +42,7 @@ class Board:
         rows, columns = self.shape
         if not (-rows <= row < rows and -columns <= column < columns):
             raise IndexError(f"({row}, {column}) is outside the {rows}x{columns} board")
-        row, column = row % rows, column % columns
-        numbers, tiles = self._cells.read((slice(row, row + 1), slice(column, column + 1)))
-        return tiles[int(numbers[0, 0])]
+        return tiles_on(self, [(row % rows, column % columns)])[0]
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Board):
@@ -81,6 +79,14 @@ class Board:
 
 def as_board(source: Source) -> Board:
     return source if isinstance(source, Board) else Board(source)
+
+
+def tiles_on(board: Board, cells: Sequence[tuple[int, int]]) -> list[str]:
+    """The tiles of cells that lie close together, in one read."""
+    rows, columns = zip(*cells, strict=True)
+    top, left = min(rows), min(columns)
+    numbers, tiles = board._cells.read((slice(top, max(rows) + 1), slice(left, max(columns) + 1)))
+    return [tiles[numbers[row - top, column - left]] for row, column in cells]
 
 
 def bands(board: Board, window: Window | None = None) -> Iterator[Cells]:

@@ -1,5 +1,6 @@
 """How a board is stored: a number for each cell, and a table of the tiles that they stand for."""
 
+import sys
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -67,6 +68,7 @@ def from_array(array: NDArray[Any], origin: tuple[int, int] = (0, 0)) -> Cells:
     array = np.asarray(array)
     if array.dtype in (np.uint8, "S1"):
         return checked(np.array(array, order="C").view(np.uint8), ASCII, origin)
+    check_unicode(array)
     if array.dtype == "U1" and (points := array.view(np.uint32)).max() < len(ASCII):
         return checked(points.astype(np.uint8, order="C"), ASCII, origin)
     texts, numbers = np.unique(array, return_inverse=True)
@@ -75,6 +77,14 @@ def from_array(array: NDArray[Any], origin: tuple[int, int] = (0, 0)) -> Cells:
         for text in texts.tolist()
     ]
     return checked(numbers.reshape(array.shape), [tile.strip(" ") for tile in tiles], origin)
+
+
+def check_unicode(array: NDArray[Any]) -> None:
+    """Numpy makes strings of any numbers in a file, and Python fails on those later."""
+    if array.dtype.kind == "U":
+        points = np.ascontiguousarray(array, array.dtype.newbyteorder("=")).view(np.uint32)
+        if points.max(initial=0) > sys.maxunicode:
+            raise InputError("the array's strings are not Unicode text; make it again")
 
 
 def checked(numbers: NDArray[Any], tiles: Sequence[str], origin: tuple[int, int] = (0, 0)) -> Cells:

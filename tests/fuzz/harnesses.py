@@ -39,7 +39,9 @@ def word_list(data):
         lexicon = read_words(data, "words", FOLDS[len(data) % 4], len(data) % 3 > 0)
     except gw.InputError:
         return
-    assert decode(encode(lexicon)).parallel_texts() == lexicon.parallel_texts()
+    saved = decode(encode(lexicon))
+    assert saved.keys.text == lexicon.keys.text
+    assert all(saved.spellings(word) == lexicon.spellings(word) for word in range(len(lexicon)))
     search(lexicon)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TextIO
 
-from gridwords._board import Board, tile_rows
+from gridwords._board import Board, tile_rows, tiles_on
 from gridwords._output.listing import Entry, entries_of, summary
 from gridwords._solution import Solution
 
@@ -37,7 +37,7 @@ def write_page(out: TextIO, solution: Solution, entries: Iterable[Entry]) -> Non
     for number, (word, points, path) in enumerate(entries):
         record = [word, points, list(itertools.chain(*path))]
         if not is_embedded:
-            record.append(" ".join([board[cell] for cell in path]))
+            record.append(" ".join(tiles_on(board, path)))
         out.write((",\n" if number else "") + _script_json(record))
     out.write(string.Template(after).substitute(script=_asset("page.js")))
 

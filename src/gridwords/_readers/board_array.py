@@ -8,7 +8,7 @@ from typing import IO, Any
 
 import numpy as np
 
-from gridwords._cells import Cells, MappedCells, from_array
+from gridwords._cells import Cells, MappedCells, check_unicode, from_array
 from gridwords._errors import InputError
 from gridwords._readers.board_lists import read_lists
 from gridwords._readers.rows import Shape
@@ -34,6 +34,7 @@ def read_array(array: Any, shape: Shape | None) -> Cells | MappedCells:
     if np.isnan(array.size):
         raise InputError("the Dask array's shape is unknown; call its compute_chunk_sizes()")
     if array.ndim == 1 and array.dtype.kind in "UT" and not is_dask(array):
+        check_unicode(array)
         return read_lists(array.tolist(), shape)
     if array.ndim == 1 and shape and array.size == shape[0] * shape[1]:
         array = array.reshape(shape)

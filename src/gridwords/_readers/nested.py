@@ -21,12 +21,20 @@ def looks_nested(text: str) -> bool:
 
 
 def parse_nested(text: str) -> list[Any]:
-    import json
-
     if text.lstrip().startswith("{"):
         raise InputError("this is a JSON object; give just the array")
-    if re.search(r"\[\s*\[\s*\[", text):
+    items = _parse(text)
+    inner = (value for item in items if isinstance(item, list) for value in item)
+    if any(isinstance(item, dict) for item in items) or not {list, dict}.isdisjoint(
+        map(type, inner)
+    ):
         raise _too_deep()
+    return items
+
+
+def _parse(text: str) -> list[Any]:
+    import json
+
     try:
         try:
             return list(json.loads(text))
@@ -54,4 +62,4 @@ def _as_json(match: re.Match[str]) -> str:
 
 
 def _too_deep() -> InputError:
-    return InputError("lists are nested over two deep; give a list of rows, or a list of words")
+    return InputError("the list is nested too deep; give a list of rows, or a list of words")

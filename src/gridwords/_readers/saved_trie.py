@@ -9,6 +9,7 @@ import zlib
 from gridwords import _limits
 from gridwords._errors import InputError
 from gridwords._folding import FOLDS
+from gridwords._kernels.lines import Lines
 from gridwords._lexicon import Lexicon, encode_entries
 
 MAGIC = b"\x89GRIDWORDS\r\n"
@@ -65,7 +66,7 @@ def decode(data: bytes) -> Lexicon:
         lexicon = Lexicon(folded, spelt or folded, fold)
     except ValueError:
         raise _damaged("its words are not lines of text") from None
-    if lexicon.parallel_texts()[0] != folded:
+    if folded.startswith(b"\n") or not Lines(folded).is_sorted(strictly=False):
         raise _damaged("its words are out of order")
     return lexicon
 

@@ -1,0 +1,30 @@
+"""Inputs that once broke a reader."""
+
+import numpy as np
+import pytest
+from harnesses import HARNESSES
+
+import gridwords as gw
+
+
+@pytest.mark.parametrize("shape", [(1, 2), (2,)])
+def test_array_of_numbers_beyond_unicode(shape, tmp_path):
+    np.save(tmp_path / "board", np.array([97, 0, 113, 0x20202000], "u4").view("U2").reshape(shape))
+    with pytest.raises(gw.InputError, match="not Unicode"):
+        gw.Board(tmp_path / "board.npy")
+
+
+def test_brackets_in_a_tile_are_no_nesting():
+    assert gw.Board('[["[[[", "a"]]')[0, 0] == "[[["
+
+
+def test_repeated_word_beside_one_that_folds_to_nothing(tmp_path):
+    gw.Trie(["cat", "-", "cat"]).save(tmp_path / "saved")
+    assert list(gw.Trie.load(tmp_path / "saved")) == ["cat"]
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize("name", HARNESSES)
+@pytest.mark.parametrize("data", [b"", b"ab\nba\n", b"a\n\0A\n", b"\x93NUMPY", b"a,b\n-\na,b\n"])
+def test_harness_holds(name, data):
+    assert HARNESSES[name](data) is None
