@@ -4,7 +4,7 @@ cimport cython
 from libc.string cimport memset
 
 from gridwords._kernels.lines cimport NEWLINE
-from gridwords._kernels.runtime cimport count_bits
+from gridwords._kernels.runtime cimport count_bits, prefetch
 from gridwords._kernels.tiles cimport CODES, HOLE, Readings, code_of, follow
 from gridwords._kernels.trie cimport ROOT, TURN
 
@@ -28,7 +28,7 @@ cdef class Grid(Arena):
             self.kinds = <uint32_t*>self.zeros(self.size, sizeof(uint32_t))
         self.kind_starts = <uint32_t*>self.zeros(tiles.kinds + 2, sizeof(uint32_t))
         # One block with the codes in its middle, where the system gives huge pages.
-        cdef Py_ssize_t cells = rows * columns + 8, code_words = self.size // 4 + 1
+        cdef Py_ssize_t cells = rows * columns + 64, code_words = self.size // 4 + 1
         self.around = <uint64_t*>self.empty(3 * cells + code_words, sizeof(uint32_t))
         self.codes = <uint8_t*>memset(self.around + cells, HOLE, self.size)
         self.cells = <uint32_t*>self.codes + code_words
@@ -118,6 +118,8 @@ cdef void load_cells(Grid grid, const TileNumber* numbers) noexcept nogil:
         if kind != HOLE:
             slot = starts[kind + 1]
             starts[kind + 1] = slot + 1
+            prefetch(around + slot + 32)  # there are more streams than the processor follows
+            prefetch(cells + slot + 64)
             cells[slot] = cell
             around[slot] = neighbours(codes + cell, stride) & allowed
 
