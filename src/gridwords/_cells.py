@@ -1,5 +1,6 @@
 """How a board is stored: a number for each cell, and a table of the tiles that they stand for."""
 
+import mmap
 import sys
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -54,6 +55,19 @@ class MappedCells(NamedTuple):
         return from_array(
             np.asarray(self.array[window]), (window[0].start or 0, window[1].start or 0)
         )
+
+    def release(self) -> None:
+        """Give back the pages read so far, unless they may hold changes."""
+        mapping = mapping_of(self.array)
+        if mapping is not None and sys.platform != "win32" and memoryview(mapping).readonly:
+            mapping.madvise(mmap.MADV_DONTNEED)
+
+
+def mapping_of(array: Any) -> mmap.mmap | None:
+    """The memory map that an array is a view of."""
+    while array is not None and not isinstance(array, mmap.mmap):
+        array = array.obj if isinstance(array, memoryview) else getattr(array, "base", None)
+    return array
 
 
 def plain_cells(letters: bytes, rows: int, columns: int) -> Cells:

@@ -24,6 +24,8 @@ Words: TypeAlias = "Trie | Iterable[str] | FileName | None"
 class Trie(MutableSet[str]):
     """A set of words, matched and sorted by their folded forms and shown as they were spelt."""
 
+    __module__ = "gridwords"  # pickles name the class, and must outlive this file's name
+
     # Searches read `_flat`. The first change copies the words into `_edited`, which answers
     # every query from then on; `_flat` is made again only when a search asks for it.
     _flat: Lexicon | None

@@ -58,6 +58,15 @@ def test_mapped_board_loses_no_word_at_a_seam(small_pieces, layout, rules, tmp_p
     assert spelt(found.board, gw.find(found.board, words[-1], rules)) == words[-1]
 
 
+@pytest.mark.parametrize("mode", ["r", "c"])
+def test_releasing_a_mapped_boards_pages_loses_nothing(small_pieces, mode, tmp_path):
+    np.save(tmp_path / "board.npy", np.full((500, 500), ord("z"), np.uint8))
+    board = np.load(tmp_path / "board.npy", mmap_mode=mode)
+    if mode == "c":
+        board[-1, -3:] = list(b"cat")
+    assert gw.solve(board, ["cat", "zzz"]).words == ["cat"] * (mode == "c") + ["zzz"]
+
+
 def test_tile_that_first_appears_in_a_late_piece(small_pieces, tmp_path):
     board = np.full((10, 3000), "e", "U2")
     board[5, 1500:1503] = "t", "ex", "t"
@@ -113,6 +122,7 @@ def test_dask_array(small_pieces):
     assert found.words == [*words, "zzz"]
     assert all(spelt(gw.Board(board), found.path(word)) == word for word in found)
     assert calls[-1] == (60_000, 60_000)
+    assert list(gw.paths(lazy, words[:1])) == list(gw.paths(board, words[:1]))
 
 
 def test_dask_array_on_a_cluster(small_pieces):

@@ -8,7 +8,8 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import cast
 
-from gridwords._board import Board
+from gridwords._board import Board, bands
+from gridwords._cli.streams import tell
 from gridwords._errors import InputError, quote
 from gridwords._readers.board import looks_like_file_name, read_stream
 from gridwords._readers.decoding import opened
@@ -55,3 +56,11 @@ def rules_from(options: Namespace) -> Rules:
     fields = ("neighbors", "straight", "reuse", "min_length", "q_is_qu")
     changes = {field: value for field in fields if (value := getattr(options, field)) is not None}
     return Rules.preset(options.rules, **changes)
+
+
+def hint_at_qu(boards: list[Board], rules: Rules) -> bool:
+    if rules.q_is_qu or rules.scoring not in ("boggle", "super-big-boggle"):
+        return False
+    if has_q := any({"q", "Q"} & next(bands(board)).used_tiles() for board in boards):
+        tell("hint: a lone q is read as q; for the Qu face of Boggle, add --q-is-qu")
+    return has_q

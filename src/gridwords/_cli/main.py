@@ -1,5 +1,6 @@
 """Runs a command, and turns whatever ends it into one line and an exit status."""
 
+import errno
 import gc
 import io
 import os
@@ -12,6 +13,7 @@ from gridwords._cli.streams import tell
 from gridwords._errors import InputError
 
 BAD_INPUT, TIMED_OUT, INTERRUPTED = 2, 124, 130
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 def start() -> int:
@@ -37,14 +39,14 @@ def main(arguments: Sequence[str]) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        _drop_unwritten_output()
-        return 0
     except TimeoutError as error:
         return _fail(f"{error}; raise --timeout", TIMED_OUT)
     except InputError as error:
         return _fail(str(error), BAD_INPUT)
     except OSError as error:
+        if error.errno in _CLOSED_PIPE and not error.filename:
+            _drop_unwritten_output()
+            return 0
         place = f"{error.filename!r}: " if error.filename else ""
         return _fail(place + (error.strerror or str(error)), BAD_INPUT)
     except MemoryError:

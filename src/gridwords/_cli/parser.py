@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 import gridwords
-from gridwords._cli import making, searching
+from gridwords._cli import making, scoring, searching
 from gridwords._dice import LETTER_SETS
 from gridwords._errors import InputError
 from gridwords._folding import FOLDS
@@ -54,7 +54,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     for run, add_options in (
         (searching.run_solve, _solve_options),
         (searching.run_find, _find_options),
-        (searching.run_score, _score_options),
+        (scoring.run_score, _score_options),
         (making.run_random, _random_options),
         (making.run_optimize, _optimize_options),
         (making.run_compile, _compile_options),

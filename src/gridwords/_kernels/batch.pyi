@@ -15,7 +15,7 @@ class StackScorer:
         grid: Grid,
         targets: Targets,
         points: NDArray[np.int64],
-        small: SmallScorer | None,
+        quick: SmallScorer | None,
         symbols: bytes | None,
     ) -> None: ...
     def score(self, boards: NDArray[Any], scores: NDArray[np.int64]) -> None: ...

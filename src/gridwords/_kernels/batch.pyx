@@ -13,16 +13,16 @@ from gridwords._kernels.trie cimport ROOT
 
 @cython.final
 cdef class StackScorer:
-    """One thread's kernels. The sweep takes the boards that `small`, if any, leaves."""
+    """One thread's kernels. The sweep takes the boards that `quick`, if any, leaves."""
 
     cdef Sweeper sweeper
-    cdef SmallScorer small
+    cdef SmallScorer quick
     cdef const uint8_t[::1] symbols  # by tile number
     cdef const int64_t[::1] points  # by length
 
-    def __init__(self, Sweeper sweeper, Grid grid, Targets targets, points, small, symbols):
+    def __init__(self, Sweeper sweeper, Grid grid, Targets targets, points, quick, symbols):
         sweeper.grid, sweeper.targets = grid, targets
-        self.sweeper, self.points, self.small, self.symbols = sweeper, points, small, symbols
+        self.sweeper, self.points, self.quick, self.symbols = sweeper, points, quick, symbols
 
     def score(self, boards, int64_t[::1] scores):
         """`boards` has a contiguous row of uint8 or uint32 tile numbers for each score."""
@@ -58,11 +58,11 @@ cdef int score_stack(
     cdef Py_ssize_t index, cell
     for index in range(count):
         board = boards + index * cells
-        if scorer.small is not None:
+        if scorer.quick is not None:
             for cell in range(cells):
                 symbols[cell] = scorer.symbols[board[cell]]
-            if scorer.small.score(symbols, scores + index):
-                spend(scorer.sweeper.watch, scorer.small.steps)
+            if scorer.quick.score(symbols, scores + index):
+                spend(scorer.sweeper.watch, scorer.quick.steps)
                 continue
         scorer.sweeper.grid.load(board, sizeof(TileNumber))
         scorer.add_up_sweep(scores + index)

@@ -1,14 +1,13 @@
 """Boards from numpy arrays, Dask arrays and .npy files."""
 
 import io
-import mmap
 import sys
 import tokenize
 from typing import IO, Any
 
 import numpy as np
 
-from gridwords._cells import Cells, MappedCells, check_unicode, from_array
+from gridwords._cells import Cells, MappedCells, check_unicode, from_array, mapping_of
 from gridwords._errors import InputError
 from gridwords._readers.board_lists import read_lists
 from gridwords._readers.rows import Shape
@@ -42,7 +41,7 @@ def read_array(array: Any, shape: Shape | None) -> Cells | MappedCells:
         raise InputError(f"a board array has rows and columns, not shape {array.shape}; reshape it")
     if array.size == 0:
         raise InputError("the board is empty; give at least one tile")
-    if is_dask(array) or _is_mapped(array):
+    if is_dask(array) or mapping_of(array) is not None:
         return MappedCells(array)
     return from_array(array)
 
@@ -67,9 +66,3 @@ def read_npy(file: IO[bytes], shape: Shape | None) -> Cells | MappedCells:
         reason = " ".join(str(error).split())[:80]
         raise InputError(f"this .npy file cannot be read ({reason!r}); save it again") from None
     return read_array(array, shape)
-
-
-def _is_mapped(array: Any) -> bool:
-    while array is not None and not isinstance(array, mmap.mmap):
-        array = array.obj if isinstance(array, memoryview) else getattr(array, "base", None)
-    return array is not None

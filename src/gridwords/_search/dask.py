@@ -42,8 +42,9 @@ def hunt_on_scheduler(
             done, size = done + sum(pieces.area(p.core) for p in wave), min(8 * size, _LARGEST_WAVE)
             if done < rows * columns:
                 progress(done, rows * columns)
-    finally:
+    except BaseException:
         deadline.call_off()  # ends tasks still running on this process's threads
+        raise
     progress(rows * columns, rows * columns)
     return Finds.joined(parts)
 

@@ -17,6 +17,7 @@ CORNER_SIDE = 128
 STEPS_AN_ANCHOR = 700  # anchors pay if, at the corner's rate, a word would take more
 REPLAN_GROWTH = 8  # choose anchors anew each time the area searched has grown this much
 MOST_LOADED = 16  # pieces in memory at once
+RELEASE_EVERY = 32  # pieces; sooner, and neighbours would fault the same pages in again
 
 
 def hunt(
@@ -56,7 +57,7 @@ class _Hunt:
     def _sweep_pieces(self, plan: Plan, anchoring: bool, progress: Progress, total: int) -> None:
         done = replan_at = 0
         planned_joins: frozenset[bytes] = frozenset()
-        for piece, loaded in self._loaded_pieces():
+        for number, (piece, loaded) in enumerate(self._loaded_pieces(), 1):
             if plan.all_found():
                 return
             if anchoring and (done >= replan_at or not loaded.tileset.joins <= planned_joins):
@@ -64,6 +65,8 @@ class _Hunt:
                 replan_at = REPLAN_GROWTH * (done or pieces.area(piece.core))
                 planned_joins = loaded.tileset.joins
             self._sweep(loaded, plan)
+            if isinstance(self._cells, MappedCells) and number % RELEASE_EVERY == 0:
+                self._cells.release()
             done += pieces.area(piece.core)
             if done < total:
                 progress(done, total)

@@ -1,0 +1,62 @@
+"""The command that scores a stream of boards. Its docstring is its help."""
+
+import itertools
+import sys
+import warnings
+from argparse import Namespace
+from collections.abc import Iterable
+
+from gridwords._board import Board
+from gridwords._cli.inputs import (
+    hint_at_qu,
+    open_input,
+    rules_from,
+    trie_from,
+)
+from gridwords._cli.streams import tell
+from gridwords._errors import InputError
+from gridwords._output import listing
+from gridwords._output.board_text import board_line
+from gridwords._readers.decoding import mended, stream_lines
+from gridwords._search.batch import Scorer, in_lists
+from gridwords._search.crew import Crew, Deadline, crew_size
+
+
+def run_score(options: Namespace) -> int:
+    """score many boards, one a line"""
+    rules, lexicon = rules_from(options), trie_from(options)._snapshot()
+    count, numbers, hinted = 0, itertools.count(1), False
+    crew = Crew(crew_size(options.workers, worthwhile=True), Deadline(options.timeout))
+    with crew, open_input(options.file, "board") as file:
+        scorer = Scorer(lexicon, rules, crew)
+        for lines in stream_lines(file):
+            texts, boards = [], []
+            try:
+                for text, board in _boards_on(zip(lines, numbers, strict=False), options):
+                    texts.append(text)
+                    boards.append(board)
+            finally:  # the boards above a bad line are still scored
+                scores = itertools.chain(
+                    *(scorer.boards(some).tolist() for some in in_lists(boards))
+                )
+                sys.stdout.writelines(map("{}\t{}\n".format, texts, scores))
+                sys.stdout.flush()
+            count += len(boards)
+            suspects = [b for text, b in zip(texts, boards, strict=True) if "q" in text.lower()]
+            hinted = hinted or hint_at_qu(suspects, rules)
+    tell(f"{listing.counted(count, 'board')} scored")
+    return 0
+
+
+def _boards_on(lines: Iterable[tuple[str, int]], options: Namespace) -> Iterable[tuple[str, Board]]:
+    with warnings.catch_warnings(record=True) as doubts:
+        for line, number in lines:
+            try:
+                if not (line := mended(line)).strip():
+                    continue
+                board = Board(line, shape=options.shape)
+            except InputError as error:
+                raise InputError(f"line {number}: {error}") from None
+            while doubts:
+                tell(f"warning: line {number}: {doubts.pop(0).message}")
+            yield board_line(board) if "\t" in line else line.strip(" "), board
