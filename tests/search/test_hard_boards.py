@@ -18,6 +18,7 @@ def comb(teeth):
     return ["a" * 2 * teeth] * 9 + ["a.a." * (teeth // 2)]
 
 
+ISLANDS = [("a" * 6 + "z") * 30 if row % 7 < 6 else "z" * 210 for row in range(210)]
 HOPELESS = comb(20), "a" * 372
 
 
@@ -36,9 +37,10 @@ def drawn(rows, columns, **places):
         (drawn(200, 200, b=[(100, 100)]), "a" * 500 + "b" + "a" * 500),
         (drawn(30, 30, b=[(0, 0)], c=[(29, 29)]), "b" + "a" * 99 + "c"),
         (drawn(7, 7), "a" * 49),
+        (ISLANDS, "z" + "a" * 36),
         (drawn(101, 100), "a" * 10_000),
     ],
-    ids=["corner", "middle", "far apart", "every cell", "ten thousand letters"],
+    ids=["corner", "middle", "far apart", "every cell", "a whole island", "ten thousand letters"],
 )
 def test_long_word_is_found(board, word):
     solution = gw.solve(board, [word, "aa"], "snake", timeout=60, workers=2)
@@ -56,8 +58,19 @@ def test_long_word_is_found(board, word):
         (drawn(20, 20, b=[(0, 0)], c=[(19, 19)]), "b" + "a" * 60 + "c"),
         (drawn(8, 8, z=[(0, 0), (7, 7)]), "a" * 62),
         (drawn(13, 13, z=[(6, at) for at in range(13)]), "a" * 79),
+        (ISLANDS, "a" * 37),
+        (ISLANDS, "z" + "a" * 37 + "zz"),
     ],
-    ids=["too few", "apart", "needed twice", "wrong parity", "two corners cut", "walled in"],
+    ids=[
+        "too few",
+        "apart",
+        "needed twice",
+        "wrong parity",
+        "two corners cut",
+        "walled in",
+        "islands",
+        "shores",
+    ],
 )
 def test_absent_word_is_refuted(board, word):
     assert gw.find(board, word, "snake", timeout=60) is None

@@ -23,6 +23,7 @@ cdef class Outlook(Arena):
     cdef uint32_t* holding  # by position: the cell that it has
     cdef uint32_t* asked_by  # by position: who wants its cell
     cdef uint32_t* queue
+    cdef void confine_run(self, uint32_t spare_set) noexcept nogil
     cdef int refutes(self, const Step* path, int depth, uint32_t position) except -1 nogil
     cdef int look_back(self, uint32_t position) except -1 nogil
     cdef int look_ahead(self, uint32_t position) except -1 nogil

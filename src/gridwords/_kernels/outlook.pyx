@@ -34,10 +34,31 @@ cdef class Outlook(Arena):
         sets = {}
         for index in range(matches):
             self.set_of_match[index] = sets.setdefault(pattern.matches[index].kind, len(sets))
-        self.of_kind = <uint64_t*>self.zeros(len(sets) * width, sizeof(uint64_t))
+        self.of_kind = <uint64_t*>self.zeros((len(sets) + 1) * width, sizeof(uint64_t))
         for kind, number in sets.items():
             for index in range(grid.kind_starts[kind], grid.kind_starts[kind + 1]):
                 flip(self.of_kind + number * width, grid.cells[index])
+        if not grid.moves.reuse:
+            self.confine_run(len(sets))
+
+    cdef void confine_run(self, uint32_t spare_set) noexcept nogil:
+        """Keep the word's longest run of one tile off the islands of it that are too small."""
+        cdef uint32_t at = 0, run = self.pattern.longest_run(&at)
+        if run < 2:
+            return
+        cdef uint32_t index, match = self.pattern.match_starts[at]
+        cdef uint64_t* unseen = self.spare
+        cdef uint32_t* island = self.holder
+        cdef Py_ssize_t word, size
+        memcpy(unseen, self.of_kind + self.set_of_match[match] * self.width, 8 * self.width)
+        for word in range(self.width):
+            while unseen[word]:
+                size = flood(self.grid, 64 * word + lowest_bit(unseen[word]), unseen, island)
+                for index in range(size if size >= run else 0):
+                    flip(self.of_kind + spare_set * self.width, island[index])
+        for _ in range(run):
+            self.set_of_match[match] = spare_set
+            match = self.pattern.match_starts[self.pattern.matches[match].end]
 
     cdef int refutes(self, const Step* path, int depth, uint32_t position) except -1 nogil:
         """Whether no path starts with these steps, which spell the key up to `position`.
@@ -168,6 +189,23 @@ cdef class Outlook(Arena):
                     out[word + words + 1] |= cells[word] >> (64 - bits)
                 for word in range(width - words - 1):
                     out[word] |= cells[word + words + 1] << (64 - bits)
+
+
+cdef Py_ssize_t flood(Grid grid, uint32_t first, uint64_t* unseen, uint32_t* island) noexcept nogil:
+    """Move the cells that are connected to `first` from the set to the list; return how many."""
+    cdef Py_ssize_t done = 0, size = 1
+    cdef uint32_t cell, move
+    island[0] = first
+    flip(unseen, first)
+    while done < size:
+        for move in range(8):
+            cell = island[done] + grid.offsets[move]
+            if may_follow(grid, NO_MOVE, move) and unseen[cell >> 6] >> (cell & 63) & 1:
+                flip(unseen, cell)
+                island[size] = cell
+                size += 1
+        done += 1
+    return size
 
 
 cdef inline void flip(uint64_t* cells, uint32_t cell) noexcept nogil:

@@ -21,5 +21,6 @@ cdef class Pattern(Arena):
     cdef Segment* segments
     cdef uint32_t* demand  # by the tiles' state; all zero between words
     cdef bint compile(self, const uint8_t* word, int length) noexcept nogil
+    cdef uint32_t longest_run(self, uint32_t* start) noexcept nogil
     cdef bint has_enough_cells(self, int segments) noexcept nogil
     cdef uint32_t list_matches(self) noexcept nogil

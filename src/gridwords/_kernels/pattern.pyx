@@ -33,6 +33,23 @@ cdef class Pattern(Arena):
         self.length, self.turn = length + (anchor > 0), length - anchor
         return length <= self.list_matches() * longest_path(self.grid)
 
+    cdef uint32_t longest_run(self, uint32_t* start) noexcept nogil:
+        """The most tiles of one kind in a row that every path has; and where they start."""
+        cdef uint32_t first, at, count, longest = 0
+        cdef const uint32_t* starts = self.match_starts
+        at = 0
+        while at < self.length:
+            first, count = at, 0
+            if self.is_joint[at] or at == 0 or at == self.turn + 1:
+                while starts[at + 1] - starts[at] == 1:
+                    if self.matches[starts[at]].kind != self.matches[starts[first]].kind:
+                        break
+                    at, count = self.matches[starts[at]].end, count + 1
+            if count > longest:
+                longest, start[0] = count, first
+            at += count == 0
+        return longest
+
     cdef bint has_enough_cells(self, int segments) noexcept nogil:
         cdef bint enough = True, reuse = self.grid.moves.reuse
         cdef const Segment* segment
