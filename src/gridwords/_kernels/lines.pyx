@@ -6,6 +6,8 @@ from cpython.unicode cimport PyUnicode_DecodeUTF8
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy, memset
 
+from gridwords._kernels.runtime cimport prefetch
+
 import numpy as np
 
 cdef enum:
@@ -47,13 +49,15 @@ cdef class Lines(Arena):
 
     def decode(self, const uint32_t[::1] indices):
         """The chosen lines as strings."""
-        cdef Py_ssize_t at
-        return [
-            PyUnicode_DecodeUTF8(
-                <const char*>line_at(self, indices[at]), length_at(self, indices[at]), NULL
-            )
-            for at in range(indices.shape[0])
-        ]
+        cdef Py_ssize_t at, last = indices.shape[0] - 1
+        cdef const char* line
+        strings = []
+        for at in range(last + 1):
+            prefetch(self.starts + indices[min(at + 16, last)])
+            prefetch(line_at(self, indices[min(at + 8, last)]))
+            line = <const char*>line_at(self, indices[at])
+            strings.append(PyUnicode_DecodeUTF8(line, length_at(self, indices[at]), NULL))
+        return strings
 
     def take(self, const uint32_t[::1] indices):
         """The chosen lines as new Lines."""

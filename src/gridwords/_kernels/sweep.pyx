@@ -12,7 +12,7 @@ from gridwords._kernels.grid cimport Step
 from gridwords._kernels.lines cimport length_at, line_at
 from gridwords._kernels.runtime cimport prefetch, simd, spend
 from gridwords._kernels.targets cimport is_wanted, word_for
-from gridwords._kernels.tiles cimport Readings, code_of, follow
+from gridwords._kernels.tiles cimport HOLE, Readings, code_of, follow
 from gridwords._kernels.tracer cimport Tracer
 from gridwords._kernels.trie cimport ROOT, TURN, Node, first_key, last_key
 from gridwords._kernels.walks cimport advance, keep_kind, keep_unvisited, turn_back
@@ -93,16 +93,19 @@ cdef class Sweeper(Arena):
         """Read a child's byte with the tiles that it ends, and those that it continues."""
         cdef const Readings* readings = batch.readings
         cdef uint8_t label = self.targets.trie.nodes[child].label
+        cdef const uint32_t* kinds = readings.only_kind + label
         if bytes > DEEPEST:
             self.too_deep = True
             return 0
+        if state == ROOT and kinds[0] != HOLE and batch != self.batches:  # a plain letter
+            return self.step(child, kinds, kinds + 1, batch, bytes)
         if state == ROOT and label == TURN:
             turn_back(self.grid, self.batches, batch)
             return self.arrive(child, batch + 1, bytes)
         state = follow(readings, state, label)
         if state == ROOT:
             return 0
-        cdef const uint32_t* kinds = readings.kinds + readings.kind_starts[state]
+        kinds = readings.kinds + readings.kind_starts[state]
         cdef const uint32_t* end = readings.kinds + readings.kind_starts[state + 1]
         if batch == self.batches:
             self.start(child, kinds, end, bytes)
