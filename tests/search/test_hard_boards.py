@@ -1,6 +1,7 @@
 """Boards that stall a plain search. The time-outs only keep a failure from hanging."""
 
 import _thread
+import signal
 import string
 import threading
 
@@ -132,7 +133,10 @@ def test_timeout_ends_a_hopeless_search(search):
 
 
 @pytest.mark.parametrize("workers", [1, 4])
-def test_ctrl_c_ends_a_hopeless_search_and_its_threads(workers):
+def test_ctrl_c_ends_a_hopeless_search_and_its_threads(workers, request):
+    # A shell starts background jobs with the signal ignored.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
     board, word = HOPELESS
     interrupt = threading.Timer(0.2, _thread.interrupt_main)
     with pytest.raises(KeyboardInterrupt):

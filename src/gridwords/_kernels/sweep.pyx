@@ -14,13 +14,14 @@ from gridwords._kernels.runtime cimport prefetch, simd, spend
 from gridwords._kernels.targets cimport is_wanted, word_for
 from gridwords._kernels.tiles cimport HOLE, Readings, code_of, follow
 from gridwords._kernels.tracer cimport Tracer
-from gridwords._kernels.trie cimport ROOT, TURN, Node, first_key, last_key
+from gridwords._kernels.trie cimport ROOT, TURN, Node, first_key, last_key, prefetch_subtree
 from gridwords._kernels.walks cimport advance, keep_kind, keep_unvisited, turn_back
 
 cdef enum:
     LARGEST_BATCH = 16384  # walks
     OVERRUN = 80  # entries that `select` may touch past a batch's capacity
     DEEPEST = 96  # bytes of a key; bounds the recursion, and so the use of the thread's stack
+    NODES_A_CELL = 32  # a branch up to this size is mostly visited, so it is fetched whole
     SEEN_BITS = 9
     STEPS_A_CELL = 16  # a branch's first budget, with the next; ordinary boards need far less
     STEPS_A_KEY = 64
@@ -68,6 +69,7 @@ cdef class Sweeper(Arena):
         self.budget += STEPS_A_KEY * <int64_t>(self.end_key - self.first_key)
         self.is_extended = self.too_deep = False
         self.batches[0].readings = &self.grid.tiles.forward
+        prefetch_subtree(nodes, child, NODES_A_CELL * <int64_t>self.grid.size)
         self.descend(child, ROOT, self.batches, 1)
         if self.steps > self.budget or self.too_deep:
             self.trace_missing(0 if self.steps > self.budget else DEEPEST - 1)

@@ -1,7 +1,7 @@
 cimport cython
-from libc.stdint cimport int32_t, uint8_t, uint32_t
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t
 
-from gridwords._kernels.runtime cimport Arena
+from gridwords._kernels.runtime cimport Arena, prefetch
 
 cdef enum:
     ROOT = 0  # never anyone's child, so it also stands for "no node"
@@ -45,3 +45,13 @@ cdef inline uint32_t last_key(const Node* nodes, uint32_t node) noexcept nogil:
     while nodes[node].children:
         node = nodes[node].first_child + nodes[node].children - 1
     return nodes[node].key
+
+
+cdef inline void prefetch_subtree(const Node* nodes, uint32_t node, int64_t most) noexcept nogil:
+    """A subtree lies in one stretch, from its first leaf's empty group to the node's children."""
+    cdef int64_t at, end = nodes[node].first_child + nodes[node].children
+    while nodes[node].children:
+        node = nodes[node].first_child
+    if end - nodes[node].first_child <= most:
+        for at in range(nodes[node].first_child, end, 5):  # five nodes to a cache line
+            prefetch(nodes + at)
