@@ -1,0 +1,65 @@
+"""What was written against a release, or stored by it, keeps working."""
+
+import functools
+import inspect
+import json
+import pickle
+import re
+from pathlib import Path
+
+import pytest
+
+import gridwords as gw
+
+RELEASED = Path(__file__).parent / "data" / "released-0.1.0"
+SURFACE = json.loads((RELEASED / "surface.json").read_text())
+ENTRIES = ["cat", "Côte", "côté", "New York", "o’clock", "מים", "מיל", "می\u200cرود", "kır"]
+
+
+@pytest.fixture
+def stored():
+    return pickle.loads((RELEASED / "objects.pickle").read_bytes())
+
+
+@pytest.mark.parametrize("name", SURFACE["signatures"])
+def test_parameters_keep_their_names_places_and_defaults(name):
+    now = inspect.signature(functools.reduce(getattr, name.split("."), gw)).parameters
+    for place, (parameter, kind, default) in enumerate(SURFACE["signatures"][name]):
+        assert default in (None, repr(now[parameter].default))
+        assert kind != "POSITIONAL_OR_KEYWORD" or list(now)[place] == parameter
+
+
+@pytest.mark.parametrize("command", SURFACE["flags"])
+def test_flags_remain(cli, capsys, command):
+    with pytest.raises(SystemExit):
+        cli(command, "--help")
+    assert set(SURFACE["flags"][command]) <= set(re.findall("--[a-z-]+", capsys.readouterr().out))
+
+
+@pytest.mark.parametrize("fold", ["none", "case", "accents", "turkish"])
+def test_saved_trie_opens_as_its_list_would(fold):
+    saved, fresh = gw.Trie.load(RELEASED / f"{fold}.trie"), gw.Trie(ENTRIES, fold=fold)
+    assert list(map(saved.spellings, ENTRIES)) == list(map(fresh.spellings, ENTRIES))
+    assert list(saved) == list(fresh)
+
+
+def test_pickled_boards(stored):
+    assert stored["boards"] == [gw.Board("arm/bes/nim"), gw.Board("qu é|a/? .")]
+    assert gw.solve(stored["boards"][1], ["quad", "qué", "quay"]).words == ["quad", "quay", "qué"]
+
+
+def test_pickled_rules(stored):
+    assert {stored["rules"]} == {gw.Rules.preset("snake", reuse=True, scoring=[0, 2, 5])}
+    assert gw.solve("ab/", ["aba"], stored["rules"]).score == 5
+
+
+def test_pickled_trie(stored):
+    assert list(stored["trie"]) == list(gw.Trie(ENTRIES))
+
+
+def test_pickled_solution(stored):
+    for found in stored["solution"], pickle.loads(pickle.dumps(stored["solution"])):
+        assert (found.words, found.score) == (["rabies", "Bear", "מים"], 5)
+        assert [found.points(word) for word in found] == [3, 1, 1]
+        assert found.path("rabies") == ((0, 1), (0, 0), (1, 0), (2, 1), (1, 1), (1, 2))
+        assert found.path("מים") == ((3, 0), (3, 1), (3, 2))
