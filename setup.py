@@ -9,6 +9,8 @@ from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 KERNELS = Path("src/gridwords/_kernels")
+HEADERS = KERNELS / "core"
+UTILITIES = "gridwords._kernels.core.cython_utilities"  # generated: what each kernel would embed
 CHECKED = os.environ.get("GRIDWORDS_CHECKED") == "1"
 STABLE_ABI = not sysconfig.get_config_var("Py_GIL_DISABLED")
 BUILD = "build/checked" if CHECKED else "build/release"
@@ -25,18 +27,26 @@ else:
         else ["-O3", "-g0", "-ffp-contract=off", "-fno-tree-slp-vectorize"]
     )
 
-extensions = [
-    Extension(
-        f"gridwords._kernels.{source.stem}",
-        [source.as_posix()],
-        include_dirs=[KERNELS.as_posix()],
-        depends=[header.as_posix() for header in sorted(KERNELS.glob("*.h"))],
+
+def extension(name, source):
+    return Extension(
+        name,
+        [source],
+        include_dirs=[HEADERS.as_posix()],
+        depends=[header.as_posix() for header in sorted(HEADERS.glob("*.h"))],
         define_macros=[("Py_LIMITED_API", "0x030B0000")] if STABLE_ABI else [],
         py_limited_api=STABLE_ABI,
         extra_compile_args=compile_flags,
         extra_link_args=link_flags,
     )
-    for source in sorted(KERNELS.glob("*.pyx"))
+
+
+extensions = [
+    extension(UTILITIES, f"{BUILD}/cython_utilities.c"),
+    *(
+        extension(".".join(source.with_suffix("").parts[1:]), source.as_posix())
+        for source in sorted(KERNELS.glob("*/*.pyx"))
+    ),
 ]
 
 setup(
@@ -44,6 +54,7 @@ setup(
         extensions,
         build_dir=BUILD,
         include_path=["src"],
+        shared_utility_qualified_name=UTILITIES,
         compiler_directives={
             "language_level": 3,
             "boundscheck": CHECKED,
@@ -51,6 +62,7 @@ setup(
             "wraparound": False,
             "cdivision": True,
             "auto_pickle": False,
+            "binding": False,
         },
     ),
     options={

@@ -9,28 +9,28 @@ from measuring import timed
 from report import table
 
 import gridwords as gw
-from gridwords._search.climb import best_within
+from gridwords._making.optimize import best_within
+from gridwords._search.job import checked_job
 
 OPTIMA = {(3, 3): 545, (3, 4): 1651, (4, 4): 3625}  # proved by Dan Vanderkam
 SECONDS, SEEDS = 30, range(10)
 
 
-def reaches(shape, lexicon, seed):
+def reaches(shape, trie, seed):
     def report(best_score):
         if best_score >= OPTIMA[shape]:
             raise TimeoutError  # ends the search as its own deadline would
 
-    return (
-        best_within(shape, lexicon, gw.Rules(), SECONDS, seed, None, report).score >= OPTIMA[shape]
-    )
+    job = checked_job(trie, "boggle", None, None, None)
+    return best_within(shape, job, SECONDS, seed, report).score >= OPTIMA[shape]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("enable", help="the ENABLE2K word list")
-    lexicon, rows = gw.Trie.load(parser.parse_args().enable)._snapshot(), []
+    trie, rows = gw.Trie.load(parser.parse_args().enable), []
     for shape, best in OPTIMA.items():
-        runs = [timed(reaches, shape, lexicon, seed) for seed in SEEDS]
+        runs = [timed(reaches, shape, trie, seed) for seed in SEEDS]
         times = [seconds for seconds, reached in runs if reached]
         spread = [f"{pick(times):.2f}" if times else "" for pick in (statistics.median, max)]
         rows.append([f"{shape[0]}×{shape[1]}", str(best), f"{len(times)} of {len(runs)}", *spread])

@@ -9,13 +9,13 @@ from measuring import draw, timed
 from report import table
 
 import gridwords as gw
-from gridwords._search import hunt
+from gridwords._search import sweep
 
 
 def compare(name, board, trie, rules="boggle"):
     board, answers, seconds = gw.Board(board), set(), {}
-    for threshold in [math.inf, hunt.STEPS_AN_ANCHOR] * 3:
-        with mock.patch.object(hunt, "STEPS_AN_ANCHOR", threshold):
+    for threshold in [math.inf, sweep.STEPS_AN_ANCHOR] * 3:
+        with mock.patch.object(sweep, "STEPS_AN_ANCHOR", threshold):
             took, words = timed(lambda: gw.solve(board, trie, rules, workers=1).words)
         seconds[threshold] = min(took, seconds.get(threshold, took))
         answers.add(tuple(words))

@@ -1,12 +1,16 @@
+import contextlib
 import io
 import sys
+from collections import Counter
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from gridwords import _rules
 from gridwords._cli.main import main
-from gridwords._search import hunt, pieces, plan
+from gridwords._making import optimize
+from gridwords._search import pieces, plan, route, small, sweep, trace
 
 settings.register_profile(
     "seeded",
@@ -42,7 +46,49 @@ def cli(capsys, monkeypatch, tmp_path):
 def tiny_pieces(monkeypatch):
     """Makes a small board take the route of a huge one: pieces, anchors and groups."""
     monkeypatch.setattr(pieces, "PIECE_SIDE", 3)
-    monkeypatch.setattr(hunt, "PLAIN_CELLS", 1)
-    monkeypatch.setattr(hunt, "CORNER_SIDE", 1)
-    monkeypatch.setattr(hunt, "STEPS_AN_ANCHOR", -1)
+    monkeypatch.setattr(sweep, "PLAIN_CELLS", 1)
+    monkeypatch.setattr(sweep, "CORNER_SIDE", 1)
+    monkeypatch.setattr(sweep, "STEPS_AN_ANCHOR", -1)
     monkeypatch.setattr(plan, "GROUP_WORDS", 6)
+
+
+@pytest.fixture
+def kernels_run(monkeypatch):
+    """Counts the calls of each kernel's driver, by the name of its route."""
+    calls = Counter()
+
+    def spy(name, call):
+        return lambda *arguments: calls.update([name]) or call(*arguments)
+
+    for name, driver in {"SMALL": small, "SWEEP": sweep, "TRACE": trace}.items():
+        for call in {"search", "score"} & set(vars(driver)):
+            monkeypatch.setattr(driver, call, spy(name, getattr(driver, call)))
+    return calls
+
+
+@pytest.fixture
+def force(monkeypatch, kernels_run):
+    """`with force("SMALL"):` sends every board that way, and fails unless that kernel alone ran."""
+
+    @contextlib.contextmanager
+    def force(name):
+        kernels_run.clear()
+        with monkeypatch.context() as patch:
+            patch.setattr(route, "choose", lambda *_: route.Route[name])
+            yield
+        assert set(kernels_run) == {name}
+
+    return force
+
+
+@pytest.fixture
+def only_directions(monkeypatch):
+    """Gives all rules these moves, which may lack their opposites."""
+
+    def only(directions):
+        for module in _rules, optimize:
+            monkeypatch.setattr(module, "directions_of", lambda _: directions)
+        _rules.moves_of.cache_clear()
+
+    yield only
+    _rules.moves_of.cache_clear()

@@ -2,11 +2,12 @@
 
 import itertools
 
+MOVES = [move for move in itertools.product([-1, 0, 1], repeat=2) if any(move)]
 
-def all_paths(grid, word, rules):
+
+def all_paths(grid, word, rules, moves=None):
     """Every path that spells a word on a grid of lower-case tiles."""
-    moves = [move for move in itertools.product([-1, 0, 1], repeat=2) if any(move)]
-    moves = [move for move in moves if rules.neighbors == 8 or not all(move)]
+    moves = moves or [move for move in MOVES if rules.neighbors == 8 or not all(move)]
     tiles = {(r, c): tile for r, row in enumerate(grid) for c, tile in enumerate(row)}
 
     def extend(path, rest, allowed):
@@ -32,7 +33,7 @@ def readings(tile, next_letter, rules):
     return ["qu" if text == "q" and rules.q_is_qu else text for text in tile.split("|")]
 
 
-def solve(grid, words, rules):
+def solve(grid, words, rules, moves=None):
     """The paths of each word that has any, in the order of a solution."""
     ordered = sorted(set(words), key=lambda word: (-len(word), word))
-    return {word: paths for word in ordered if (paths := all_paths(grid, word, rules))}
+    return {word: paths for word in ordered if (paths := all_paths(grid, word, rules, moves))}

@@ -1,5 +1,3 @@
-import pickle
-
 import numpy as np
 import pytest
 
@@ -26,22 +24,9 @@ def test_solutions_and_paths_are_snapshots():
     assert [word for word, _ in paths] == ["cat", "tax"]
 
 
-def test_pickle_holds_the_found_words_only():
-    found = gw.solve("arm/bes/nim")
-    data = pickle.dumps(found)
-    same = pickle.loads(data)
-    assert len(data) < 20_000
-    assert (same.words, same.score, same.board) == (found.words, found.score, found.board)
-    assert all(same.path(word) == found.path(word) for word in found)
-
-
 def test_reprs_are_short():
     found = gw.solve("ca/st", ["cat", "cats", "act", "sat"])
     assert repr(found) == "<Solution 2x2: 4 words, 4 points: 'cats', 'act', 'cat', ...>"
     assert repr(found.board) == "Board('ca/st')"
     assert repr(gw.random_board(50, 60)) == "<Board 50x60>"
     assert repr(gw.Trie(["a", "b"])) == "<Trie of 2 words, fold='case'>"
-
-
-def test_nothing_else_is_exported():
-    assert [name for name in dir(gw) if not name.startswith("_")] == gw.__all__

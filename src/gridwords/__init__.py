@@ -6,13 +6,13 @@
 """
 
 from gridwords._board import Board
-from gridwords._dice import random_board
 from gridwords._errors import InputError
+from gridwords._making.dice import random_board
+from gridwords._making.optimize import optimize
 from gridwords._rules import Rules
-from gridwords._search.batch import score_many
-from gridwords._search.climb import optimize
+from gridwords._search.many import score_many
+from gridwords._search.paths import find, paths
 from gridwords._search.solve import solve
-from gridwords._search.trace import find, paths
 from gridwords._solution import Solution
 from gridwords._trie import Trie
 
@@ -30,3 +30,7 @@ __all__ = [
     "score_many",
     "solve",
 ]
+
+# Pickles and `help` then give the public name, which outlives any file's.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

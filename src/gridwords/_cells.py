@@ -2,17 +2,17 @@
 
 import mmap
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gridwords._errors import InputError, quote
-from gridwords._kernels.census import present_numbers
+from gridwords._kernels.core.tile_numbers import present_numbers
 from gridwords._tiles import HOLE, HOLES, WILDCARDS, fault_in
 
-Window = tuple[slice, slice]
+Window = tuple[slice, slice]  # rows and columns, each with both ends given
 
 ASCII = tuple(map(chr, range(128)))
 # Boards of ASCII tiles share these two tables, and so share what is compiled from them.
@@ -21,6 +21,7 @@ _TAME_TILES = tuple(HOLE if tile in WILDCARDS else tile for tile in _WILD_TILES)
 _TAME_NUMBERS = bytes(
     n for n, tile in enumerate(ASCII) if not (fault_in(tile) or tile in WILDCARDS)
 )
+_BAND_CELLS = 1 << 18
 
 
 class Cells(NamedTuple):
@@ -31,8 +32,12 @@ class Cells(NamedTuple):
 
     @property
     def shape(self) -> tuple[int, int]:
-        rows, columns = self.numbers.shape
-        return rows, columns
+        return _last_two(self.numbers)
+
+    @property
+    def is_ascii(self) -> bool:
+        """Whether each number is its tile's ASCII code."""
+        return self.tiles is _TAME_TILES or self.tiles is _WILD_TILES
 
     def read(self, window: Window) -> "Cells":
         return Cells(self.numbers[window], self.tiles)
@@ -48,19 +53,41 @@ class MappedCells(NamedTuple):
 
     @property
     def shape(self) -> tuple[int, int]:
-        rows, columns = self.array.shape
-        return rows, columns
+        return _last_two(self.array)
 
     def read(self, window: Window) -> Cells:
-        return from_array(
-            np.asarray(self.array[window]), (window[0].start or 0, window[1].start or 0)
-        )
+        part = self.array[window].compute() if is_dask(self.array) else self.array[window]
+        return from_array(part, (window[0].start, window[1].start))
 
     def release(self) -> None:
         """Give back the pages read so far, unless they may hold changes."""
         mapping = mapping_of(self.array)
         if mapping is not None and sys.platform != "win32" and memoryview(mapping).readonly:
             mapping.madvise(mmap.MADV_DONTNEED)
+
+
+AnyCells = Cells | MappedCells
+
+
+class Stack(NamedTuple):
+    """Boards of one shape with one table. `numbers` is contiguous, as (count, rows, columns)."""
+
+    numbers: NDArray[Any]
+    tiles: tuple[str, ...]
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return _last_two(self.numbers)
+
+
+def _last_two(array: Any) -> tuple[int, int]:
+    shape: tuple[int, int] = array.shape[-2:]
+    return shape
+
+
+def is_dask(source: object) -> bool:
+    dask_array = sys.modules.get("dask.array")
+    return dask_array is not None and isinstance(source, dask_array.Array)
 
 
 def mapping_of(array: Any) -> mmap.mmap | None:
@@ -121,10 +148,11 @@ def checked(numbers: NDArray[Any], tiles: Sequence[str], origin: tuple[int, int]
     return Cells(numbers, _WILD_TILES if tiles is ASCII else tuple(table))
 
 
-def stacked(boards: Sequence[Cells]) -> Cells:
-    """Boards of one width, one below another, with one table."""
+def stacked(boards: Sequence[Cells]) -> Stack:
+    shape = len(boards), *boards[0].shape
     if all(board.tiles is boards[0].tiles for board in boards):
-        return Cells(np.concatenate([board.numbers for board in boards]), boards[0].tiles)
+        numbers = np.concatenate([board.numbers for board in boards])
+        return Stack(numbers.reshape(shape), boards[0].tiles)
     table: dict[str, int] = {}
     renumbered: dict[tuple[str, ...], NDArray[np.uint32]] = {}
     parts = []
@@ -134,4 +162,35 @@ def stacked(boards: Sequence[Cells]) -> Cells:
                 [table.setdefault(t, len(table)) for t in tiles], np.uint32
             )
         parts.append(new[numbers])
-    return Cells(np.concatenate(parts), tuple(table))
+    return Stack(np.concatenate(parts).reshape(shape), tuple(table))
+
+
+def whole(cells: AnyCells) -> Window:
+    rows, columns = cells.shape
+    return slice(0, rows), slice(0, columns)
+
+
+def bands(cells: AnyCells, window: Window | None = None) -> Iterator[Cells]:
+    """A board, or a window of it, some rows at a time."""
+    rows, columns = window or whole(cells)
+    step = max(1, _BAND_CELLS // (columns.stop - columns.start))
+    for top in range(rows.start, rows.stop, step):
+        yield cells.read((slice(top, min(top + step, rows.stop)), columns))
+
+
+def used_tiles(cells: AnyCells) -> set[str]:
+    return {tile for band in bands(cells) for tile in band.used_tiles()}
+
+
+def tile_rows(cells: AnyCells, window: Window | None = None) -> Iterator[list[str]]:
+    for numbers, tiles in bands(cells, window):
+        for row in numbers.tolist():
+            yield [tiles[number] for number in row]
+
+
+def tiles_on(cells: AnyCells, places: Sequence[tuple[int, int]]) -> list[str]:
+    """The tiles at places that lie close together, in one read."""
+    rows, columns = zip(*places, strict=True)
+    top, left = min(rows), min(columns)
+    numbers, tiles = cells.read((slice(top, max(rows) + 1), slice(left, max(columns) + 1)))
+    return [tiles[numbers[row - top, column - left]] for row, column in places]

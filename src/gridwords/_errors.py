@@ -1,5 +1,6 @@
 """How bad and doubtful input is reported."""
 
+import numbers
 import operator
 import os
 import sys
@@ -9,20 +10,20 @@ from typing import Any
 
 
 class InputError(ValueError):
-    """Input that cannot be used. The message names the cause, the place and the remedy."""
+    """Input that cannot be used. The message names the cause, the place and the remedy.
 
-    __module__ = "gridwords"
+    >>> gw.Board("abc/de/fgh")
+    Traceback (most recent call last):
+    gridwords.InputError: row 2 has 2 tiles where others have 3; make the rows equal, with ...
+    """
 
 
 def warn(message: str) -> None:
     """Warn about doubtful input, from the line outside the package that brought it."""
     frame, level = sys._getframe(), 1
-    while frame.f_back and frame.f_globals.get("__package__", "") in _PACKAGES:
+    while frame.f_back and (frame.f_globals.get("__package__") or "").split(".")[0] == "gridwords":
         frame, level = frame.f_back, level + 1
     warnings.warn(message, stacklevel=level)
-
-
-_PACKAGES = {"gridwords", "gridwords._readers", "gridwords._search"}
 
 
 def quote(value: object) -> str:
@@ -38,6 +39,16 @@ def whole_number(value: Any, name: str, least: int) -> int:
     return operator.index(value)
 
 
+def check_seconds(seconds: object, name: str) -> float:
+    if (
+        isinstance(seconds, bool)
+        or not isinstance(seconds, numbers.Real)
+        or not float(seconds) >= 0
+    ):
+        raise InputError(f"{name} must be a number of seconds, 0 or more, not {quote(seconds)}")
+    return float(seconds)
+
+
 def check_file_name(path: object, what: str) -> None:
     name = os.fsdecode(path) if isinstance(path, str | os.PathLike) else ""
     if not name or "\0" in name or "\n" in name:
@@ -46,8 +57,12 @@ def check_file_name(path: object, what: str) -> None:
         raise InputError(f"{name!r} is a folder; name the {what} file in it")
 
 
-def board_shape(rows: object, columns: object) -> tuple[int, int]:
-    shape = whole_number(rows, "rows", 1), whole_number(columns, "columns", 1)
+def check_shape(rows: object, columns: object) -> tuple[int, int]:
+    return whole_number(rows, "rows", 1), whole_number(columns, "columns", 1)
+
+
+def shape_to_make(rows: object, columns: object) -> tuple[int, int]:
+    shape = check_shape(rows, columns)
     if shape[0] * shape[1] > 1 << 50:
         raise MemoryError(f"no memory holds a board of {rows}x{columns}")
     return shape

@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from gridwords import _limits
 from gridwords._errors import InputError, quote
 from gridwords._folding import fold_text, is_mark, letter_pattern
-from gridwords._kernels.lines import Lines
-from gridwords._kernels.trie import FlatTrie, flatten
+from gridwords._kernels.core.strings import Strings
+from gridwords._kernels.core.trie import FlatTrie, flatten
 
 Indices = NDArray[np.uint32]
 
@@ -31,10 +31,10 @@ class Lexicon:
 
     def __init__(self, folded: bytes, spelt: bytes, fold: str) -> None:
         self.fold = fold
-        self.keys = self.entries = Lines(folded)
+        self.keys = self.entries = Strings(folded)
         self._first_entries: Indices | None = None  # by word; None if each has one, its key
         if spelt != folded:
-            self.entries = Lines(spelt)
+            self.entries = Strings(spelt)
         _check_sizes(self.keys, self.entries)
         is_ready = self.entries is self.keys and not folded.startswith(b"\n")
         if not (is_ready and self.keys.is_sorted(strictly=True)):
@@ -62,9 +62,8 @@ class Lexicon:
         return len(self.keys)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        from gridwords._readers import saved_trie
-
-        return saved_trie.decode, (saved_trie.encode(self),)
+        """For Dask's tasks; nothing that is stored names this class."""
+        return Lexicon, (*self.parallel_texts(), self.fold)
 
     def rank(self, key: str) -> int:
         """How many words sort before a folded text."""
@@ -173,7 +172,7 @@ def encode_entries(text: str) -> bytes:
     return data
 
 
-def _check_sizes(keys: Lines, entries: Lines) -> None:
+def _check_sizes(keys: Strings, entries: Strings) -> None:
     _check_list_size(len(keys.text))
     _check_word_size(max(keys.longest, entries.longest))
     if len(keys) != len(entries):

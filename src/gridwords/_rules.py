@@ -1,14 +1,14 @@
 """How words may run, and what they are worth."""
 
 import dataclasses
+import functools
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
 from gridwords import _limits
 from gridwords._errors import InputError, one_of, quote, whole_number
+from gridwords._kernels.core.moves import MOVES, Moves
+from gridwords._kernels.core.scoring import Scoring
 
 # Points by length, and what each letter beyond the table adds.
 _SCORINGS: dict[str, tuple[tuple[int, ...], int]] = {
@@ -23,9 +23,17 @@ _SCORINGS: dict[str, tuple[tuple[int, ...], int]] = {
 class Rules:
     """How words may run on a board and what they score. The default is Boggle.
 
-    `neighbors` is 8, or 4 for no diagonals. With `straight` a word keeps its first direction.
-    With `reuse` it may come back to a cell, though not stay on it. With `q_is_qu` a lone `q` is
-    the Qu face. `scoring` is a name, or points indexed by length whose last entry repeats.
+    Args:
+        neighbors: 8, or 4 for no diagonals.
+        straight: A word keeps its first direction.
+        reuse: A word may come back to a cell, though not stay on it.
+        min_length: The fewest letters of a word.
+        q_is_qu: A lone `q` is the Qu face.
+        scoring: `boggle`, `super-big-boggle`, `word-hunt`, `length`, or whole points indexed by
+            length, whose last entry repeats.
+
+    >>> gw.solve("ban/", ["banana", "nab"], gw.Rules(reuse=True, scoring="length")).score
+    9
     """
 
     neighbors: int = 8
@@ -38,15 +46,26 @@ class Rules:
     def __post_init__(self) -> None:
         if not hasattr(self.neighbors, "__index__") or self.neighbors not in (4, 8):
             raise InputError(f"neighbors must be 4 or 8, not {quote(self.neighbors)}")
+        object.__setattr__(self, "neighbors", int(self.neighbors))
         for name in "straight", "reuse", "q_is_qu":
             if (value := getattr(self, name)) not in (False, True):
                 raise InputError(f"{name} must be True or False, not {quote(value)}")
+            object.__setattr__(self, name, bool(value))
         object.__setattr__(self, "min_length", whole_number(self.min_length, "min_length", 1))
         object.__setattr__(self, "scoring", _checked_scoring(self.scoring))
 
     @classmethod
     def preset(cls, name: str, **changes: Any) -> "Rules":
-        """The rules of a game, such as `word-hunt`, with any fields changed."""
+        """The rules of a game.
+
+        Args:
+            name: `boggle`, `big-boggle`, `super-big-boggle`, `word-hunt`, `snake` or
+                `word-search`.
+            changes: Fields to change.
+
+        >>> gw.Rules.preset("snake", min_length=2).neighbors
+        4
+        """
         return dataclasses.replace(PRESETS[one_of(name, "rules", PRESETS)], **changes)
 
 
@@ -77,17 +96,18 @@ def as_rules(rules: Rules | str) -> Rules:
     return rules if isinstance(rules, Rules) else PRESETS[one_of(rules, "rules", PRESETS)]
 
 
-def moves_of(rules: Rules) -> tuple[int, bool, bool]:
-    """The part of the rules that the kernels read."""
-    return rules.neighbors, rules.straight, rules.reuse
+def directions_of(rules: Rules) -> list[tuple[int, int]]:
+    """The moves that a word may take, as (rows down, columns right)."""
+    return [move for move in MOVES if rules.neighbors == 8 or not all(move)]
 
 
-def points_by_length(rules: Rules, longest: int) -> NDArray[np.int64]:
-    """Points for each length from 0 to `longest`; none below the least length."""
+@functools.lru_cache(maxsize=64)
+def moves_of(rules: Rules) -> Moves:
+    return Moves(directions_of(rules), rules.straight, rules.reuse)
+
+
+@functools.lru_cache(maxsize=64)
+def scoring_of(rules: Rules) -> Scoring:
     scoring = rules.scoring
     table, extra = _SCORINGS[scoring] if isinstance(scoring, str) else (scoring, 0)
-    lengths = np.arange(longest + 1)
-    listed = np.minimum(lengths, len(table) - 1)
-    points: NDArray[np.int64] = np.array(table, np.int64)[listed] + (lengths - listed) * extra
-    points[: min(rules.min_length, longest + 1)] = 0
-    return points
+    return Scoring(table, extra, rules.min_length)

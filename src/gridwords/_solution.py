@@ -1,26 +1,44 @@
 """The words that a search found."""
 
-import functools
 from collections.abc import Iterator
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
-from gridwords._board import Board
+from gridwords._board import Board, cells_of
 from gridwords._errors import quote
+from gridwords._finds import Finds, Path
 from gridwords._folding import fold_text
-from gridwords._kernels.ranking import longest_first
-from gridwords._lexicon import Indices, Lexicon
-from gridwords._rules import Rules, points_by_length
-from gridwords._search.finds import Finds, Path, Scored
+from gridwords._lexicon import Lexicon
+from gridwords._result import Result
+from gridwords._rules import scoring_of
 
 
 class Solution:
-    """Each word on a board, once, with its points and one path. `solve` makes it."""
+    """Each word on a board, once, with its points and one path.
 
-    def __init__(self, board: Board, lexicon: Lexicon, rules: Rules, found: Finds | Scored) -> None:
-        self._board, self._lexicon, self._rules, self._found = board, lexicon, rules, found
+    `solve` and `optimize` make it; it takes no arguments of yours. Iterating gives the words, and
+    `in` folds the word that it is asked about.
+
+    >>> found = gw.solve("ca/st", ["cat", "cats", "dog"])
+    >>> list(found), len(found), found.score, "CAT" in found
+    (['cats', 'cat'], 2, 2, True)
+    """
+
+    def __init__(self, *pickled: Any) -> None:
+        # Only the first release's pickles call this, and they hold no points.
+        if len(pickled) != 4:
+            raise TypeError("a Solution is made by solve(board, words)")
+        board, lexicon, rules, finds = pickled
+        self.__setstate__(
+            {
+                "board": board,
+                "rules": rules,
+                "fold": lexicon.fold,
+                "words": lexicon.shown(finds.words),
+                "points": [scoring_of(rules).points(n) for n in lexicon.lengths[finds.words]],
+                "starts": finds.starts,
+                "moves": finds.moves.tobytes(),
+            }
+        )
 
     @property
     def board(self) -> Board:
@@ -30,99 +48,82 @@ class Solution:
     @property
     def words(self) -> list[str]:
         """A new list of the words: longest first, then in the order of their folded forms."""
-        return self._lexicon.shown(self._numbers)
+        return self._result.words()
 
     @property
     def score(self) -> int:
         """The sum of the words' points."""
-        return self._found.score if isinstance(self._found, Scored) else int(self._points.sum())
+        return self._result.score
 
     def path(self, word: str) -> Path:
-        """The cells that spell a word, as (row, column). KeyError if it was not found."""
-        return self._path_at(self._rank(word))
+        """The cells that spell `word`, as (row, column). KeyError if it was not found.
+
+        >>> gw.solve("ca/st").path("cat")
+        ((0, 0), (0, 1), (1, 1))
+        """
+        return self._result.path(self._rank(word))
 
     def points(self, word: str) -> int:
-        """What a word scores. KeyError if it was not found."""
-        return int(self._points[self._rank(word)])
+        """What `word` scores. KeyError if it was not found.
+
+        >>> gw.solve("ca/st", rules="word-hunt").points("cats")
+        400
+        """
+        return int(self._result.points[self._rank(word)])
 
     def __len__(self) -> int:
-        return len(self._numbers)
+        return len(self._result)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.words)
 
     def __contains__(self, word: object) -> bool:
-        try:
-            self._rank(word)
-        except KeyError:
-            return False
-        return True
+        return self._result.rank(word) is not None
 
     def __repr__(self) -> str:
         rows, columns = self._board.shape
-        first = self._lexicon.shown(self._numbers[:3])
-        sample = ", ".join([*map(quote, first), "..."][: min(len(self), 4)])
+        sample = ", ".join([*map(quote, self._result.words(3)), "..."][: min(len(self), 4)])
         summary = f"{rows}x{columns}: {len(self):,} words, {self.score:,} points"
         return f"<Solution {summary}{': ' * bool(sample)}{sample}>"
 
     def _repr_html_(self) -> str:
-        from gridwords._output.page import solution_fragment
+        from gridwords._output.page import result_fragment
 
-        return solution_fragment(self)
+        return result_fragment(self._result)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """Only the found words go along, not the whole list."""
-        words, starts, moves = self._finds.words, self._finds.starts, self._finds.moves
-        folded = self._lexicon.keys.take(words).text
-        spelt = "".join([word + "\n" for word in self._lexicon.shown(words)]).encode()
-        finds = Finds(np.argsort(np.argsort(words)).astype(np.uint32), starts, moves)
-        return Solution, (
-            self._board,
-            Lexicon(folded, spelt, self._lexicon.fold),
-            self._rules,
-            finds,
+    def __getstate__(self) -> dict[str, Any]:
+        result = self._result
+        return {
+            "board": self._board,
+            "rules": result.rules,
+            "fold": result.lexicon.fold,
+            "words": result.words(),
+            "points": result.points.tolist(),
+            "starts": result.ranked.entries["start"].tolist(),
+            "moves": result.ranked.moves_in_order(),
+        }
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        lexicon = Lexicon.from_words(state["words"], state["fold"])
+        number_of = {key: n for n, key in enumerate(lexicon.keys.text.decode().split("\n"))}
+        numbers = [number_of[fold_text(word, lexicon.fold)] for word in state["words"]]
+        finds = Finds.of(
+            state["moves"],
+            word=numbers,
+            length=lexicon.lengths[numbers],
+            points=state["points"],
+            start=state["starts"],
         )
+        self._board: Board = state["board"]
+        self._result = Result(cells_of(self._board), lexicon, state["rules"], finds)
 
-    def _is_empty(self) -> bool:
-        """Whether there are no words; quicker than `len`, which puts them in order."""
-        return not len(self._found.words)
-
-    def _path_at(self, rank: int) -> Path:
-        return self._finds.path(self._order[rank], self._board.shape[1])
-
-    def _rank(self, word: object) -> int:
-        key = fold_text(word, self._lexicon.fold) if isinstance(word, str) else ""
-        if key not in self._ranks:
+    def _rank(self, word: str) -> int:
+        if (rank := self._result.rank(word)) is None:
             raise KeyError(word)
-        return self._ranks[key]
+        return rank
 
-    @functools.cached_property
-    def _finds(self) -> Finds:
-        return self._found.search() if isinstance(self._found, Scored) else self._found
 
-    @functools.cached_property
-    def _order(self) -> Indices:
-        """By rank in `words`, the place among the finds."""
-        return longest_first(self._finds.words, self._lexicon.lengths[self._finds.words])
-
-    @functools.cached_property
-    def _numbers(self) -> Indices:
-        """By rank, the word's number in the list."""
-        if isinstance(self._found, Finds):
-            return self._found.words[self._order]
-        numbers = np.frombuffer(self._found.words, np.uint32)
-        lengths = self._lexicon.lengths[numbers]
-        long_enough = np.count_nonzero(lengths >= min(self._rules.min_length, 1 << 31))
-        return numbers[longest_first(numbers, lengths)[:long_enough]]
-
-    @functools.cached_property
-    def _lengths(self) -> Indices:
-        return self._lexicon.lengths[self._numbers]
-
-    @functools.cached_property
-    def _points(self) -> NDArray[np.int64]:
-        return points_by_length(self._rules, int(self._lengths.max(initial=0)))[self._lengths]
-
-    @functools.cached_property
-    def _ranks(self) -> dict[str, int]:
-        return {key: rank for rank, key in enumerate(self._lexicon.keys.decode(self._numbers))}
+def solution_of(board: Board, result: Result) -> Solution:
+    solution = Solution.__new__(Solution)
+    solution._board, solution._result = board, result
+    return solution

@@ -17,22 +17,28 @@ from gridwords._lexicon import Lexicon, clean_entry
 if TYPE_CHECKING:
     from sortedcontainers import SortedDict
 
-FileName: TypeAlias = "str | os.PathLike[str]"
-Words: TypeAlias = "Trie | Iterable[str] | FileName | None"
+FileName: TypeAlias = str | os.PathLike[str]
 
 
 class Trie(MutableSet[str]):
-    """A set of words, matched and sorted by their folded forms and shown as they were spelt."""
+    """A set of words, matched and sorted by their folded forms and shown as they were spelt.
 
-    __module__ = "gridwords"  # pickles name the class, and must outlive this file's name
+    Args:
+        words: Any iterable of strings. Empty ones are ignored, and line ends are dropped.
+        fold: Which letters count as the same: `none`, `case`, `accents` or `turkish`.
 
-    # Searches read `_flat`. The first change copies the words into `_edited`, which answers
-    # every query from then on; `_flat` is made again only when a search asks for it.
-    _flat: Lexicon | None
-    _edited: "SortedDict[str, tuple[str, ...]] | None"
+    >>> trie = gw.Trie(["Été", "cat"], fold="accents")
+    >>> trie.add("dog")
+    >>> "ete" in trie, list(trie)
+    (True, ['cat', 'dog', 'Été'])
+    """
 
     def __init__(self, words: Iterable[str] = (), *, fold: str = "case") -> None:
-        self._fold, self._edited = check_fold(fold), None
+        # Searches read `_flat`. The first change copies the words into `_edited`, which answers
+        # every query from then on; `_flat` is made again only when a search asks for it.
+        self._flat: Lexicon | None
+        self._edited: SortedDict[str, tuple[str, ...]] | None = None
+        self._fold: str = check_fold(fold)
         if isinstance(words, str | bytes) or not isinstance(words, Iterable):
             raise InputError(
                 f"words must be an iterable of strings, not {quote(words)}; "
@@ -45,53 +51,91 @@ class Trie(MutableSet[str]):
 
     @classmethod
     def english(cls) -> Self:
-        """The bundled English list."""
+        """A copy of the bundled English list.
+
+        >>> "rabies" in gw.Trie.english()
+        True
+        """
         return cls._of(_english("case"))
 
     @classmethod
     def load(cls, path: FileName, *, fold: str | None = None, proper_nouns: bool = True) -> Self:
-        """Read a word list or a saved trie. `proper_nouns=False` drops Capitalised entries."""
-        from gridwords._readers.word_file import read_word_file
+        """Read a word list or a saved trie.
+
+        Args:
+            path: The file, which may be gzipped.
+            fold: None is a saved trie's own, else `case`.
+            proper_nouns: False drops the entries that start with a capital.
+
+        >>> _ = Path("words.txt").write_text("cat\\nParis\\n")
+        >>> list(gw.Trie.load("words.txt", proper_nouns=False))
+        ['cat']
+        """
+        from gridwords._formats.word_file import read_word_file
 
         return cls._of(read_word_file(path, fold, proper_nouns))
 
     def save(self, path: FileName) -> None:
-        """Write a file that `load` reads in this and every later release."""
-        from gridwords._output.files import replacing
-        from gridwords._readers import saved_trie
+        """Write the file `path`, which `load` reads in this and every later release.
+
+        >>> gw.Trie(["cat"]).save("words.trie")
+        >>> list(gw.Trie.load("words.trie"))
+        ['cat']
+        """
+        from gridwords._formats import saved_trie
+        from gridwords._formats.replacing import replacing
 
         with replacing(path) as file:
             file.write(saved_trie.encode(self._snapshot()))
 
     def add(self, value: str) -> None:
+        """Add `value`, as a word or as another spelling of one."""
         entry = clean_entry(value)
         key, known = self._key(entry), self.spellings(entry)
         if key and entry not in known:
             self._edit()[key] = (*known, entry)
 
     def discard(self, value: str) -> None:
+        """Remove the word that `value` folds to, with all its spellings, if it is there."""
         if value in self:
             del self._edit()[self._key(value)]
 
     def clear(self) -> None:
+        """Remove every word."""
         self._adopt(Lexicon.from_text("", self._fold))
 
     def has_prefix(self, prefix: str) -> bool:
-        """Whether some word starts with `prefix`."""
+        """Whether some word starts with `prefix`.
+
+        >>> gw.Trie(["apple"]).has_prefix("app")
+        True
+        """
         return bool(self._span(self._key(prefix)))
 
     def complete(self, prefix: str, limit: int | None = None) -> list[str]:
-        """The words that start with `prefix`, sorted."""
+        """The words that start with `prefix`, sorted; with a `limit`, only so many.
+
+        >>> gw.Trie(["apply", "apple", "bat"]).complete("app")
+        ['apple', 'apply']
+        """
         return self._words(self._span(self._key(prefix)), limit)
 
     def suggest(self, text: str, limit: int | None = 10) -> list[str]:
-        """The completions of the longest prefix of `text` that has any."""
+        """Up to `limit` completions of the longest prefix of `text` that has any.
+
+        >>> gw.Trie(["apple", "bat"]).suggest("apz")
+        ['apple']
+        """
         key = self._key(text)
         length = bisect.bisect(range(len(key)), False, key=lambda n: not self._span(key[: n + 1]))
         return self._words(self._span(key[:length]), limit)
 
     def spellings(self, word: str) -> list[str]:
-        """Every entry that folds to the same letters as `word`, in the order given."""
+        """Every entry that folds to the same letters as `word`, in the order given.
+
+        >>> gw.Trie(["polish", "Polish"]).spellings("POLISH")
+        ['polish', 'Polish']
+        """
         key = self._key(word)
         if self._edited is not None:
             return list(self._edited.get(key, ()))
@@ -117,12 +161,12 @@ class Trie(MutableSet[str]):
         return f"<Trie of {len(self):,} words, fold={self._fold!r}>"
 
     def __getstate__(self) -> bytes:
-        from gridwords._readers import saved_trie
+        from gridwords._formats import saved_trie
 
         return saved_trie.encode(self._snapshot())
 
     def __setstate__(self, state: bytes) -> None:
-        from gridwords._readers import saved_trie
+        from gridwords._formats import saved_trie
 
         self._adopt(saved_trie.decode(state))
 
@@ -230,6 +274,9 @@ class Trie(MutableSet[str]):
         ]
 
 
+Words: TypeAlias = Trie | Iterable[str] | FileName | None
+
+
 def as_lexicon(words: Words, fold: str | None) -> Lexicon:
     """The list that a call's `words` and `fold` name."""
     if isinstance(words, Trie):
@@ -243,6 +290,14 @@ def as_lexicon(words: Words, fold: str | None) -> Lexicon:
         return Trie.load(words, fold=fold)._snapshot()
     fold = check_fold("case" if fold is None else fold)
     return _english(fold) if words is None else Trie(words, fold=fold)._snapshot()
+
+
+def trie_of(lexicon: Lexicon) -> Trie:
+    return Trie._of(lexicon)
+
+
+def fold_of(trie: Trie) -> str:
+    return trie._fold
 
 
 def _entries(words: Iterable[str]) -> Iterable[str]:

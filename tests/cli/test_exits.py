@@ -46,7 +46,7 @@ def test_ctrl_c(cli, monkeypatch):
     def interrupted(*_, **__):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(searching, "solve", interrupted)
+    monkeypatch.setattr(searching, "search_or_warn", interrupted)
     assert cli("solve", "ab/cd") == (130, "", "")
 
 

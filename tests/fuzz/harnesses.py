@@ -1,4 +1,5 @@
-"""What must hold for any bytes given to a reader. Run one under atheris with
+"""What must hold for any bytes given to a reader. A harness gives what it read, or None if the
+reader refused. Run one under atheris with
 
 python tests/fuzz/harnesses.py board|word_list|saved_trie [libFuzzer options]
 """
@@ -19,45 +20,51 @@ else:
 
 with instrumented:
     import gridwords as gw
+    from gridwords._board import board_of
     from gridwords._folding import FOLDS
-    from gridwords._readers.board import read_stream
-    from gridwords._readers.saved_trie import MAGIC, VERSION, decode, encode
-    from gridwords._readers.word_file import read_words
+    from gridwords._formats.board_source import read_stream
+    from gridwords._formats.saved_trie import MAGIC, VERSION, decode, encode
+    from gridwords._formats.word_file import read_words
+    from gridwords._trie import trie_of
 
 
 def board(data):
     try:
-        read = gw.Board(read_stream(io.BytesIO(data), None))
+        read = board_of(read_stream(io.BytesIO(data), None))
     except gw.InputError:
-        return
+        return None
     assert gw.Board(str(read)) == read
     gw.solve(read, ["a", "ab", "qua", "é"], "snake")
+    return str(read)
 
 
 def word_list(data):
     try:
         lexicon = read_words(data, "words", FOLDS[len(data) % 4], len(data) % 3 > 0)
     except gw.InputError:
-        return
+        return None
     saved = decode(encode(lexicon))
     assert saved.keys.text == lexicon.keys.text
     assert all(saved.spellings(word) == lexicon.spellings(word) for word in range(len(lexicon)))
-    search(lexicon)
+    return search(lexicon)
 
 
 def saved_trie(data):
     """Forges a right header and checksum, to reach what lies behind them."""
     folded, _, spelt = data.partition(b"\0")
     body = struct.pack("<8sQQ", b"case", len(folded), len(spelt)) + folded + spelt
+    words = None
     for rest in body, data:
         with contextlib.suppress(gw.InputError):
-            search(decode(MAGIC + struct.pack("<II", VERSION, zlib.crc32(rest)) + rest))
+            words = search(decode(MAGIC + struct.pack("<II", VERSION, zlib.crc32(rest)) + rest))
+    return words
 
 
 def search(lexicon):
-    trie = gw.Trie._of(lexicon)
+    trie = trie_of(lexicon)
     assert len(list(trie)) == len(trie)
     assert gw.score_many(["a?/éb"] * 3, trie, "snake")[0] == gw.solve("a?/éb", trie, "snake").score
+    return list(trie)
 
 
 HARNESSES = {harness.__name__: harness for harness in (board, word_list, saved_trie)}

@@ -24,7 +24,19 @@ def test_repeated_word_beside_one_that_folds_to_nothing(tmp_path):
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
-@pytest.mark.parametrize("name", HARNESSES)
-@pytest.mark.parametrize("data", [b"", b"ab\nba\n", b"a\n\0A\n", b"\x93NUMPY", b"a,b\n-\na,b\n"])
-def test_harness_holds(name, data):
-    assert HARNESSES[name](data) is None
+@pytest.mark.parametrize(
+    "name, data, read",
+    [
+        ("board", b"", None),
+        ("board", b"\x93NUMPY", None),
+        ("board", b"ab\nba\n", "a b\nb a"),
+        ("word_list", b"", []),
+        ("word_list", b"a\n\0A\n", None),
+        ("word_list", b"a,b\n-\na,b\n", ["a"]),
+        ("saved_trie", b"ab\nba\n", ["ab", "ba"]),
+        ("saved_trie", b"a\n\0A\n", ["A"]),
+        ("saved_trie", b"a,b\n-\na,b\n", None),
+    ],
+)
+def test_harness_reads_or_refuses(name, data, read):
+    assert HARNESSES[name](data) == read

@@ -30,27 +30,24 @@ static int selects_agree(const Simd *both) {
 }
 
 static int expands_agree(const Simd *both) {
-    static Lanes lanes;
-    static Walk walks[MOST];
-    static uint32_t places[2][8 * MOST + 8];
-    static uint64_t visited[2][8 * MOST + 8];
+    static uint64_t around[MOST];
+    static Reach reached[MOST];
+    static uint32_t paths[MOST], children[2][8 * MOST + 8], arrivals[2][8 * MOST + 8];
     int count = (int)(random_bits() % MOST), total[2];
-    lanes.corner = 2 + (uint32_t)(random_bits() % 8);
-    for (int move = 0; move < 8; move++) {
-        lanes.offsets[move] = (uint32_t)(random_bits() % 19) - 9;
-        lanes.window[move] = 1u << random_bits() % 19;
-        for (int cell = 0; cell < 64; cell++)
-            lanes.letters[cell][move] = (uint32_t)((uint64_t)1 << random_bits() % 36);
-    }
-    for (int at = 0; at < count; at++) {
-        walks[at].letters = (uint32_t)random_bits();
-        walks[at].place = (uint32_t)random_bits();
-        walks[at].visited = random_bits() & random_bits();
+    Layout layout = {around, {0}};
+    for (int move = 0; move < 8; move++) layout.offsets[move] = (uint32_t)(random_bits() % 147) - 73;
+    for (size_t at = 0; at < sizeof around; at++)
+        ((uint8_t *)around)[at] = random_bits() % 9 ? (uint8_t)(random_bits() % 32) : 255;
+    for (int at = 0; at < MOST; at++) {
+        reached[at].symbols = (uint32_t)random_bits();
+        reached[at].link = (uint32_t)random_bits();
+        reached[at].visited = random_bits() & random_bits();
+        paths[at] = (uint32_t)(random_bits() % MOST << 16 | random_bits() % MOST);
     }
     for (int i = 0; i < 2; i++)
-        total[i] = both[i].expand(&lanes, walks, count, places[i], visited[i]);
-    return total[0] == total[1] && !memcmp(places[0], places[1], 4 * (size_t)total[0]) &&
-           !memcmp(visited[0], visited[1], 8 * (size_t)total[0]);
+        total[i] = both[i].expand(&layout, reached, paths, count, children[i], arrivals[i]);
+    return total[0] == total[1] && !memcmp(children[0], children[1], 4 * (size_t)total[0]) &&
+           !memcmp(arrivals[0], arrivals[1], 4 * (size_t)total[0]);
 }
 
 int main(void) {

@@ -6,8 +6,14 @@ import pytest
 from rich.cells import cell_len
 
 import gridwords as gw
+from gridwords._board import cells_of
 from gridwords._output import progress
+from gridwords._output.listing import entry_for
 from gridwords._output.terminal import Terminal
+
+
+def solve(*arguments):
+    return gw.solve(*arguments)._result
 
 
 class Screen(io.StringIO):
@@ -28,40 +34,41 @@ def screen(monkeypatch):
 
 
 def test_path_reads_without_colour(screen):
-    Terminal(screen).path(gw.Board("cax/xst"), "cats", ((0, 0), (0, 1), (1, 2), (1, 1)))
+    Terminal(screen).path(cells_of("cax/xst"), "cats", ((0, 0), (0, 1), (1, 2), (1, 1)))
     assert screen.lines()[1:4] == ["1:c → 2:a     x", "          ↘", "  x   4:s ← 3:t"]
 
 
 def test_words_are_grouped_with_their_points(screen):
-    Terminal(screen).solution(gw.solve("ca/st", ["cat", "act", "cats"], "word-hunt"), None, None)
+    Terminal(screen).result(solve("ca/st", ["cat", "act", "cats"], "word-hunt"), None, None)
     rows = [line.split() for line in screen.lines()]
     assert ["4", "400", "cats"] in rows and ["3", "100", "act", "cat"] in rows
     assert screen.lines()[-1] == "2x2 board: 3 words, 600 points"
 
 
 def test_wide_characters_line_up(screen):
-    Terminal(screen).board(gw.Board("字 a x/qu ที่ x"))
+    Terminal(screen).board(cells_of("字 a x/qu ที่ x"))
     assert len(set(map(cell_len, screen.lines()))) == 1
 
 
 def test_huge_board_and_list_are_cut(screen):
-    found = gw.solve(gw.random_board(100, 100, seed=1))
-    Terminal(screen).solution(found, 5, found.words[0])
+    found = solve(gw.random_board(100, 100, seed=1))
+    Terminal(screen).result(found, 5, entry_for(found, found.words()[0]))
     text = "\n".join(screen.lines())
     assert (
         len(screen.lines()) < 70 and "of 100x100)" in text and "more words: raise --limit" in text
     )
-    assert f"{len(found.words[0])}:{found.words[0][-1]}" in text
+    assert f"{len(found.words()[0])}:{found.words()[0][-1]}" in text
 
 
 def test_markup_stays_text(screen):
-    Terminal(screen).solution(gw.solve([["[red]", "a"]], ["[red]a"]), None, None)
+    Terminal(screen).result(solve([["[red]", "a"]], ["[red]a"]), None, None)
     assert any(line.endswith("[red]a") for line in screen.lines())
 
 
 def test_no_color_is_honoured(screen, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
-    Terminal(screen).solution(gw.solve("ca/xt", ["cat"]), None, "cat")
+    found = solve("ca/xt", ["cat"])
+    Terminal(screen).result(found, None, entry_for(found, "cat"))
     assert set(re.findall(r"\x1b\[([0-9;]*)m", screen.getvalue())) <= {"0", "1", "2", "1;2"}
 
 

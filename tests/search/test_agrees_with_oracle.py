@@ -1,5 +1,6 @@
 """Rules x tiles x routes through the kernels."""
 
+import dataclasses
 import random
 
 import oracle
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 
 import gridwords as gw
 
+some_moves = st.lists(st.sampled_from(oracle.MOVES), min_size=1, unique=True)
 pytestmark = pytest.mark.filterwarnings("ignore:the word list shares no letter")
 
 
@@ -18,18 +20,34 @@ def test_solve(puzzle, rules):
     assert_matches(gw.solve(*puzzle, rules), oracle.solve(*puzzle, rules))
 
 
-@given(puzzles(max_side=22), any_rules, st.sampled_from([1, 3]))
-def test_solve_in_pieces_from_anchors(tiny_pieces, puzzle, rules, workers):
-    assert_matches(gw.solve(*puzzle, rules, workers=workers), oracle.solve(*puzzle, rules))
+@given(puzzles(max_side=22), any_rules, st.none() | some_moves, st.sampled_from([1, 3]))
+def test_sweep_in_pieces_from_anchors(
+    force, only_directions, tiny_pieces, puzzle, rules, moves, workers
+):
+    only_directions(moves := moves or oracle.MOVES[:: 1 if rules.neighbors == 8 else 2])
+    with force("SWEEP"):
+        found = gw.solve(*puzzle, rules, workers=workers)
+    assert_matches(found, oracle.solve(*puzzle, rules, moves))
 
 
+@pytest.mark.parametrize("name", ["SMALL", "SWEEP", "TRACE"])
+@given(puzzles(max_side=11), any_rules, st.none() | some_moves)
+def test_each_kernel(force, only_directions, name, puzzle, rules, moves):
+    rules = dataclasses.replace(rules, straight=rules.straight and name != "SMALL")
+    only_directions(moves := moves or oracle.MOVES)
+    expected = oracle.solve(*puzzle, rules, moves)
+    with force(name):
+        assert_matches(gw.solve(*puzzle, rules), expected)
+
+
+@pytest.mark.parametrize("name", ["SMALL", "SWEEP"])
 @given(puzzles(max_side=8), any_rules)
-def test_small_kernel(puzzle, rules):
-    grid, words = puzzle
-    trie, expected = gw.Trie(words), oracle.solve(grid, words, rules)
+def test_each_kernel_on_a_stack(force, name, puzzle, rules):
+    rules = dataclasses.replace(rules, straight=rules.straight and name != "SMALL")
+    (grid, words), expected = puzzle, oracle.solve(*puzzle, rules)
     boards = [grid, grid[::-1], [list(column) for column in zip(*grid, strict=True)]]
-    assert gw.score_many(boards * 2, trie, rules).tolist() == [sum(map(len, expected))] * 6
-    assert_matches(gw.solve(grid, trie, rules), expected)
+    with force(name):
+        assert gw.score_many(boards * 2, words, rules).tolist() == [sum(map(len, expected))] * 6
 
 
 @given(puzzles(), any_rules)
@@ -49,8 +67,8 @@ def test_paths_in_pieces(tiny_pieces, puzzle, rules):
 
 
 @pytest.mark.parametrize("seed", range(60))
-def test_long_words_on_repetitive_boards(seed):
-    """These searches get stuck, so the outlook prunes them; it must cut no real path."""
+def test_long_words_on_repetitive_boards(force, only_directions, seed):
+    """These searches get stuck, so the lookahead prunes them; it must cut no real path."""
     rng = random.Random(seed)
     rules = gw.Rules(neighbors=8 if seed % 4 == 0 else 4, reuse=seed % 5 == 0, scoring="length")
     rows, columns, length = (3, 3, 7) if rules.neighbors == 8 else (4, 5, 15)
@@ -58,11 +76,14 @@ def test_long_words_on_repetitive_boards(seed):
     tiles = [*"a" * 14, "b", "b", "#", *["aa", "a|ab", "?"] * (seed % 3 == 0)]
     grid = [rng.choices(tiles, k=columns) for _ in range(rows)]
     words = ["".join(rng.choices("a" * 9 + "b", k=length + extra)) for extra in (-2, -1, 0, 0)]
-    expected = oracle.solve(grid, [*words, "a"], rules)
-    assert_matches(gw.solve(grid, words, rules), expected)
+    moves = [move for move in oracle.MOVES if rules.neighbors == 8 or not all(move)]
+    only_directions(moves := rng.sample(moves, len(moves) - seed // 30))
+    expected = oracle.solve(grid, [*words, "a"], rules, moves)
+    for name in "SWEEP", "TRACE":
+        with force(name):
+            assert_matches(gw.solve(grid, words, rules), expected)
     listed = sorted(gw.paths(grid, words, rules))
     assert listed == sorted((word, path) for word in expected for path in expected[word])
-    assert [w for w in expected if gw.find(grid, w, rules)] == list(expected)
 
 
 @pytest.mark.parametrize("in_pieces", [False, True])

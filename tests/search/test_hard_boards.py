@@ -6,8 +6,9 @@ import string
 import threading
 
 import numpy as np
+import oracle
 import pytest
-from helpers import letters, spelt
+from helpers import letters, spelt, tiles
 
 import gridwords as gw
 
@@ -90,10 +91,12 @@ def test_board_of_wildcards_holds_every_word_that_fits():
 
 
 def test_sprinkled_wildcards():
-    board = letters(100, 100)
-    plain = gw.solve(board)
+    board, words = letters(25, 25), list(gw.Trie.english())[::1500]
     board[np.random.default_rng(1).random(board.shape) < 0.05] = ord("?")
-    assert set(gw.solve(board, timeout=60)) > set(plain)
+    found = gw.solve(board, timeout=60)
+    expected = oracle.solve(tiles(found.board), words, gw.Rules())
+    assert [word for word in found if word in words] == list(expected) != []
+    assert all(found.path(word) in paths for word, paths in expected.items())
 
 
 @pytest.mark.parametrize("kinds", [2, 4, 7])

@@ -6,7 +6,7 @@ import pytest
 from helpers import letters, spelt
 
 import gridwords as gw
-from gridwords._search import hunt, pieces
+from gridwords._search import pieces, sweep
 
 
 def planted(rows, columns):
@@ -26,9 +26,9 @@ def with_paths(solution):
 @pytest.fixture
 def small_pieces(monkeypatch):
     monkeypatch.setattr(pieces, "PIECE_SIDE", 60)
-    monkeypatch.setattr(hunt, "PLAIN_CELLS", 1000)
-    monkeypatch.setattr(hunt, "CORNER_SIDE", 20)
-    monkeypatch.setattr(hunt, "STEPS_AN_ANCHOR", 0)
+    monkeypatch.setattr(sweep, "PLAIN_CELLS", 1000)
+    monkeypatch.setattr(sweep, "CORNER_SIDE", 20)
+    monkeypatch.setattr(sweep, "STEPS_AN_ANCHOR", 0)
 
 
 def test_pieces_and_anchors_find_what_one_sweep_does(request):
@@ -74,19 +74,18 @@ def test_tile_that_first_appears_in_a_late_piece(small_pieces, tmp_path):
     assert gw.solve(np.load(tmp_path / "board.npy", mmap_mode="r"), ["text"]).words == ["text"]
 
 
-def test_cells_are_counted_past_32_bits():
-    class Vast:  # a board of holes with one word in its far corner
-        shape = (100_000, 100_000)
+def test_cells_are_counted_past_32_bits(monkeypatch, tmp_path):
+    np.save(tmp_path / "row.npy", np.frombuffer(b"cat".rjust(100_000, b"."), np.uint8))
+    vast = np.broadcast_to(np.load(tmp_path / "row.npy", mmap_mode="r"), (100_000, 100_000))
+    corner = slice(99_999, 100_000), slice(99_997, 100_000)
+    monkeypatch.setattr(pieces, "cut", lambda *_: iter([pieces.Piece(corner, corner)]))
+    assert gw.solve(vast, ["cat"]).path("cat")[-1] == (99_999, 99_999)
 
-        def read(self, window):
-            return gw.Board(["cat"])._cells
 
-    window = slice(99_999, 100_000), slice(99_997, 100_000)
-    lexicon = gw.Trie(["cat"])._snapshot()
-    grid = pieces.load(Vast(), window, lexicon, gw.Rules()).grid
-    sweeper = hunt.Sweeper(3, 3, print)
-    sweeper.sweep(grid, *hunt.plain_plan(lexicon, 3, divided=False).shares[0])
-    assert hunt.Finds(*sweeper.trails.arrays()).path(0, 100_000)[-1] == (99_999, 99_999)
+def test_masked_cell_of_a_mapped_board_is_a_hole(tmp_path):
+    np.save(tmp_path / "board.npy", np.frombuffer(b"cats", np.uint8).reshape(2, 2))
+    board = np.ma.array(np.load(tmp_path / "board.npy", mmap_mode="r"), mask=[[0, 0], [0, 1]])
+    assert gw.solve(board, ["cat", "cats"]).words == ["cat"]
 
 
 def test_bad_cell_of_a_mapped_board_is_named(small_pieces, tmp_path):

@@ -74,17 +74,3 @@ def test_progress_counts_boards():
 def test_bad_boards(boards, cause):
     with pytest.raises(gw.InputError, match=cause):
         gw.score_many(boards, ["cat"])
-
-
-def test_optimize_finds_the_best_board_of_a_tiny_list():
-    best = gw.optimize(2, 2, ["cat", "act", "tact", "dog"], seconds=0.5, seed=1)
-    assert (best.score, best.words) == (3, ["tact", "act", "cat"])
-
-
-def test_optimize_gives_a_board_however_short_the_time():
-    assert gw.optimize(3, 5, seconds=0, seed=1).board.shape == (3, 5)
-
-
-def test_optimize_needs_letters():
-    with pytest.raises(gw.InputError, match="no letters"):
-        gw.optimize(3, 3, [], seconds=0)

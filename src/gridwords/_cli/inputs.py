@@ -5,26 +5,27 @@ import io
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import cast
 
-from gridwords._board import Board, bands
+from gridwords._cells import AnyCells, bands
 from gridwords._cli.streams import tell
 from gridwords._errors import InputError, quote
-from gridwords._readers.board import looks_like_file_name, read_stream
-from gridwords._readers.decoding import opened
+from gridwords._formats.board_source import looks_like_file_name, read_board, read_stream
+from gridwords._formats.decoding import opened
 from gridwords._rules import Rules
-from gridwords._trie import Trie, as_lexicon
+from gridwords._search.job import Job, checked_job
+from gridwords._trie import Trie, as_lexicon, fold_of, trie_of
 
 
-def board_from(options: Namespace) -> Board:
+def board_from(options: Namespace) -> AnyCells:
     text: str = options.board
     if text == "-" or os.path.lexists(text):
         with open_input(text, "board") as file:
-            return Board(read_stream(file, options.shape), shape=options.shape)
+            return read_board(read_stream(file, options.shape), options.shape)
     if looks_like_file_name(text) or os.path.isdir(os.path.dirname(text).strip("./")):
         raise InputError(f"there is no file {quote(text)}; check its name and its folder")
-    return Board(text, shape=options.shape)
+    return read_board(text, options.shape)
 
 
 @contextlib.contextmanager
@@ -40,7 +41,7 @@ def open_input(name: str, what: str) -> Iterator[io.BufferedReader]:
 
 def trie_from(options: Namespace) -> Trie:
     if options.words is None:
-        trie = Trie._of(as_lexicon(None, options.fold))
+        trie = trie_of(as_lexicon(None, options.fold))
     else:
         trie = Trie.load(options.words, fold=options.fold, proper_nouns=not options.no_proper_nouns)
     return without_excluded(trie, options)
@@ -48,7 +49,7 @@ def trie_from(options: Namespace) -> Trie:
 
 def without_excluded(trie: Trie, options: Namespace) -> Trie:
     for name in options.exclude:
-        trie = trie - Trie.load(name, fold=trie._fold)
+        trie = trie - Trie.load(name, fold=fold_of(trie))
     return trie
 
 
@@ -58,7 +59,11 @@ def rules_from(options: Namespace) -> Rules:
     return Rules.preset(options.rules, **changes)
 
 
-def hint_at_qu(boards: list[Board], rules: Rules) -> bool:
+def job_from(options: Namespace, trie: Trie, rules: Rules) -> Job:
+    return checked_job(trie, rules, None, options.workers, options.timeout)
+
+
+def hint_at_qu(boards: Iterable[AnyCells], rules: Rules) -> bool:
     if rules.q_is_qu or rules.scoring not in ("boggle", "super-big-boggle"):
         return False
     if has_q := any({"q", "Q"} & next(bands(board)).used_tiles() for board in boards):

@@ -7,24 +7,25 @@ from argparse import Namespace
 
 import numpy as np
 
-from gridwords._board import Board, bands, used_tiles
+from gridwords._cells import Cells, bands, used_tiles
 from gridwords._cli.inputs import rules_from, trie_from
 from gridwords._cli.streams import results_to, tell
-from gridwords._dice import random_boards
-from gridwords._errors import InputError
+from gridwords._errors import InputError, check_seconds
+from gridwords._formats.board_writing import board_line, board_lines
+from gridwords._formats.replacing import replacing
+from gridwords._making.dice import random_cells
+from gridwords._making.optimize import best_within
 from gridwords._output import listing
-from gridwords._output.board_text import board_line, board_lines
-from gridwords._output.files import replacing
 from gridwords._output.progress import Bar
-from gridwords._search.climb import best_within
-from gridwords._search.crew import check_seconds
-from gridwords._search.tileset import warn_if_empty
+from gridwords._search.doubts import warn_if_empty
+from gridwords._search.job import checked_job
+from gridwords._trie import as_lexicon
 
 
 def run_random(options: Namespace) -> int:
     """make random boards"""
     rows, columns = options.size
-    boards = random_boards(rows, columns, options.letters, options.seed)
+    boards = random_cells(rows, columns, options.letters, options.seed)
     if (options.output or "").lower().endswith(".npy"):
         if options.count is not None:
             raise InputError("a .npy file holds one board; leave out --count, or write text")
@@ -41,7 +42,7 @@ def run_random(options: Namespace) -> int:
 
 def run_optimize(options: Namespace) -> int:
     """search for a high-scoring board"""
-    rules, lexicon = rules_from(options), trie_from(options)._snapshot()
+    job = checked_job(trie_from(options), rules_from(options), None, options.workers, None)
     seconds = options.seconds
     if options.timeout is not None:
         seconds = min(seconds, check_seconds(options.timeout, "timeout"))
@@ -54,10 +55,8 @@ def run_optimize(options: Namespace) -> int:
             bar.label = f"best so far: {best_score:,}"
             bar(time.monotonic() - start, seconds)
 
-        best = best_within(
-            options.size, lexicon, rules, seconds, options.seed, options.workers, report
-        )
-    sys.stdout.writelines(line + "\n" for line in board_lines(best.board))
+        best = best_within(options.size, job, seconds, options.seed, report)
+    sys.stdout.writelines(line + "\n" for line in board_lines(best.cells))
     sys.stdout.flush()
     tell(listing.summary(best))
     return 0
@@ -68,13 +67,13 @@ def run_compile(options: Namespace) -> int:
     if options.output == "-":
         raise InputError("a saved trie is not text; name a file with -o")
     trie = trie_from(options)
-    warn_if_empty(trie._snapshot())
+    warn_if_empty(as_lexicon(trie, None))
     trie.save(options.output)
     tell(f"{listing.counted(len(trie), 'word')} saved")
     return 0
 
 
-def _save_array(board: Board, name: str) -> None:
+def _save_array(board: Cells, name: str) -> None:
     """Save ASCII codes where each tile has one, else strings."""
     tiles = used_tiles(board)
     dtype = np.dtype("u1" if all(len(tile) == 1 for tile in tiles) else f"U{max(map(len, tiles))}")

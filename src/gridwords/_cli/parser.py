@@ -8,10 +8,10 @@ from typing import NoReturn
 
 import gridwords
 from gridwords._cli import making, scoring, searching
-from gridwords._dice import LETTER_SETS
 from gridwords._errors import InputError
 from gridwords._folding import FOLDS
-from gridwords._kernels.runtime import INSTRUCTION_SET
+from gridwords._kernels.core.runtime import INSTRUCTION_SET
+from gridwords._making.dice import LETTER_SETS
 from gridwords._rules import PRESETS
 
 _EXAMPLES = {

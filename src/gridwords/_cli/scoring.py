@@ -6,29 +6,29 @@ import warnings
 from argparse import Namespace
 from collections.abc import Iterable
 
-from gridwords._board import Board
+from gridwords._cells import AnyCells
 from gridwords._cli.inputs import (
     hint_at_qu,
+    job_from,
     open_input,
     rules_from,
     trie_from,
 )
 from gridwords._cli.streams import tell
 from gridwords._errors import InputError
+from gridwords._formats.board_source import read_board
+from gridwords._formats.board_writing import board_line
+from gridwords._formats.decoding import mended, stream_lines
 from gridwords._output import listing
-from gridwords._output.board_text import board_line
-from gridwords._readers.decoding import mended, stream_lines
-from gridwords._search.batch import Scorer, in_lists
-from gridwords._search.crew import Crew, Deadline, crew_size
+from gridwords._search.many import Scorer, in_lists
 
 
 def run_score(options: Namespace) -> int:
     """score many boards, one a line"""
-    rules, lexicon = rules_from(options), trie_from(options)._snapshot()
+    rules = rules_from(options)
+    scorer = Scorer(job_from(options, trie_from(options), rules))
     count, numbers, hinted = 0, itertools.count(1), False
-    crew = Crew(crew_size(options.workers, worthwhile=True), Deadline(options.timeout))
-    with crew, open_input(options.file, "board") as file:
-        scorer = Scorer(lexicon, rules, crew)
+    with open_input(options.file, "board") as file:
         for lines in stream_lines(file):
             texts, boards = [], []
             try:
@@ -42,19 +42,21 @@ def run_score(options: Namespace) -> int:
                 sys.stdout.writelines(map("{}\t{}\n".format, texts, scores))
                 sys.stdout.flush()
             count += len(boards)
-            suspects = [b for text, b in zip(texts, boards, strict=True) if "q" in text.lower()]
+            suspects = (b for text, b in zip(texts, boards, strict=True) if "q" in text.lower())
             hinted = hinted or hint_at_qu(suspects, rules)
     tell(f"{listing.counted(count, 'board')} scored")
     return 0
 
 
-def _boards_on(lines: Iterable[tuple[str, int]], options: Namespace) -> Iterable[tuple[str, Board]]:
+def _boards_on(
+    lines: Iterable[tuple[str, int]], options: Namespace
+) -> Iterable[tuple[str, AnyCells]]:
     with warnings.catch_warnings(record=True) as doubts:
         for line, number in lines:
             try:
                 if not (line := mended(line)).strip():
                     continue
-                board = Board(line, shape=options.shape)
+                board = read_board(line, options.shape)
             except InputError as error:
                 raise InputError(f"line {number}: {error}") from None
             while doubts:

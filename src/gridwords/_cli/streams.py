@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from typing import TextIO
 
-from gridwords._output.files import replacing
+from gridwords._formats.replacing import replacing
 
 
 def tell(message: str) -> None:

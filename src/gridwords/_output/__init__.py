@@ -1,1 +1,1 @@
-"""Boards and solutions as text, files, pages and terminal views."""
+"""Results as listings, pages and terminal views."""

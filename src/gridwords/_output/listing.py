@@ -1,10 +1,10 @@
-"""A solution for other programs: plain lines, JSON and CSV."""
+"""A result for other programs: plain lines, JSON and CSV."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TextIO
 
-from gridwords._search.finds import Path
-from gridwords._solution import Solution
+from gridwords._finds import Path
+from gridwords._result import Result
 
 
 class Entry(NamedTuple):
@@ -13,15 +13,21 @@ class Entry(NamedTuple):
     path: Path
 
 
-def entries_of(solution: Solution) -> Iterator[Entry]:
-    """Each word with its one path, in the solution's order."""
-    paths = map(solution._path_at, range(len(solution)))
-    return map(Entry, solution.words, solution._points.tolist(), paths)
+def entries_of(result: Result) -> Iterator[Entry]:
+    """Each word with its one path, in the result's order."""
+    return map(Entry, result.words(), result.points.tolist(), result.paths())
 
 
-def summary(solution: Solution) -> str:
-    rows, columns = solution.board.shape
-    words, points = counted(len(solution), "word"), counted(solution.score, "point")
+def entry_for(result: Result, word: str | None) -> Entry | None:
+    """A word as someone typed it, if it was found."""
+    if word is None or (rank := result.rank(word)) is None:
+        return None
+    return Entry(word, int(result.points[rank]), result.path(rank))
+
+
+def summary(result: Result) -> str:
+    rows, columns = result.cells.shape
+    words, points = counted(len(result), "word"), counted(result.score, "point")
     return f"{rows}x{columns} board: {words}, {points}"
 
 
@@ -33,22 +39,22 @@ def path_text(path: Path) -> str:
     return " ".join([f"{row},{column}" for row, column in path])
 
 
-def write_paths(out: TextIO, solution: Solution, entries: Iterable[Entry]) -> None:
+def write_paths(out: TextIO, result: Result, entries: Iterable[Entry]) -> None:
     out.writelines(f"{word}\t{path_text(path)}\n" for word, _, path in entries)
 
 
-def write_json(out: TextIO, solution: Solution, entries: Iterable[Entry]) -> None:
+def write_json(out: TextIO, result: Result, entries: Iterable[Entry]) -> None:
     import json
 
     encode = json.JSONEncoder(ensure_ascii=False).encode
-    rows, columns = solution.board.shape
-    out.write(f'{{"rows": {rows}, "columns": {columns}, "score": {solution.score}, "words": [')
+    rows, columns = result.cells.shape
+    out.write(f'{{"rows": {rows}, "columns": {columns}, "score": {result.score}, "words": [')
     for number, entry in enumerate(entries):
         out.write((",\n" if number else "\n") + encode(entry._asdict()))
     out.write("\n]}\n")
 
 
-def write_csv(out: TextIO, solution: Solution, entries: Iterable[Entry]) -> None:
+def write_csv(out: TextIO, result: Result, entries: Iterable[Entry]) -> None:
     import csv
 
     writer = csv.writer(out, lineterminator="\n")

@@ -1,4 +1,4 @@
-"""A solution as a page that stands alone, and the still views that a notebook shows."""
+"""A result as a page that stands alone, and the still views that a notebook shows."""
 
 import html
 import itertools
@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TextIO
 
-from gridwords._board import Board, tile_rows, tiles_on
+from gridwords._cells import AnyCells, tile_rows, tiles_on
 from gridwords._output.listing import Entry, entries_of, summary
-from gridwords._solution import Solution
+from gridwords._result import Result
 
 _EMBEDDED_CELLS = 1_000_000  # of a larger board, a page has only the cells on its words' paths
 _NOTEBOOK_SIDE = 20
@@ -18,20 +18,20 @@ _NOTEBOOK_WORDS = 200
 _CELL_STYLE = "border:1px solid #8886;min-width:1.6em;height:1.6em;text-align:center;padding:2px"
 
 
-def write_page(out: TextIO, solution: Solution, entries: Iterable[Entry]) -> None:
-    board = solution.board
+def write_page(out: TextIO, result: Result, entries: Iterable[Entry]) -> None:
+    board = result.cells
     rows, columns = board.shape
     is_embedded = rows * columns <= _EMBEDDED_CELLS
     facts = {
         "rows": rows,
         "columns": columns,
-        "straight": bool(solution._rules.straight),
+        "straight": result.rules.straight,
         "tiles": [" ".join(row) for row in tile_rows(board)] if is_embedded else None,
     }
     before, after = _asset("page.html").split("$words")
     out.write(
         string.Template(before).substitute(
-            title=summary(solution), style=_asset("page.css"), board=_script_json(facts)
+            title=summary(result), style=_asset("page.css"), board=_script_json(facts)
         )
     )
     for number, (word, points, path) in enumerate(entries):
@@ -42,7 +42,7 @@ def write_page(out: TextIO, solution: Solution, entries: Iterable[Entry]) -> Non
     out.write(string.Template(after).substitute(script=_asset("page.js")))
 
 
-def board_fragment(board: Board) -> str:
+def board_fragment(board: AnyCells) -> str:
     rows, columns = board.shape
     height, width = min(rows, _NOTEBOOK_SIDE), min(columns, _NOTEBOOK_SIDE)
     body = "".join(
@@ -53,13 +53,13 @@ def board_fragment(board: Board) -> str:
     return f'<table style="border-collapse:collapse;font-family:monospace">{body}</table>{note}'
 
 
-def solution_fragment(solution: Solution) -> str:
-    entries = list(itertools.islice(entries_of(solution), _NOTEBOOK_WORDS))
+def result_fragment(result: Result) -> str:
+    entries = list(itertools.islice(entries_of(result), _NOTEBOOK_WORDS))
     words = ", ".join(f"{_text(word)}<sub>{points}</sub>" for word, points, _ in entries)
-    if more := len(solution) - len(entries):
+    if more := len(result) - len(entries):
         words += f", and {more:,} more in <code>.words</code>"
-    board = board_fragment(solution.board)
-    return f"<div>{board}<p><b>{summary(solution)}</b></p><p>{words}</p></div>"
+    board = board_fragment(result.cells)
+    return f"<div>{board}<p><b>{summary(result)}</b></p><p>{words}</p></div>"
 
 
 def _text(text: str) -> str:

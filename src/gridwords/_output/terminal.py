@@ -10,11 +10,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from gridwords._board import Board, tile_rows
-from gridwords._cells import Window
-from gridwords._output.listing import counted, path_text, summary
-from gridwords._search.finds import Path
-from gridwords._solution import Solution
+from gridwords._cells import AnyCells, Window, tile_rows
+from gridwords._finds import Path
+from gridwords._output.listing import Entry, counted, path_text, summary
+from gridwords._result import Result
 
 _MOST_WORDS = 1500
 _MOST_ROWS = 24
@@ -28,23 +27,23 @@ class Terminal:
     def __init__(self, file: TextIO) -> None:
         self._console = Console(file=file, highlight=False, markup=False, emoji=False)
 
-    def solution(self, solution: Solution, limit: int | None, shown: str | None) -> None:
+    def result(self, result: Result, limit: int | None, shown: Entry | None) -> None:
         """The board, the words by length and the total; last, the path of a word to be shown."""
         if shown is None:
-            self.board(solution.board)
+            self.board(result.cells)
             self._console.print()
-        self._words(solution, _MOST_WORDS if limit is None else limit)
+        self._words(result, _MOST_WORDS if limit is None else limit)
         if shown is not None:
-            self.path(solution.board, shown, solution.path(shown))
-        self._console.print(Text(summary(solution), "bold"))
+            self.path(result.cells, shown.word, shown.path)
+        self._console.print(Text(summary(result), "bold"))
 
-    def path(self, board: Board, word: str, path: Path) -> None:
+    def path(self, board: AnyCells, word: str, path: Path) -> None:
         cells = path_text(path[:40]) + " ..." * (len(path) > 40)
         self._console.print(Text.assemble((word, _PATH_STYLE), "  ", (cells, "dim")))
         self.board(board, path)
         self._console.print()
 
-    def board(self, board: Board, path: Path = ()) -> None:
+    def board(self, board: AnyCells, path: Path = ()) -> None:
         window, labels = self._fitting_window(board, path)
         rows, columns = window
         width = max(cell_len(label) for row in labels for label in row)
@@ -69,8 +68,8 @@ class Terminal:
             where += f"columns {columns.start} to {columns.stop - 1}"
             self._console.print(Text(f"({where} of {board.shape[0]}x{board.shape[1]})", "dim"))
 
-    def _words(self, solution: Solution, limit: int) -> None:
-        words, lengths, scores = solution.words[:limit], solution._lengths, solution._points
+    def _words(self, result: Result, limit: int) -> None:
+        words, lengths, scores = result.words(limit), result.lengths, result.points
         kinds = zip(lengths[:limit].tolist(), scores[:limit].tolist(), strict=True)
         table = Table(box=None, pad_edge=False, header_style="dim")
         table.add_column("letters", justify="right", style="bold")
@@ -84,7 +83,7 @@ class Terminal:
             table.add_row(str(length), str(points), Text(separator.join(alike)))
         if words:
             self._console.print(table)
-        if more := len(solution) - len(words):
+        if more := len(result) - len(words):
             self._console.print(
                 Text(
                     f"{counted(more, 'more word')}: raise --limit, use -o FILE, or pipe the output",
@@ -93,7 +92,7 @@ class Terminal:
             )
         self._console.print()
 
-    def _fitting_window(self, board: Board, path: Path) -> tuple[Window, list[list[str]]]:
+    def _fitting_window(self, board: AnyCells, path: Path) -> tuple[Window, list[list[str]]]:
         """The whole board if it fits, else the part around the path; with its cells' labels."""
         steps = defaultdict(list)
         for number, cell in enumerate(path, 1):

@@ -1,1 +1,1 @@
-"""Text, files and arrays in; checked cells and word lists out."""
+"""Only for the first release's pickles, which name this package."""

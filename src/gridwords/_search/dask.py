@@ -9,59 +9,49 @@ from dask.delayed import delayed
 from numpy.typing import NDArray
 
 from gridwords._cells import MappedCells, Window, from_array
+from gridwords._finds import Finds
 from gridwords._lexicon import Lexicon
-from gridwords._rules import Rules
-from gridwords._search import pieces
-from gridwords._search.crew import Deadline, Progress
-from gridwords._search.finds import Finds
-from gridwords._search.hunt import hunt
+from gridwords._search import pieces, sweep
+from gridwords._search.job import Job
 
 _LARGEST_WAVE = 1024  # pieces
 
 
-def hunt_on_scheduler(
-    cells: MappedCells, lexicon: Lexicon, rules: Rules, deadline: Deadline, progress: Progress
-) -> Finds:
+def search(cells: MappedCells, job: Job) -> Finds:
     """Pieces go out in growing waves, and each wave is sent only the words still missing."""
-    rows, columns = cells.shape
+    lexicon, (rows, columns) = job.lexicon, cells.shape
     waiting = pieces.cut(cells.shape, lexicon.keys.longest)
-    is_missing = lexicon.lengths >= rules.min_length
+    is_missing = lexicon.lengths >= job.rules.min_length
     parts, done, size = [], 0, 1
-    progress(0, rows * columns)
     try:
         while is_missing.any() and (wave := list(itertools.islice(waiting, size))):
-            deadline.check()
+            job.deadline.check()
             missing = np.flatnonzero(is_missing).astype(np.uint32)
             keys = lexicon.keys.take(missing).text
-            job = delayed(_Job(Lexicon(keys, keys, lexicon.fold), rules, deadline, columns))
-            tasks = [job.search(cells.array[piece.window], piece.window) for piece in wave]
+            own_job = Job(Lexicon(keys, keys, lexicon.fold), job.rules, job.deadline)
+            shared = delayed(_Wave(own_job, columns))
+            tasks = [shared.search(cells.array[piece.window], piece.window) for piece in wave]
             for finds in compute(*tasks):
-                finds.words = missing[finds.words]
-                parts.append(finds.where(is_missing[finds.words]))
-                is_missing[finds.words] = False
+                words = missing[finds.entries["word"]]
+                parts.append(finds.changed(word=words).where(is_missing[words]))
+                is_missing[words] = False
             done, size = done + sum(pieces.area(p.core) for p in wave), min(8 * size, _LARGEST_WAVE)
             if done < rows * columns:
-                progress(done, rows * columns)
+                job.progress(done, rows * columns)
     except BaseException:
-        deadline.call_off()  # ends tasks still running on this process's threads
+        job.deadline.call_off()  # ends tasks still running on this process's threads
         raise
-    progress(rows * columns, rows * columns)
     return Finds.joined(parts)
 
 
-class _Job:
+class _Wave:
     """What all tasks of a wave share; it travels to each machine once."""
 
-    def __init__(self, lexicon: Lexicon, rules: Rules, deadline: Deadline, columns: int) -> None:
-        self._lexicon, self._rules, self._deadline, self._columns = (
-            lexicon,
-            rules,
-            deadline,
-            columns,
-        )
+    def __init__(self, job: Job, columns: int) -> None:
+        self._job, self._columns = job, columns
 
     def search(self, block: NDArray[Any], window: Window) -> Finds:
         top, left = window[0].start, window[1].start
-        finds = hunt(from_array(block, (top, left)), self._lexicon, self._rules, self._deadline)
-        rows, columns = np.divmod(finds.starts, block.shape[1])
-        return Finds(finds.words, (rows + top) * self._columns + columns + left, finds.moves)
+        finds = sweep.search(from_array(block, (top, left)), self._job)
+        rows, columns = np.divmod(finds.entries["start"], block.shape[1])
+        return finds.changed(start=(rows + top) * self._columns + columns + left)

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gridwords._cells import Cells, MappedCells, Window
-from gridwords._kernels.grid import Grid
-from gridwords._lexicon import Lexicon
-from gridwords._rules import Rules, moves_of
-from gridwords._search.tileset import Tileset, tileset_for
+from gridwords._cells import AnyCells, Cells, Window
+from gridwords._kernels.core.grid import Grid
+from gridwords._rules import moves_of
+from gridwords._search.job import Job
+from gridwords._search.readings import Readings, readings_for
 
 PIECE_SIDE = 1000  # a piece's codes then fit in a core's own cache
 
@@ -24,7 +24,7 @@ class Piece(NamedTuple):
 class Loaded(NamedTuple):
     cells: Cells
     grid: Grid
-    tileset: Tileset
+    readings: Readings
 
 
 def cut(shape: tuple[int, int], longest: int) -> Iterator[Piece]:
@@ -47,12 +47,12 @@ def area(window: Window) -> int:
     return int(rows.stop - rows.start) * int(columns.stop - columns.start)
 
 
-def load(cells: Cells | MappedCells, window: Window, lexicon: Lexicon, rules: Rules) -> Loaded:
+def load(cells: AnyCells, window: Window, job: Job) -> Loaded:
     part = cells.read(window)
-    tileset = tileset_for(part.tiles, lexicon, rules.q_is_qu)
-    grid = Grid(*part.shape, tileset.compiled, moves_of(rules))
+    readings = readings_for(part.tiles, job.lexicon, job.rules)
+    grid = Grid(*part.shape, readings.kinds, moves_of(job.rules))
     grid.place(np.ascontiguousarray(part.numbers), window[0].start, window[1].start, cells.shape[1])
-    return Loaded(part, grid, tileset)
+    return Loaded(part, grid, readings)
 
 
 def _cut_side(length: int, most: int, reach: int) -> Iterator[tuple[slice, slice]]:

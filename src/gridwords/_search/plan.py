@@ -6,11 +6,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._kernels.anchors import Planner
-from gridwords._kernels.grid import Grid
-from gridwords._kernels.targets import Targets, anchored, whole_list
+from gridwords._kernels.core.grid import Grid
+from gridwords._kernels.sweep.anchors import Planner
+from gridwords._kernels.sweep.targets import Targets, anchored, whole_list
 from gridwords._lexicon import Indices, Lexicon
-from gridwords._search.crew import Crew
+from gridwords._search.job import Job
+from gridwords._search.threads import Threads
 
 MOST_GROUPS = 128  # the same for any number of workers, so that paths are too
 GROUP_WORDS = 256  # at least, since each group repeats its first steps
@@ -36,27 +37,28 @@ class Plan(NamedTuple):
         return all(group.all_found() for group in self.groups)
 
 
-def plain_plan(lexicon: Lexicon, min_length: int, divided: bool) -> Plan:
+def plain_plan(job: Job, divided: bool) -> Plan:
     """Every word from its first letter, which needs no preparation."""
-    targets = whole_list(lexicon.keys, lexicon.trie, lexicon.lengths, min_length)
+    lexicon = job.lexicon
+    targets = whole_list(lexicon.keys, lexicon.trie, lexicon.lengths, job.rules.min_length)
     if not divided:
         return Plan([targets], [Share(targets, 0, targets.branches)])
     return Plan([targets], [Share(targets, at, at + 1) for at in range(targets.branches)])
 
 
-def anchored_plan(lexicon: Lexicon, words: Indices, grid: Grid, crew: Crew) -> Plan:
+def anchored_plan(lexicon: Lexicon, words: Indices, grid: Grid, threads: Threads) -> Plan:
     """Some words, each from the letter that is cheapest on a board like `grid`."""
     planner = Planner(lexicon.keys, grid, words[:: len(words) // SAMPLE_WORDS + 1])
     anchors, stretches = np.empty_like(words), np.empty_like(words)
-    crew.map(
+    threads.map(
         lambda _, part: planner.choose(words[part], anchors[part], stretches[part]),
-        _even_slices(len(words), 4 * crew.size),
+        _even_slices(len(words), 4 * threads.size),
     )
     order = np.sort(
         stretches.astype(np.uint64) << np.uint64(32) | np.arange(len(words), dtype=np.uint64)
     )
     places = order.astype(np.uint32)
-    groups = crew.map(
+    groups = threads.map(
         lambda _, part: anchored(lexicon.keys, words, anchors, places[part]), _group_slices(order)
     )
     return Plan(groups, [Share(group, 0, group.branches) for group in groups])

@@ -1,104 +1,88 @@
-"""Decides where the kernel for small boards applies, and keeps what it needs for each list."""
+"""Runs the kernel for small boards, and keeps what it needs for each list."""
 
 import weakref
 
-from gridwords._cells import Cells
-from gridwords._kernels import small
+import numpy as np
+from numpy.typing import NDArray
+
+from gridwords._cells import Cells, Stack
+from gridwords._finds import Finds, Scores
+from gridwords._kernels.core.trie import flatten
+from gridwords._kernels.small.faces import Faces
+from gridwords._kernels.small.mask_trie import MaskTrie
+from gridwords._kernels.small.search import SmallSearch
 from gridwords._lexicon import Lexicon
-from gridwords._rules import Rules, moves_of, points_by_length
-from gridwords._search.crew import Deadline
-from gridwords._search.finds import Scored
-from gridwords._search.hunt import hunt
-from gridwords._search.tileset import Readings, tileset_for
+from gridwords._rules import moves_of, scoring_of
+from gridwords._search.job import Job
+from gridwords._search.readings import readings_for
+from gridwords._search.symbols import SymbolCode
+from gridwords._search.threads import share_boards
 
-_MOST_JOINED_TILES = 8  # such as Qu; each takes a rare letter's place among the symbols
-_BOARDS_BEFORE_A_VIEW = 3  # deriving one costs as much as many sweeps, so not for a single board
-_MOST_KEPT = 32
+_MOST_TABLES = 32
 
 
-class View:
-    """A list's mask trie for some symbols."""
-
-    def __init__(self, lexicon: Lexicon, joined: frozenset[bytes]) -> None:
-        self.joined = joined
-        symbols = [*sorted(joined), *map(str.encode, lexicon.letters)][: small.SYMBOL_LIMIT]
-        self._numbers = {symbol: number for number, symbol in enumerate(symbols)}
-        self._characters = lexicon.characters
-        self.trie = small.MaskTrie(lexicon.trie, lexicon.lengths, symbols)
-        self.symbols: dict[tuple[tuple[str, ...], bool], bytes] = {}
-        self._shared: dict[tuple[tuple[int, int], Rules], small.SmallScorer] = {}
-
-    def symbols_of(self, readings: Readings) -> bytes:
-        """The symbol of each tile number, padded to serve `bytes.translate`."""
-        return bytes(map(self._symbol, readings)).ljust(256, bytes([small.BLANK_SYMBOL]))
-
-    def scorer(self, shape: tuple[int, int], rules: Rules) -> small.SmallScorer:
-        """A scorer for one thread's own use."""
-        points = points_by_length(rules, small.LONG_WORD).tolist()
-        return small.SmallScorer(self.trie, *shape, moves_of(rules), points)
-
-    def shared_scorer(self, shape: tuple[int, int], rules: Rules) -> small.SmallScorer:
-        """A scorer for single boards, which any thread may use: `solve_one` holds the GIL."""
-        if (scorer := self._shared.get((shape, rules))) is None:
-            if len(self._shared) >= _MOST_KEPT:
-                self._shared.clear()
-            scorer = self._shared[shape, rules] = self.scorer(shape, rules)
-        return scorer
-
-    def _symbol(self, strings: frozenset[bytes]) -> int:
-        used = [s for s in strings if all(letter in self._characters for letter in s.decode())]
-        if len(used) == 1:
-            return self._numbers.get(used[0], small.UNFIT_SYMBOL)
-        return small.UNFIT_SYMBOL if used else small.BLANK_SYMBOL
-
-
-class _Usage:
-    def __init__(self) -> None:
-        self.boards = 0
-        self.view: View | None = None
-
-
-_usage: weakref.WeakKeyDictionary[Lexicon, _Usage] = weakref.WeakKeyDictionary()
-
-
-def view_for(
-    lexicon: Lexicon, rules: Rules, shape: tuple[int, int], tiles: tuple[str, ...], boards: int
-) -> tuple[View, bytes] | None:
-    """The view that scores such boards, and their tiles' symbols in it; None if none does."""
-    if rules.straight or shape[0] * shape[1] > small.CELL_LIMIT:
+def search(cells: Cells, job: Job) -> Finds | None:
+    """None if the board has too many paths."""
+    kit = _kit_for(job.lexicon)
+    if not kit.trie.fits:
         return None
-    usage = _usage.get(lexicon) or _usage.setdefault(lexicon, _Usage())
-    view = usage.view
-    if view and (symbols := view.symbols.get((tiles, rules.q_is_qu))):
-        return view, symbols
-    usage.boards += boards
-    if usage.boards < _BOARDS_BEFORE_A_VIEW:
-        return None
-    tileset = tileset_for(tiles, lexicon, rules.q_is_qu)
-    known = view.joined if view else frozenset()
-    joined = known | {s for s in tileset.joins if _is_joined(s.decode(), lexicon)}
-    if len(joined) > _MOST_JOINED_TILES:
-        joined = known
-    if not view or joined != known:
-        view = usage.view = View(lexicon, joined)
-    if not view.trie.size:
-        return None
-    if len(view.symbols) >= _MOST_KEPT:
-        view.symbols.clear()
-    symbols = view.symbols[tiles, rules.q_is_qu] = view.symbols_of(tileset.readings)
-    return view, symbols
+    kernel = kit.borrow(cells.shape, job)
+    fields = kernel.solve(cells.numbers, kit.faces(cells.tiles, job))
+    kit.idle.append(kernel)
+    return None if fields is None else Finds(*fields)
 
 
-def solve_small(cells: Cells, lexicon: Lexicon, rules: Rules) -> Scored | None:
-    """One board's words and score, or None if it needs the sweep."""
-    shape = cells.shape
-    found = view_for(lexicon, rules, shape, cells.tiles, 1)
-    if found is None or cells.numbers.itemsize > 1:
-        return None
-    view, symbols = found
-    result = view.shared_scorer(shape, rules).solve_one(cells.numbers.tobytes().translate(symbols))
-    return Scored(*result, lambda: hunt(cells, lexicon, rules, Deadline(None))) if result else None
+def score(stack: Stack, job: Job) -> tuple[Scores, NDArray[np.bool_]]:
+    """Each board's score, and whether it is one: not if the board has too many paths."""
+    kit, count = _kit_for(job.lexicon), len(stack.numbers)
+    scores, is_done = np.empty(count, np.int64), np.zeros(count, np.uint8)
+    if kit.trie.fits:
+        faces = kit.faces(stack.tiles, job)
+
+        def score_part(worker: int, part: slice) -> None:
+            kernel = kit.borrow(stack.shape, job)
+            kernel.score_stack(stack.numbers[part], faces, scores[part], is_done[part])
+            kit.idle.append(kernel)
+
+        share_boards(score_part, stack, job)
+    return scores, is_done.view(bool)
 
 
-def _is_joined(text: str, lexicon: Lexicon) -> bool:
-    return text not in lexicon.letters and all(letter in lexicon.characters for letter in text)
+class _Kit:
+    """One list's mask trie, the tiles spelt for it, and the kernels that no thread is using."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.idle: list[SmallSearch] = []
+        self._faces: dict[tuple[tuple[str, ...], bool], Faces] = {}
+        self._code: SymbolCode | None = None
+        if lexicon.keys.text.isascii():  # mostly of few enough letters to be their own symbols
+            self.trie = MaskTrie(lexicon.trie, lexicon.lengths)
+            if self.trie.fits:
+                return
+        self._code = SymbolCode(lexicon.characters)
+        self.trie = MaskTrie(flatten(lexicon.keys.recoded(self._code)), lexicon.lengths)
+
+    def borrow(self, shape: tuple[int, int], job: Job) -> SmallSearch:
+        try:
+            kernel = self.idle.pop()
+        except IndexError:
+            kernel = SmallSearch(self.trie, job.lexicon.lengths)
+        kernel.prepare(*shape, moves_of(job.rules), scoring_of(job.rules), job.deadline.check)
+        return kernel
+
+    def faces(self, tiles: tuple[str, ...], job: Job) -> Faces:
+        if (faces := self._faces.get(key := (tiles, job.rules.q_is_qu))) is None:
+            strings = readings_for(tiles, job.lexicon, job.rules).by_tile
+            if self._code is not None:
+                strings = tuple(map(self._code.spell, strings))
+            if len(self._faces) >= _MOST_TABLES:
+                self._faces.clear()
+            faces = self._faces[key] = Faces(self.trie, strings)
+        return faces
+
+
+_kits: weakref.WeakKeyDictionary[Lexicon, _Kit] = weakref.WeakKeyDictionary()
+
+
+def _kit_for(lexicon: Lexicon) -> _Kit:
+    return _kits.get(lexicon) or _kits.setdefault(lexicon, _Kit(lexicon))

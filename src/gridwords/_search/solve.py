@@ -1,18 +1,14 @@
-"""`solve`: chooses the route for a board, and wraps what it finds."""
+"""`solve`: every word on one board."""
 
-from gridwords._board import Board, Source, as_board
-from gridwords._cells import Cells, MappedCells
-from gridwords._lexicon import Lexicon
-from gridwords._readers.board_array import is_dask
-from gridwords._rules import Rules, as_rules
-from gridwords._search.crew import Deadline, Progress, as_progress, crew_size, ignore_progress
-from gridwords._search.hunt import hunt
-from gridwords._search.small import solve_small
-from gridwords._search.tileset import warn_if_unrelated
-from gridwords._solution import Solution
-from gridwords._trie import Words, as_lexicon
-
-_THREADED_WORK = 10**8  # cells times words; about a millisecond's search
+from gridwords._board import Source, as_board, cells_of
+from gridwords._cells import AnyCells
+from gridwords._result import Result
+from gridwords._rules import Rules
+from gridwords._search import route
+from gridwords._search.doubts import warn_if_unrelated
+from gridwords._search.job import Job, Progress, checked_job
+from gridwords._solution import Solution, solution_of
+from gridwords._trie import Words
 
 
 def solve(
@@ -27,38 +23,26 @@ def solve(
 ) -> Solution:
     """Find every word on a board, once.
 
-    `words` is a Trie, an iterable of strings, a file, or None for the bundled English list.
-    `rules` is a Rules or a preset's name. `workers=None` uses all cores when that pays.
-    `timeout` is in seconds and raises TimeoutError. `progress(done, total)` counts cells.
+    Args:
+        board: A `Board`, or anything that makes one.
+        words: A `Trie`, an iterable of strings, a file, or None for the bundled English list.
+            To search many times, make a `Trie` once.
+        rules: A `Rules`, or the name of a preset such as `word-search`.
+        fold: Which letters count as the same. None is the `Trie`'s own, else `case`.
+        workers: Threads. None uses all cores when that pays.
+        timeout: Seconds after which TimeoutError is raised.
+        progress: Called as `progress(done, total)`, in cells.
+
+    >>> found = gw.solve("arm/bes/nim", ["bear", "rabies", "cat"])
+    >>> found.words, found.score
+    (['rabies', 'bear'], 4)
     """
-    deadline, progress, rules = Deadline(timeout), as_progress(progress), as_rules(rules)
-    board, lexicon = as_board(board), as_lexicon(words, fold)
-    solution = solve_checked(board, lexicon, rules, workers, deadline, progress)
-    if solution._is_empty():
-        warn_if_unrelated(board._cells, lexicon)
-    return solution
+    job, board = checked_job(words, rules, fold, workers, timeout, progress), as_board(board)
+    return solution_of(board, search_or_warn(cells_of(board), job))
 
 
-def solve_checked(
-    board: Board,
-    lexicon: Lexicon,
-    rules: Rules,
-    workers: int | None,
-    deadline: Deadline,
-    progress: Progress = ignore_progress,
-) -> Solution:
-    cells = board._cells
-    rows, columns = cells.shape
-    threads = crew_size(workers, rows * columns * len(lexicon) >= _THREADED_WORK)
-    deadline.check()
-    if isinstance(cells, Cells) and (scored := solve_small(cells, lexicon, rules)):
-        progress(0, rows * columns)
-        progress(rows * columns, rows * columns)
-        return Solution(board, lexicon, rules, scored)
-    if isinstance(cells, MappedCells) and is_dask(cells.array):
-        from gridwords._search.dask import hunt_on_scheduler
-
-        return Solution(
-            board, lexicon, rules, hunt_on_scheduler(cells, lexicon, rules, deadline, progress)
-        )
-    return Solution(board, lexicon, rules, hunt(cells, lexicon, rules, deadline, threads, progress))
+def search_or_warn(cells: AnyCells, job: Job) -> Result:
+    result = route.search(cells, job)
+    if not result:
+        warn_if_unrelated(cells, job.lexicon)
+    return result

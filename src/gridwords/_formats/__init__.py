@@ -1,0 +1,1 @@
+"""Boards, word lists and saved tries, to and from text, files and arrays."""

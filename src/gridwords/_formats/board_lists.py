@@ -1,0 +1,53 @@
+"""Boards from a list of rows, a list of lists of tiles, or a flat list with a shape."""
+
+from collections.abc import Iterable, Mapping, Set
+from typing import Any
+
+from gridwords._cells import Cells
+from gridwords._errors import InputError, quote
+from gridwords._formats.decoding import tidy
+from gridwords._formats.rows import Alphabet, Shape, separator_of, square_side, usual_width
+
+
+def read_lists(source: Iterable[Any], shape: Shape | None) -> Cells:
+    items, alphabet = list(source), Alphabet()
+    if not all(isinstance(item, str) for item in items):
+        return alphabet.cells(
+            [_row(alphabet, item, number) for number, item in enumerate(items, 1)]
+        )
+    if shape and len(items) == shape[0] * shape[1] and shape[1] > 1:
+        return alphabet.shaped(alphabet.row(items), shape)
+    lines = [tidy(item).strip("\n") for item in items]
+    while lines and not lines[-1].strip():
+        lines.pop()
+    separator = separator_of(lines)
+    rows = [alphabet.split(line, separator) for line in lines]
+    if len(rows) > 1 and usual_width(rows) <= 1:
+        if shape:
+            return alphabet.shaped(alphabet.row(items), shape)
+        if side := square_side(len(rows)):
+            raise InputError(
+                f"a flat list of {len(rows)} tiles may be a square or a column; "
+                f"pass shape=({side}, {side}) to Board, or a list of rows"
+            )
+    if separator or (shape and set(map(len, rows)) == {shape[1]}):
+        return alphabet.cells(rows)
+    return alphabet.cells(alphabet.fit_qu(rows))
+
+
+def _row(alphabet: Alphabet, item: object, number: int) -> str:
+    if isinstance(item, str):
+        return alphabet.split(item, separator_of([item]))
+    if isinstance(item, bytes | Mapping | Set) or not isinstance(item, Iterable):
+        raise InputError(f"row {number} is {quote(item)}; give a string or a list of tiles")
+    try:
+        tiles = list(item)
+    except TypeError:  # an array of no dimensions
+        tiles = [item]
+    for column, tile in enumerate(tiles, 1):
+        if not isinstance(tile, str):
+            raise InputError(
+                f"row {number}, column {column}: a tile is a string, not {quote(tile)}; "
+                "write a hole as '.'"
+            )
+    return alphabet.row(tiles)

@@ -1,0 +1,84 @@
+"""Tells what kind of source a board comes from, and hands it to that kind's reader."""
+
+import math
+import os
+import re
+from collections.abc import Iterable, Mapping, Set
+from typing import IO, Any
+
+import numpy as np
+
+from gridwords import _limits
+from gridwords._cells import AnyCells, Cells, is_dask, plain_cells
+from gridwords._errors import InputError, check_shape, quote
+from gridwords._formats.board_array import NPY_MAGIC, read_array, read_npy
+from gridwords._formats.board_lists import read_lists
+from gridwords._formats.board_text import read_text
+from gridwords._formats.decoding import decode, opened, read_bytes, tidy
+from gridwords._formats.rows import Shape
+
+_FILE_ENDING = (
+    r"(?i)[^.\s]\.(txt|text|csv|tsv|json|npy|npz|gz|dat|dic|md|log|xlsx?|ods|html?|png|jpe?g|pdf)\Z"
+)
+
+
+def read_board(source: Any, shape: Shape | None) -> AnyCells:
+    if shape is None:
+        return _read(source, None)
+    if not isinstance(shape, tuple | list) or len(shape) != 2:
+        raise InputError(f"shape must be (rows, columns), not {quote(shape)}")
+    shape = check_shape(*shape)
+    cells = _read(source, shape)
+    if cells.shape != shape:
+        rows, columns = cells.shape
+        raise InputError(
+            f"the board is {rows}x{columns}, not the {shape[0]}x{shape[1]} of its shape; "
+            "correct one of them"
+        )
+    return cells
+
+
+def read_stream(file: IO[bytes], shape: Shape | None) -> AnyCells:
+    head = file.read(len(NPY_MAGIC))
+    if head == NPY_MAGIC:
+        return read_npy(file, shape)
+    return read_text(decode(read_bytes(file, _limits.BOARD_FILE_BYTES, head)), shape)
+
+
+def looks_like_file_name(text: str) -> bool:
+    return "." in text and bool(re.search(_FILE_ENDING, text[-8:])) and "\n" not in text
+
+
+def _read(source: Any, shape: Shape | None) -> AnyCells:
+    if isinstance(source, str):
+        if shape is None and (square := _plain_square(source)):
+            return square
+        if looks_like_file_name(source):
+            raise InputError(
+                f"{quote(source)} looks like a file name, but a str is the board itself; "
+                "pass a pathlib.Path to read a file"
+            )
+        return read_text(tidy(source), shape)
+    if isinstance(source, AnyCells):
+        return source
+    if isinstance(source, os.PathLike):
+        with opened(source, "board") as file:
+            return read_stream(file, shape)
+    if (isinstance(source, np.ndarray) and source.dtype != object) or is_dask(source):
+        return read_array(source, shape)
+    if isinstance(source, Iterable) and not isinstance(source, bytes | bytearray | Mapping | Set):
+        return read_lists(source, shape)
+    raise InputError(
+        f"a board is text, a list of rows, an array or a Path, not {type(source).__name__}"
+    )
+
+
+def _plain_square(text: str) -> Cells | None:
+    """The forms that programs score by the million, `abcdefghi` and `abc/def/ghi`, at once."""
+    letters = text.replace("/", "")
+    side = math.isqrt(len(letters))
+    if side < 3 or side * side != len(letters) or not (letters.isascii() and letters.isalpha()):
+        return None
+    if text != letters and set(map(len, text.split("/"))) != {side}:
+        return None
+    return plain_cells(letters.encode(), side, side)

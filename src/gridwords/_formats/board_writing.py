@@ -1,0 +1,67 @@
+"""Boards as text that reads back the same."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from gridwords._cells import AnyCells, bands, tile_rows, used_tiles
+from gridwords._folding import is_mark
+from gridwords._formats.board_source import looks_like_file_name
+from gridwords._tiles import EITHER, HOLE, WILDCARDS
+
+
+def board_lines(board: AnyCells) -> Iterator[str]:
+    """A line for each row, with spaces between the tiles; or JSON, where that could be misread."""
+    rows = board.shape[0]
+    if _needs_json(board):
+        for number, row in enumerate(_json_rows(board), 1):
+            yield ("[" if number == 1 else " ") + row + ("]" if number == rows else ",")
+    elif rows == 1:
+        yield next(_spaced_rows(board)) + "/"
+    else:
+        yield from _spaced_rows(board)
+
+
+def board_line(board: AnyCells) -> str:
+    """The whole board on one line, as short as it can be."""
+    if _needs_json(board):
+        return f"[{', '.join(_json_rows(board))}]"
+    rows, columns = board.shape
+    spaced = "/".join(_spaced_rows(board)) + "/" * (rows == 1)
+    tight = spaced.replace(" ", "")
+    is_one_each = tight.isascii() and len(tight.replace("/", "")) == rows * columns
+    may_join_qu = rows != columns and "qu" in tight.lower()
+    return tight if is_one_each and not (may_join_qu or looks_like_file_name(tight)) else spaced
+
+
+def _spaced_rows(board: AnyCells) -> Iterator[str]:
+    for numbers, tiles in bands(board):
+        letters = "".join(tiles)
+        if letters.isascii() and len(letters) == len(tiles):
+            text = np.full((len(numbers), 2 * numbers.shape[1]), ord(" "), np.uint8)
+            text[:, ::2] = np.frombuffer(letters.encode(), np.uint8).take(numbers)
+            text[:, -1] = ord("\n")
+            yield from text.tobytes().decode().splitlines()
+        else:
+            yield from (" ".join([tiles[number] for number in row]) for row in numbers.tolist())
+
+
+def _json_rows(board: AnyCells) -> Iterator[str]:
+    import json
+
+    return (json.dumps(row, ensure_ascii=False) for row in tile_rows(board))
+
+
+def _needs_json(board: AnyCells) -> bool:
+    """Whether some tiles could be taken for a title, a header, quotes or whole rows."""
+    tiles = used_tiles(board)
+    if tiles <= set("0123456789"):
+        return False
+    if board.shape[1] == 1 and any(len(tile) > 1 for tile in tiles):
+        return True
+    for tile in tiles - WILDCARDS - {HOLE}:
+        for choice in tile.split(EITHER):
+            letters = "".join(character for character in choice if not is_mark(character))
+            if len(letters) > 2 or not letters.isalpha():
+                return True
+    return False

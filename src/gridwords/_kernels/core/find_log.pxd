@@ -1,0 +1,30 @@
+cimport cython
+from libc.stdint cimport int64_t, uint8_t, uint32_t
+
+from gridwords._kernels.core.grid cimport Grid, Step
+from gridwords._kernels.core.runtime cimport Arena
+from gridwords._kernels.core.scoring cimport Scoring
+
+cdef struct Find:  # laid out as FIND_DTYPE
+    uint32_t word
+    uint32_t length  # in letters
+    int64_t points
+    int64_t start  # the first cell, as row * columns + column in the whole board
+    int64_t first_move  # where its moves start; NO_MOVE ends them
+
+
+@cython.final
+cdef class FindLog(Arena):
+    cdef Scoring scoring
+    cdef const uint32_t* lengths  # by word
+    cdef Find* finds
+    cdef uint8_t* moves
+    cdef Py_ssize_t count, room, move_count, move_room
+    cdef int64_t score
+    cdef uint8_t* add(
+        self, uint32_t word, uint32_t length, int64_t start, int cells
+    ) except NULL nogil
+    cdef int add_path(
+        self, uint32_t word, Grid grid, const Step* path, int cells, int turn
+    ) except -1 nogil
+    cdef void clear(self) noexcept nogil

@@ -1,0 +1,14 @@
+import numpy as np
+from numpy.typing import NDArray
+
+from gridwords._kernels.core.scoring import Scoring
+
+FIND_DTYPE: np.dtype[np.void]
+
+class FindLog:
+    def __init__(self, scoring: Scoring, lengths: NDArray[np.uint32]) -> None: ...
+    def take(self) -> tuple[NDArray[np.void], bytes, int]: ...
+
+def paths_of(
+    entries: NDArray[np.void], moves: bytes, columns: int
+) -> list[tuple[tuple[int, int], ...]]: ...

@@ -1,0 +1,98 @@
+"""The log of found words, each with its points, and its path as a first cell and a byte a move."""
+
+cimport cython
+from libc.stdlib cimport free, realloc
+
+from gridwords._kernels.core.moves cimport NO_MOVE, columns_right, opposite, rows_down
+from gridwords._kernels.core.runtime cimport address_of
+from gridwords._kernels.core.scoring cimport points_for
+
+import numpy as np
+
+FIND_DTYPE = np.dtype(
+    [("word", "u4"), ("length", "u4"), ("points", "i8"), ("start", "i8"), ("first_move", "i8")]
+)
+
+
+@cython.final
+cdef class FindLog(Arena):
+    """One thread's finds."""
+
+    def __init__(self, Scoring scoring, lengths):
+        self.scoring, self.lengths = scoring, <uint32_t*>self.keep(lengths)
+
+    def __dealloc__(self):
+        free(self.finds)
+        free(self.moves)
+
+    def take(self):
+        """Empty the log into the fields of a `Finds`."""
+        data = (<char*>self.finds)[:self.count * sizeof(Find)]
+        taken = np.frombuffer(data, FIND_DTYPE), self.moves[:self.move_count], self.score
+        self.clear()
+        return taken
+
+    cdef uint8_t* add(
+        self, uint32_t word, uint32_t length, int64_t start, int cells
+    ) except NULL nogil:
+        """Log a word, and return where its `cells - 1` moves are to be written."""
+        cdef int64_t points = points_for(self.scoring, length), first = self.move_count
+        if self.count == self.room:
+            self.finds = <Find*>enlarged(self.finds, &self.room, sizeof(Find), 1)
+        if first + cells > self.move_room:
+            self.moves = <uint8_t*>enlarged(self.moves, &self.move_room, 1, cells)
+        self.finds[self.count] = Find(word, length, points, start, first)
+        self.count, self.move_count, self.score = self.count + 1, first + cells, self.score + points
+        self.moves[first + cells - 1] = NO_MOVE
+        return self.moves + first
+
+    cdef int add_path(
+        self, uint32_t word, Grid grid, const Step* path, int cells, int turn
+    ) except -1 nogil:
+        """Log a path in a key's order: steps from `turn` on lead backward from the first."""
+        cdef uint32_t first = path[cells - 1 if turn < cells else 0].cell
+        cdef int64_t row = first // <uint32_t>grid.stride - 1 + grid.top
+        cdef int64_t column = first % <uint32_t>grid.stride - 1 + grid.left
+        cdef uint8_t* moves = self.add(
+            word, self.lengths[word], row * grid.board_columns + column, cells
+        )
+        cdef int index
+        for index in range(turn, cells):
+            moves[cells - 1 - index] = opposite(path[index].move)
+        for index in range(1, turn):
+            moves[cells - turn + index - 1] = path[index].move
+        return 0
+
+    cdef void clear(self) noexcept nogil:
+        self.count = self.move_count = self.score = 0
+
+
+def paths_of(entries, bytes moves not None, int64_t columns):
+    """Each entry's path, as a tuple of (row, column)."""
+    cdef const Find* finds = <Find*>address_of(entries)
+    cdef const uint8_t* move
+    cdef int64_t row, column
+    cdef Py_ssize_t index
+    paths = []
+    for index in range(len(entries)):
+        row, column = finds[index].start // columns, finds[index].start % columns
+        cells = [(row, column)]
+        move = <const uint8_t*>moves + finds[index].first_move
+        while move[0] != NO_MOVE:
+            row, column = row + rows_down(move[0]), column + columns_right(move[0])
+            cells.append((row, column))
+            move += 1
+        paths.append(tuple(cells))
+    return paths
+
+
+cdef void* enlarged(
+    void* block, Py_ssize_t* room, Py_ssize_t size, Py_ssize_t more
+) except NULL nogil:
+    cdef Py_ssize_t wanted = 2 * room[0] + more + 255
+    block = realloc(block, wanted * size)
+    if block == NULL:
+        with gil:
+            raise MemoryError()
+    room[0] = wanted
+    return block

@@ -1,0 +1,60 @@
+cimport cython
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
+from libc.string cimport memcpy
+
+from gridwords._kernels.core.kinds cimport Kinds
+from gridwords._kernels.core.moves cimport Moves
+from gridwords._kernels.core.runtime cimport Arena
+
+ctypedef fused TileNumber:
+    uint8_t
+    uint32_t
+
+cdef struct Step:  # one cell of a path
+    uint32_t cell
+    uint32_t move  # how it was reached
+
+cdef struct Segment:  # a part of a word that no tile crosses into or out of; mostly a letter
+    uint32_t start  # in bytes
+    uint32_t state  # in the kinds' trie: equal states start with the same tiles
+    uint32_t supply  # cells that it may start on
+
+
+@cython.final
+cdef class Grid(Arena):
+    cdef Kinds kinds
+    cdef Moves moves
+    cdef Py_ssize_t rows, columns
+    cdef Py_ssize_t stride, size  # with the border
+    cdef int32_t offsets[8]
+    cdef int64_t top, left, board_columns  # where this piece lies in the whole board
+    cdef uint8_t* codes
+    cdef uint32_t* cell_kinds  # only where kinds share codes
+    cdef uint32_t* kind_starts  # where each kind's cells start in the next two
+    cdef uint32_t* cells
+    cdef uint64_t* around
+    cdef int thinning  # about how often the number of walks halves in two letters
+    cdef void load(self, const void* numbers, int itemsize) noexcept nogil
+    cdef int survey(self, const uint8_t* word, int length, Segment* segments) noexcept nogil
+
+
+cdef inline uint64_t neighbours(const uint8_t* cell, Py_ssize_t stride) noexcept nogil:
+    """The codes around a cell, a byte for each move."""
+    cdef uint32_t above, below
+    memcpy(&above, cell - stride - 1, 4)
+    memcpy(&below, cell + stride - 1, 4)
+    return (
+        (above & 0xFFFFFFU) | <uint64_t>(cell - 1)[0] << 24 | <uint64_t>cell[1] << 32
+        | <uint64_t>below << 40
+    )
+
+
+cdef inline uint32_t kind_at(Grid grid, uint32_t cell) noexcept nogil:
+    return grid.cell_kinds[cell] if grid.cell_kinds else grid.codes[cell]
+
+
+cdef inline uint32_t supply_of(Grid grid, uint32_t kind) noexcept nogil:
+    return grid.kind_starts[kind + 1] - grid.kind_starts[kind]
+
+
+cdef void write_key(uint8_t* key, const uint8_t* word, int length, int anchor) noexcept nogil

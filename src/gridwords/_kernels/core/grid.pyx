@@ -1,0 +1,129 @@
+"""A piece of a board, laid out for searching: a byte a cell, in a border that matches nothing."""
+
+cimport cython
+from libc.string cimport memset
+
+from gridwords._kernels.core.kinds cimport CODES, HOLE, KindTrie, code_of, follow
+from gridwords._kernels.core.moves cimport FORWARD, NO_MOVE, columns_right, rows_down
+from gridwords._kernels.core.runtime cimport prefetch
+from gridwords._kernels.core.strings cimport NEWLINE
+from gridwords._kernels.core.trie cimport ROOT, TURN
+
+
+@cython.final
+cdef class Grid(Arena):
+
+    def __init__(self, Py_ssize_t rows, Py_ssize_t columns, Kinds kinds not None, Moves moves):
+        self.kinds, self.moves = kinds, moves
+        self.rows, self.columns, self.board_columns = rows, columns, columns
+        self.stride = columns + 1  # one border column serves both sides
+        self.size = (rows + 2) * self.stride + 2  # `neighbours` reads a byte too many
+        if self.size > 0x7FFFFFFF:
+            raise MemoryError(f"a piece of {rows} x {columns} cells is too large to search")
+        for move in range(8):
+            self.offsets[move] = rows_down(move) * self.stride + columns_right(move)
+        if kinds.count > CODES + 1:
+            self.cell_kinds = <uint32_t*>self.zeros(self.size, sizeof(uint32_t))
+        self.kind_starts = <uint32_t*>self.zeros(kinds.count + 2, sizeof(uint32_t))
+        # One block with the codes in its middle, where the system gives huge pages.
+        cdef Py_ssize_t cells = rows * columns + 64, code_words = self.size // 4 + 1
+        self.around = <uint64_t*>self.empty(3 * cells + code_words, sizeof(uint32_t))
+        self.codes = <uint8_t*>memset(self.around + cells, HOLE, self.size)
+        self.cells = <uint32_t*>self.codes + code_words
+
+    def place(self, numbers, int64_t top, int64_t left, int64_t board_columns):
+        """Load contiguous uint8 or uint32 tile numbers, from that place of the whole board."""
+        cdef const uint8_t[::1] raw = numbers.reshape(-1).view("u1")
+        cdef int itemsize = numbers.itemsize
+        self.top, self.left, self.board_columns = top, left, board_columns
+        with nogil:
+            self.load(&raw[0], itemsize)
+
+    cdef void load(self, const void* numbers, int itemsize) noexcept nogil:
+        if itemsize == 1:
+            load_cells(self, <const uint8_t*>numbers)
+        else:
+            load_cells(self, <const uint32_t*>numbers)
+        self.thinning = measure_thinning(self)
+
+    cdef int survey(self, const uint8_t* word, int length, Segment* segments) noexcept nogil:
+        """Cut a word into its segments, and return how many."""
+        cdef const KindTrie* trie = self.kinds.tries + <int>FORWARD
+        cdef uint32_t state, longer, supply, index, kind
+        cdef int start, at, reach = 0, count = 0
+        for start in range(length):
+            kind = trie.only_kind[word[start]]
+            if kind != HOLE and start >= reach:
+                segments[count] = Segment(start, trie.first[word[start]], supply_of(self, kind))
+                count += 1
+                continue
+            state, supply, at = ROOT, 0, start
+            segments[count].start = start
+            count += start >= reach
+            while at < length:
+                longer = follow(trie, state, word[at])
+                if longer == ROOT:
+                    break
+                state, at = longer, at + 1
+                for index in range(trie.kind_starts[state], trie.kind_starts[state + 1]):
+                    supply += supply_of(self, trie.kinds[index])
+                    reach = max(reach, at)
+            if segments[count - 1].start == <uint32_t>start:
+                segments[count - 1] = Segment(start, state, supply)
+        return count
+
+
+cdef void load_cells(Grid grid, const TileNumber* numbers) noexcept nogil:
+    """Write the codes, then list the cells by kind, each with the codes around it."""
+    cdef const uint32_t* kind_of = grid.kinds.kind_of
+    cdef uint32_t* starts = grid.kind_starts
+    cdef uint8_t* codes = grid.codes
+    cdef uint32_t* kinds = grid.cell_kinds
+    cdef uint32_t* cells = grid.cells
+    cdef uint64_t* around = grid.around
+    cdef uint64_t allowed = grid.moves.after[<int>FORWARD][NO_MOVE]
+    cdef Py_ssize_t row, cell, stride = grid.stride
+    cdef uint32_t kind, slot
+    memset(starts, 0, (grid.kinds.count + 2) * sizeof(uint32_t))
+    for row in range(1, grid.rows + 1):
+        for cell in range(row * stride + 1, (row + 1) * stride):
+            kind = kind_of[numbers[0]]
+            numbers += 1
+            codes[cell] = code_of(kind)
+            starts[kind + 2] += 1
+            if kinds:
+                kinds[cell] = kind
+    starts[HOLE + 2] = 0
+    for kind in range(grid.kinds.count):
+        starts[kind + 2] += starts[kind + 1]
+    for cell in range(stride + 1, (grid.rows + 1) * stride):
+        kind = kinds[cell] if kinds else codes[cell]
+        if kind != HOLE:
+            slot = starts[kind + 1]
+            starts[kind + 1] = slot + 1
+            prefetch(around + slot + 32)  # there are more streams than the processor follows
+            prefetch(cells + slot + 64)
+            cells[slot] = cell
+            around[slot] = neighbours(codes + cell, stride) & allowed
+
+
+cdef int measure_thinning(Grid grid) noexcept nogil:
+    cdef double share, alike = 0
+    cdef uint32_t kind
+    cdef int halvings = 0
+    for kind in range(grid.kinds.count):
+        share = supply_of(grid, kind) / <double>(grid.rows * grid.columns)
+        alike += share if grid.kinds.has_choices[kind] else share * share
+    cdef double onward = alike * grid.moves.branching  # walks that one leads to
+    while halvings < 8 and onward * onward * (1 << halvings) < 1:
+        halvings += 1
+    return halvings
+
+
+cdef void write_key(uint8_t* key, const uint8_t* word, int length, int anchor) noexcept nogil:
+    """Spell a word from `anchor` to its end and, after a TURN, from there back to its start."""
+    cdef int index, ahead = length - anchor
+    for index in range(length + 1):
+        key[index] = word[index + anchor if index < ahead else length - index]
+    key[ahead] = TURN
+    key[length + (anchor > 0)] = NEWLINE

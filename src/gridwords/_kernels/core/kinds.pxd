@@ -1,0 +1,36 @@
+cimport cython
+from libc.stdint cimport uint8_t, uint32_t
+
+from gridwords._kernels.core.runtime cimport Arena
+from gridwords._kernels.core.trie cimport ROOT, Node, child_of
+
+cdef enum:
+    HOLE = 0  # the kind, and the code, that matches nothing
+    CODES = 255  # kinds beyond this many share the byte codes
+
+cdef struct KindTrie:  # a trie of the strings that tiles stand for
+    const Node* nodes
+    const uint32_t* kinds
+    const uint32_t* kind_starts  # where, in `kinds`, those that spell each node start
+    uint32_t first[256]  # the root's children by label
+    uint32_t only_kind[256]  # for a byte that is all of one kind and starts no other, that kind
+
+
+@cython.final
+cdef class Kinds(Arena):
+    cdef KindTrie tries[2]  # by heading; the backward one has each string reversed
+    cdef const uint32_t* kind_of  # by the tile's number on the board
+    cdef uint8_t* has_choices  # by kind: it stands for several strings
+    cdef Py_ssize_t count  # the hole included
+    cdef Py_ssize_t states  # nodes in `forward`
+    cdef Py_ssize_t most_matches  # pairs of a kind and a string that can start at one letter
+    cdef Py_ssize_t compile(self, KindTrie* trie, dict kinds_by_string) except -1
+
+
+cdef inline uint32_t follow(const KindTrie* trie, uint32_t state, uint8_t label) noexcept nogil:
+    """The state after one more byte of a tile, or ROOT if no tile goes on that way."""
+    return trie.first[label] if state == ROOT else child_of(trie.nodes, state, label)
+
+
+cdef inline uint8_t code_of(uint32_t kind) noexcept nogil:
+    return kind if kind <= CODES else 1 + kind % CODES

@@ -1,0 +1,63 @@
+"""Kinds of tile. Each stands for a set of byte strings, which covers Qu, é, a|o and ?."""
+
+cimport cython
+from libc.stdint cimport uint32_t
+
+from gridwords._kernels.core.moves cimport BACKWARD, FORWARD
+from gridwords._kernels.core.strings cimport Strings
+from gridwords._kernels.core.trie cimport FlatTrie
+
+from gridwords._kernels.core.trie import flatten
+
+
+@cython.final
+cdef class Kinds(Arena):
+    """Built from the readings of each tile. Tiles with equal readings are one kind."""
+
+    def __init__(self, readings):
+        cdef Py_ssize_t number
+        cdef uint32_t* kind_of = <uint32_t*>self.empty(len(readings), sizeof(uint32_t))
+        kinds = {frozenset(): HOLE}
+        for number, strings in enumerate(readings):
+            kind_of[number] = kinds.setdefault(strings, len(kinds))
+        self.kind_of, self.count = kind_of, len(kinds)
+        self.has_choices = <uint8_t*>self.empty(len(kinds), 1)
+        spelling = {}
+        for strings, kind in kinds.items():
+            self.has_choices[kind] = len(strings) > 1
+            for string in strings:
+                spelling.setdefault(string, []).append(kind)
+        self.states = self.compile(self.tries + <int>FORWARD, spelling)
+        reversed_spelling = {string[::-1]: spelling[string] for string in spelling}
+        self.compile(self.tries + <int>BACKWARD, reversed_spelling)
+
+    cdef Py_ssize_t compile(self, KindTrie* out, dict kinds_by_string) except -1:
+        strings = sorted(kinds_by_string)
+        cdef FlatTrie trie = flatten(Strings(b"".join([string + b"\n" for string in strings])))
+        self.arrays.append(trie)
+        cdef uint32_t* starts = <uint32_t*>self.zeros(trie.size + 1, sizeof(uint32_t))
+        cdef uint32_t* kinds = <uint32_t*>self.empty(
+            sum(map(len, kinds_by_string.values())), sizeof(uint32_t)
+        )
+        cdef Py_ssize_t state, label, matches, count = 0
+        for state in range(trie.size):
+            if trie.nodes[state].is_terminal:
+                for kind in kinds_by_string[strings[trie.nodes[state].key]]:
+                    kinds[count] = kind
+                    count += 1
+            starts[state + 1] = count
+        out.nodes, out.kinds, out.kind_starts = trie.nodes, kinds, starts
+
+        for count in range(trie.nodes[ROOT].children):
+            state = trie.nodes[ROOT].first_child + count
+            label = trie.nodes[state].label
+            out.first[label] = state
+            if starts[state + 1] - starts[state] == 1 and not trie.nodes[state].children:
+                out.only_kind[label] = kinds[starts[state]]
+        for string in strings:
+            state = matches = 0
+            for label in string:
+                state = follow(out, state, label)
+                matches += starts[state + 1] - starts[state]
+            self.most_matches = max(self.most_matches, matches)
+        return trie.size

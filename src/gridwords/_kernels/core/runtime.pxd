@@ -1,0 +1,51 @@
+cimport cython
+from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
+
+
+cdef extern from "simd.h" nogil:
+    ctypedef struct Layout:
+        const uint64_t* around
+        uint32_t offsets[8]
+
+    ctypedef struct Reach:
+        uint32_t symbols
+        uint32_t link
+        uint64_t visited
+
+    ctypedef struct Simd:
+        const char* name
+        int (*select)(const uint64_t*, int, int*, uint8_t, uint32_t*, int) noexcept nogil
+        int (*expand)(
+            const Layout*, const Reach*, const uint32_t*, int, uint32_t*, uint32_t*
+        ) noexcept nogil
+
+    Simd portable_simd()
+    Simd fastest_simd()
+    int lowest_bit(uint64_t bits)
+    int count_bits(uint64_t bits)
+    void prefetch(const void* address)
+
+
+cdef Simd simd
+
+cdef void* address_of(array) except NULL
+
+
+cdef class Arena:
+    cdef list arrays
+    cdef void* empty(self, Py_ssize_t count, Py_ssize_t size) except NULL
+    cdef void* zeros(self, Py_ssize_t count, Py_ssize_t size) except NULL
+    cdef void* keep(self, array) except NULL
+
+
+@cython.final
+cdef class Watch:
+    cdef object check
+    cdef int64_t credit  # steps until the next poll
+    cdef int poll(self) except -1 nogil
+
+
+cdef inline int spend(Watch watch, int64_t steps) except -1 nogil:
+    """Account for work; a step is a few nanoseconds."""
+    watch.credit -= steps
+    return watch.poll() if watch.credit < 0 else 0

@@ -1,0 +1,57 @@
+"""What every kernel needs: memory, a way to be stopped, and the instruction set."""
+
+cimport cython
+from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
+from cpython.exc cimport PyErr_CheckSignals
+
+import os
+
+import numpy as np
+
+cdef enum:
+    STEPS_BETWEEN_POLLS = 1 << 20
+
+simd = portable_simd() if os.environ.get("GRIDWORDS_SIMD", "").lower() == "off" else fastest_simd()
+INSTRUCTION_SET = simd.name.decode()
+
+
+cdef void* address_of(array) except NULL:
+    """Where a contiguous array's data lies, for as long as the array lives."""
+    cdef Py_buffer view
+    PyObject_GetBuffer(array, &view, PyBUF_SIMPLE)
+    cdef void* address = view.buf
+    PyBuffer_Release(&view)
+    return address
+
+
+cdef class Arena:
+    """Owns the numpy arrays that a subclass's raw pointers lead into."""
+
+    def __cinit__(self):
+        self.arrays = []
+
+    cdef void* empty(self, Py_ssize_t count, Py_ssize_t size) except NULL:
+        return self.keep(np.empty(count * size, np.uint8))
+
+    cdef void* zeros(self, Py_ssize_t count, Py_ssize_t size) except NULL:
+        return self.keep(np.zeros(count * size, np.uint8))
+
+    cdef void* keep(self, array) except NULL:
+        self.arrays.append(array)
+        return address_of(array)
+
+
+@cython.final
+cdef class Watch:
+    """Lets Ctrl-C, or whatever `check` raises, end one thread's search every few milliseconds."""
+
+    def __init__(self, check):
+        self.check = check
+        self.credit = STEPS_BETWEEN_POLLS
+
+    cdef int poll(self) except -1 nogil:
+        self.credit = STEPS_BETWEEN_POLLS
+        with gil:
+            PyErr_CheckSignals()
+            self.check()
+        return 0

@@ -1,0 +1,223 @@
+"""Millions of words as one UTF-8 text, sorted and searched with no Python object each."""
+
+cimport cython
+from cpython.bytes cimport PyBytes_AsString, PyBytes_FromStringAndSize
+from cpython.unicode cimport PyUnicode_DecodeUTF8
+from libc.stdlib cimport free, malloc
+from libc.string cimport memcpy, memset
+
+from gridwords._kernels.core.runtime cimport prefetch
+
+import numpy as np
+
+cdef enum:
+    FEW = 16  # strings that are quicker to sort by insertion
+
+cdef struct Range:  # strings that agree on their first `depth` bytes
+    uint32_t start
+    uint32_t count
+    uint32_t depth
+
+
+@cython.final
+cdef class Strings(Arena):
+    """Byte strings in one text, in which each, the last too, ends in a newline."""
+
+    def __init__(self, bytes text not None):
+        cdef const uint8_t* data = text
+        cdef Py_ssize_t at, size = len(text), count = 0
+        if size >= 0xFFFFFFFF or (size and data[size - 1] != NEWLINE):
+            raise ValueError("the text must end in a newline and be under 4 GiB")
+        for at in range(size):
+            count += data[at] == NEWLINE
+        cdef uint32_t* starts = <uint32_t*>self.zeros(count + 1, sizeof(uint32_t))
+        self.text, self.data, self.starts, self.count = text, data, starts, count
+        count = 1
+        for at in range(size):
+            starts[count] = at + 1
+            count += data[at] == NEWLINE
+        for at in range(self.count):
+            self.longest = max(self.longest, length_at(self, at))
+
+    def __len__(self):
+        return self.count
+
+    def __getitem__(self, Py_ssize_t index):
+        if not 0 <= index < self.count:
+            raise IndexError(index)
+        return string_at(self, index)[:length_at(self, index)]
+
+    def decode(self, const uint32_t[:] indices):
+        """The chosen strings, decoded."""
+        cdef Py_ssize_t at, last = indices.shape[0] - 1
+        cdef const char* string
+        strings = []
+        for at in range(last + 1):
+            prefetch(self.starts + indices[min(at + 16, last)])
+            prefetch(string_at(self, indices[min(at + 8, last)]))
+            string = <const char*>string_at(self, indices[at])
+            strings.append(PyUnicode_DecodeUTF8(string, length_at(self, indices[at]), NULL))
+        return strings
+
+    def take(self, const uint32_t[::1] indices):
+        """The chosen strings as new Strings."""
+        cdef Py_ssize_t at, size = 0
+        for at in range(indices.shape[0]):
+            size += length_at(self, indices[at]) + 1
+        text = PyBytes_FromStringAndSize(NULL, size)
+        cdef char* out = PyBytes_AsString(text)
+        for at in range(indices.shape[0]):
+            size = length_at(self, indices[at]) + 1
+            memcpy(out, string_at(self, indices[at]), size)
+            out += size
+        return Strings(text)
+
+    def recoded(self, code):
+        """The strings with each character replaced by its bytes in `code`."""
+        cdef Strings parts = Strings(b"".join([part + b"\n" for part in code.values()]))
+        cdef uint32_t[::1] part_of = np.zeros(max(map(ord, code), default=0) + 1, np.uint32)
+        cdef const uint8_t* at = self.data
+        cdef const uint8_t* part
+        cdef Py_ssize_t size = 0
+        cdef uint8_t[::1] out = np.empty(len(self.text) * parts.longest + 1, np.uint8)
+        for number, character in enumerate(code):
+            part_of[ord(character)] = number
+        for _ in range(self.count):
+            while at[0] != NEWLINE:
+                part = string_at(parts, part_of[next_character(&at)])
+                while part[0] != NEWLINE:
+                    out[size] = part[0]
+                    size, part = size + 1, part + 1
+            out[size] = NEWLINE
+            size, at = size + 1, at + 1
+        return Strings((&out[0])[:size])
+
+    def is_sorted(self, bint strictly):
+        """Whether no string sorts before the one above it or, strictly, equals it."""
+        cdef Py_ssize_t index
+        for index in range(1, self.count):
+            if compare(string_at(self, index), string_at(self, index - 1)) < strictly:
+                return False
+        return True
+
+    def order(self):
+        """The indices that sort the strings; equal strings keep their order."""
+        order = np.arange(self.count, dtype=np.uint32)
+        cdef uint32_t[::1] indices = order
+        if not self.is_sorted(False):
+            with nogil:
+                sort_strings(self.data, self.starts, &indices[0], self.count)
+        return order
+
+    def equal(self, const uint32_t[::1] mine, Strings other not None, const uint32_t[::1] theirs):
+        """Whether each of my chosen strings equals its counterpart in `other`."""
+        same = np.empty(mine.shape[0], np.uint8)
+        cdef uint8_t[::1] flags = same
+        cdef Py_ssize_t at
+        for at in range(mine.shape[0]):
+            flags[at] = compare(string_at(self, mine[at]), string_at(other, theirs[at])) == 0
+        return same.view(bool)
+
+    def character_counts(self):
+        """How often each code point stands in the text, indexed by code point."""
+        tally = np.zeros(128 if self.text.isascii() else 0x110000, np.uint32)
+        cdef uint32_t[::1] counts = tally
+        cdef const uint8_t* at = self.data
+        while at < self.data + self.starts[self.count]:
+            counts[next_character(&at)] += 1
+        return tally
+
+    def lengths(self, const uint8_t[::1] counted=None):
+        """Each string's bytes or, given a flag for each code point, its flagged characters."""
+        result = np.zeros(self.count, np.uint32)
+        cdef uint32_t[::1] lengths = result
+        cdef const uint8_t* at
+        cdef Py_ssize_t index
+        for index in range(self.count):
+            if counted is None:
+                lengths[index] = length_at(self, index)
+                continue
+            at = string_at(self, index)
+            while at[0] != NEWLINE:
+                lengths[index] += counted[next_character(&at)]
+        return result
+
+
+cdef inline uint32_t next_character(const uint8_t** at) noexcept nogil:
+    """Read one code point of valid UTF-8."""
+    cdef uint32_t point = at[0][0]
+    cdef int index, size = 1 + (point >= 0xC0) + (point >= 0xE0) + (point >= 0xF0)
+    if size > 1:
+        point &= 0x7F >> size
+        for index in range(1, size):
+            point = point << 6 | (at[0][index] & 0x3F)
+    at[0] += size
+    return point
+
+
+cdef int sort_strings(
+    const uint8_t* data, const uint32_t* starts, uint32_t* order, Py_ssize_t count
+) except -1 nogil:
+    """A stable radix sort, first byte first, in time linear in the text."""
+    # Waiting ranges are disjoint and longer than FEW, which bounds their number.
+    cdef Py_ssize_t index, waiting = 1, most = count // FEW + 1
+    cdef Range* ranges = <Range*>malloc(most * sizeof(Range) + count * (sizeof(uint32_t) + 1))
+    if ranges == NULL:
+        raise MemoryError()
+    cdef uint32_t* spare = <uint32_t*>(ranges + most)
+    for index in range(count):
+        order[index] = index
+    ranges[0] = Range(0, count, 0)
+    while waiting:
+        waiting -= 1
+        waiting += split_range(
+            data, starts, order, ranges[waiting], spare, <uint8_t*>(spare + count), ranges + waiting
+        )
+    free(ranges)
+    return 0
+
+
+cdef int split_range(
+    const uint8_t* data, const uint32_t* starts, uint32_t* order, Range whole,
+    uint32_t* spare, uint8_t* labels, Range* parts,
+) noexcept nogil:
+    """Order a range by its next byte. Finish the short parts, and return the long ones."""
+    cdef uint32_t ends[256]
+    cdef uint32_t index, size, start = 0
+    cdef int label, lowest = 255, highest = 0, count = 0
+    data += whole.depth
+    order += whole.start
+    memset(ends, 0, sizeof(ends))
+    for index in range(whole.count):
+        spare[index] = order[index]
+        label = labels[index] = data[starts[order[index]]]
+        ends[label] += 1
+        lowest, highest = min(lowest, label), max(highest, label)
+    for label in range(lowest, highest + 1):
+        ends[label], start = start, start + ends[label]
+    for index in range(whole.count):
+        order[ends[labels[index]]] = spare[index]
+        ends[labels[index]] += 1
+    start = 0
+    for label in range(lowest, highest + 1):
+        size = ends[label] - start
+        if size > FEW and label != NEWLINE:
+            parts[count] = Range(whole.start + start, size, whole.depth + 1)
+            count += 1
+        elif size > 1 and label != NEWLINE:
+            insertion_sort(data + 1, starts, order + start, size)
+        start = ends[label]
+    return count
+
+
+cdef void insertion_sort(
+    const uint8_t* data, const uint32_t* starts, uint32_t* order, int count
+) noexcept nogil:
+    cdef int index, at
+    cdef uint32_t string
+    for index in range(1, count):
+        string, at = order[index], index
+        while at and compare(data + starts[order[at - 1]], data + starts[string]) > 0:
+            order[at] = order[at - 1]
+            at -= 1
+        order[at] = string

@@ -1,0 +1,1 @@
+"""For small boards: all paths advance together, a tile at a time."""

@@ -1,0 +1,26 @@
+cimport cython
+from libc.stdint cimport uint8_t, uint32_t
+
+from gridwords._kernels.core.runtime cimport Arena, count_bits
+from gridwords._kernels.core.trie cimport FlatTrie
+
+cdef enum:
+    SYMBOLS = 32
+    NO_SYMBOL = 255
+    LONG = 63  # a word of this many letters, or more
+
+cdef struct MaskNode:
+    uint32_t symbols  # a bit for each that has a child; a popcount gives the child's rank
+    uint32_t link  # the first child << 6 | the length of the word that ends here, or 0
+
+
+@cython.final
+cdef class MaskTrie(Arena):
+    cdef FlatTrie flat  # its nodes have the same numbers
+    cdef MaskNode* nodes  # NULL if the flat trie does not fit
+    cdef uint8_t symbol_of[256]  # by label
+
+
+cdef inline uint32_t child_for(MaskNode node, uint32_t bit) noexcept nogil:
+    """The child for one of a node's bits."""
+    return (node.link >> 6) + count_bits(node.symbols & (bit - 1))

@@ -1,0 +1,26 @@
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridwords._kernels.core.moves import Moves
+from gridwords._kernels.core.scoring import Scoring
+from gridwords._kernels.small.faces import Faces
+from gridwords._kernels.small.mask_trie import MaskTrie
+
+class SmallSearch:
+    def __init__(self, trie: MaskTrie, lengths: NDArray[np.uint32]) -> None: ...
+    def prepare(
+        self, rows: int, columns: int, moves: Moves, scoring: Scoring, check: Callable[[], object]
+    ) -> None: ...
+    def solve(
+        self, numbers: NDArray[Any], faces: Faces
+    ) -> tuple[NDArray[np.void], bytes, int] | None: ...
+    def score_stack(
+        self,
+        boards: NDArray[Any],
+        faces: Faces,
+        scores: NDArray[np.int64],
+        done: NDArray[np.uint8],
+    ) -> None: ...

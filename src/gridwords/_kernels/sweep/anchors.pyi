@@ -1,0 +1,11 @@
+import numpy as np
+from numpy.typing import NDArray
+
+from gridwords._kernels.core.grid import Grid
+from gridwords._kernels.core.strings import Strings
+
+class Planner:
+    def __init__(self, words: Strings, grid: Grid, sample: NDArray[np.uint32]) -> None: ...
+    def choose(
+        self, words: NDArray[np.uint32], anchors: NDArray[np.uint32], stretches: NDArray[np.uint32]
+    ) -> None: ...

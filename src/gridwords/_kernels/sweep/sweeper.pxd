@@ -1,0 +1,44 @@
+cimport cython
+from libc.stdint cimport int64_t, uint32_t, uint64_t
+
+from gridwords._kernels.core.grid cimport Grid, Segment
+from gridwords._kernels.core.runtime cimport Arena, Watch
+from gridwords._kernels.sweep.targets cimport Targets
+from gridwords._kernels.core.find_log cimport FindLog
+from gridwords._kernels.sweep.walks cimport Batch
+
+
+@cython.final
+cdef class Sweeper(Arena):
+    cdef readonly FindLog log
+    cdef Watch watch
+    cdef Grid grid
+    cdef Targets targets
+    cdef Batch* batches  # the first is empty: it stands before a word's first tile
+    cdef int capacity  # of each batch
+    cdef uint32_t first_key, end_key  # of the branch in hand
+    cdef int64_t budget  # the count of steps at which the sweep gives that branch up
+    cdef bint is_extended  # the budget, by the cost of tracing
+    cdef Segment* segments
+    cdef bint too_deep  # a walk reached DEEPEST
+    cdef uint64_t* seen  # a hash set of one walk's cells
+    cdef uint64_t walks_checked
+    cdef readonly int64_t steps  # taken so far
+    cdef readonly int64_t traced  # words that the tracer found for it
+    cdef int sweep_branch(self, int branch) except -1 nogil
+    cdef int descend(self, uint32_t child, uint32_t state, Batch* batch, int bytes) except -1 nogil
+    cdef int visit(self, uint32_t node, uint32_t state, Batch* batch, int bytes) except -1 nogil
+    cdef int start(
+        self, uint32_t node, const uint32_t* kind, const uint32_t* end, int bytes
+    ) except -1 nogil
+    cdef inline int step(
+        self, uint32_t node, const uint32_t* kind, const uint32_t* end, Batch* batch, int bytes
+    ) except -1 nogil
+    cdef inline int arrive(self, uint32_t node, Batch* batch, int bytes) except -1 nogil
+    cdef inline int first_size(self, uint32_t node) noexcept nogil
+    cdef inline bint is_open(self, uint32_t node) noexcept nogil
+    cdef inline int charge(self, int64_t steps) except -1 nogil
+    cdef int64_t tracing_cost(self) noexcept nogil
+    cdef int confirm(self, uint32_t key, const Batch* last) except -1 nogil
+    cdef inline bint is_new(self, uint32_t cell) noexcept nogil
+    cdef int trace_missing(self, int shortest) except -1 with gil

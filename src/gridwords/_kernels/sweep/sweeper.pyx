@@ -1,0 +1,259 @@
+"""The main search: depth first over the trie, carrying a batch of walks at each node.
+
+A walk keeps no visited set; it only may not step straight back. Where a word ends, its walks
+are retraced until one uses no cell twice. On a repetitive board walks multiply without
+bound, so once the sweep has spent what the tracer would likely need, it hands over to it.
+"""
+
+cimport cython
+from libc.stdint cimport uint8_t
+
+from gridwords._kernels.core.grid cimport Step
+from gridwords._kernels.core.kinds cimport HOLE, KindTrie, code_of, follow
+from gridwords._kernels.core.moves cimport FORWARD
+from gridwords._kernels.core.runtime cimport prefetch, simd, spend
+from gridwords._kernels.core.strings cimport length_at, string_at
+from gridwords._kernels.core.trie cimport ROOT, TURN, Node, first_key, last_key, prefetch_subtree
+from gridwords._kernels.sweep.targets cimport is_wanted, word_for
+from gridwords._kernels.sweep.walks cimport (
+    advance, keep_kind, keep_unvisited, set_heading, turn_back
+)
+from gridwords._kernels.trace.tracer cimport Tracer
+
+cdef enum:
+    LARGEST_BATCH = 16384  # walks
+    OVERRUN = 80  # entries that `select` may touch past a batch's capacity
+    DEEPEST = 96  # bytes of a key; bounds the recursion, and so the use of the thread's stack
+    NODES_A_CELL = 32  # a branch up to this size is mostly visited, so it is fetched whole
+    SEEN_BITS = 9
+    STEPS_A_CELL = 16  # a branch's first budget, with the next; ordinary boards need far less
+    STEPS_A_KEY = 64
+    STEPS_A_WORD = 2048  # what tracing costs, with the next two
+    STEPS_A_START = 32
+    CELLS_A_START = 64  # where starts are denser, the lookahead rules them out in bulk
+    STEPS_A_CALL = 8  # what a batch costs however few its walks
+
+
+@cython.final
+cdef class Sweeper(Arena):
+    """One thread's scratch and finds. `check` is called now and then, and may raise."""
+
+    def __init__(self, Py_ssize_t longest, Py_ssize_t board_cells, FindLog log, check):
+        cdef int depth, depths = min(longest + 1, DEEPEST) + 2
+        self.capacity = min(max(board_cells, 64), <int>LARGEST_BATCH)
+        cdef int room = self.capacity + OVERRUN
+        self.log, self.watch = log, Watch(check)
+        self.segments = <Segment*>self.empty(longest + 1, sizeof(Segment))
+        self.seen = <uint64_t*>self.zeros(1 << SEEN_BITS, sizeof(uint64_t))
+        self.batches = <Batch*>self.zeros(depths, sizeof(Batch))
+        cdef uint32_t* cells = <uint32_t*>self.empty(depths * room, sizeof(uint32_t))
+        cdef uint64_t* around = <uint64_t*>self.empty(depths * room, sizeof(uint64_t))
+        cdef uint32_t* origins = <uint32_t*>self.empty(depths * room, sizeof(uint32_t))
+        for depth in range(depths):
+            self.batches[depth].cells = cells + depth * room
+            self.batches[depth].around = around + depth * room
+            self.batches[depth].origins = origins + depth * room
+
+    def sweep(self, Grid grid not None, Targets targets not None, int first, int end):
+        """Log the missing words that are on the grid, from that range of the trie's branches."""
+        cdef int branch
+        self.grid, self.targets = grid, targets
+        with nogil:
+            for branch in range(first, end):
+                self.sweep_branch(branch)
+
+    cdef int sweep_branch(self, int branch) except -1 nogil:
+        cdef const Node* nodes = self.targets.trie.nodes
+        cdef uint32_t child = nodes[ROOT].first_child + branch
+        if self.targets.spent[child] == self.targets.stamp:
+            return 0
+        self.first_key, self.end_key = first_key(nodes, child), last_key(nodes, child) + 1
+        self.budget = self.steps + STEPS_A_CELL * <int64_t>self.grid.size
+        self.budget += STEPS_A_KEY * <int64_t>(self.end_key - self.first_key)
+        self.is_extended = self.too_deep = False
+        set_heading(self.batches, self.grid, FORWARD)
+        set_heading(self.batches + 1, self.grid, FORWARD)
+        prefetch_subtree(nodes, child, NODES_A_CELL * <int64_t>self.grid.size)
+        self.descend(child, ROOT, self.batches, 1)
+        if self.steps > self.budget or self.too_deep:
+            self.trace_missing(0 if self.steps > self.budget else DEEPEST - 1)
+        return 0
+
+    cdef int visit(self, uint32_t node, uint32_t state, Batch* batch, int bytes) except -1 nogil:
+        """Go on from a node, between two tiles if `state` is ROOT, else inside one."""
+        cdef const Node* here = self.targets.trie.nodes + node
+        cdef uint8_t* spent = self.targets.spent
+        cdef uint8_t stamp = self.targets.stamp
+        cdef bint all_found = not here.is_terminal or not is_wanted(self.targets, here.key)
+        cdef uint32_t child
+        if not all_found and state == ROOT:
+            all_found = self.confirm(here.key, batch)
+        for child in range(here.first_child, here.first_child + here.children):
+            if spent[child] != stamp:
+                self.descend(child, state, batch, bytes + 1)
+                all_found &= spent[child] == stamp
+        spent[node] = stamp if all_found else 0
+        return 0
+
+    cdef int descend(self, uint32_t child, uint32_t state, Batch* batch, int bytes) except -1 nogil:
+        """Read a child's byte with the tiles that it ends, and those that it continues."""
+        cdef const KindTrie* kind_trie = batch.kind_trie
+        cdef uint8_t label = self.targets.trie.nodes[child].label
+        cdef const uint32_t* kinds = kind_trie.only_kind + label
+        if bytes > DEEPEST:
+            self.too_deep = True
+            return 0
+        if state == ROOT and kinds[0] != HOLE and batch != self.batches:  # a plain letter
+            return self.step(child, kinds, kinds + 1, batch, bytes)
+        if state == ROOT and label == TURN:
+            turn_back(self.grid, self.batches, batch)
+            return self.arrive(child, batch + 1, bytes)
+        state = follow(kind_trie, state, label)
+        if state == ROOT:
+            return 0
+        kinds = kind_trie.kinds + kind_trie.kind_starts[state]
+        cdef const uint32_t* end = kind_trie.kinds + kind_trie.kind_starts[state + 1]
+        if batch == self.batches:
+            self.start(child, kinds, end, bytes)
+        else:
+            self.step(child, kinds, end, batch, bytes)
+        return self.visit(child, state, batch, bytes) if kind_trie.nodes[state].children else 0
+
+    cdef int start(
+        self, uint32_t node, const uint32_t* kind, const uint32_t* end, int bytes
+    ) except -1 nogil:
+        """Start walks on the cells of some kinds, which the grid has ready as batches."""
+        cdef Batch* first = self.batches + 1
+        cdef int at, wanted = self.first_size(node)
+        while kind < end:
+            at = self.grid.kind_starts[kind[0]]
+            while at < <int>self.grid.kind_starts[kind[0] + 1] and self.is_open(node):
+                first.count = min(wanted, <int>self.grid.kind_starts[kind[0] + 1] - at)
+                first.cells, first.around = self.grid.cells + at, self.grid.around + at
+                at += first.count
+                self.arrive(node, first, bytes)
+                wanted = min(self.capacity, 4 * wanted)
+            kind += 1
+        return 0
+
+    cdef inline int step(
+        self, uint32_t node, const uint32_t* kind, const uint32_t* end, Batch* batch, int bytes
+    ) except -1 nogil:
+        """Extend a batch's walks to the cells of some kinds, a batch at a time."""
+        cdef Batch* ahead = batch + 1
+        cdef int used = 0, wanted = self.first_size(node), count, hits
+        cdef uint32_t* origins
+        prefetch(self.targets.trie.nodes + self.targets.trie.nodes[node].first_child)
+        ahead.turn, ahead.kind_trie, ahead.after = batch.turn, batch.kind_trie, batch.after
+        while kind < end and self.is_open(node):
+            count = 0
+            while kind < end and count < wanted:
+                origins = ahead.origins + count
+                hits = simd.select(
+                    batch.around, batch.count, &used, code_of(kind[0]), origins, wanted - count
+                )
+                if self.grid.cell_kinds:
+                    hits = keep_kind(self.grid, batch, origins, hits, kind[0])
+                if self.grid.kinds.has_choices[kind[0]] and not self.grid.moves.reuse:
+                    hits = keep_unvisited(self.grid, self.batches, batch, origins, hits)
+                count += hits
+                if used >= batch.count:
+                    kind, used = kind + 1, 0
+            if count:
+                advance(self.grid, batch, count)
+                self.arrive(node, ahead, bytes)
+                wanted = min(self.capacity, 4 * wanted)
+        return 0
+
+    cdef inline int arrive(self, uint32_t node, Batch* batch, int bytes) except -1 nogil:
+        self.charge(STEPS_A_CALL + batch.count)
+        return self.visit(node, ROOT, batch, bytes)
+
+    cdef inline int first_size(self, uint32_t node) noexcept nogil:
+        """A few walks mostly settle a shallow subtree, so its first batch is small."""
+        cdef int halvings = self.grid.thinning * self.targets.trie.nodes[node].height // 2
+        return min(self.capacity, 2 << min(halvings, 16))
+
+    cdef inline bint is_open(self, uint32_t node) noexcept nogil:
+        return self.targets.spent[node] != self.targets.stamp and self.steps <= self.budget
+
+    cdef inline int charge(self, int64_t steps) except -1 nogil:
+        self.steps += steps
+        if self.steps > self.budget and not self.is_extended:
+            self.budget, self.is_extended = self.steps + self.tracing_cost(), True
+        return spend(self.watch, steps)
+
+    cdef int64_t tracing_cost(self) noexcept nogil:
+        """Roughly what the tracer would take for the branch's missing words."""
+        cdef int64_t starts, cost = 0
+        cdef uint32_t key, word
+        cdef int index, count
+        for key in range(self.first_key, self.end_key):
+            if not is_wanted(self.targets, key):
+                continue
+            word, starts = word_for(self.targets, key), self.grid.size // CELLS_A_START
+            count = self.grid.survey(
+                string_at(self.targets.words, word), length_at(self.targets.words, word),
+                self.segments,
+            )
+            for index in range(count):
+                starts = min(starts, self.segments[index].supply)
+            cost += STEPS_A_WORD * (starts > 0) + STEPS_A_START * starts
+        return cost
+
+    cdef int confirm(self, uint32_t key, const Batch* last) except -1 nogil:
+        """Log the first walk of a batch that is a path, and say whether there was one."""
+        cdef Step path[DEEPEST]
+        cdef const Batch* batch
+        cdef const Batch* turned = self.batches + last.turn
+        cdef int length = last - self.batches - (last.turn > 0)
+        cdef int walk, index, at
+        cdef bint reuse = self.grid.moves.reuse
+        for walk in range(last.count):
+            self.walks_checked += 1
+            batch, index, at = last, walk, length
+            while at:
+                if batch != turned:
+                    if not reuse and not self.is_new(batch.cells[index]):
+                        break
+                    at -= 1
+                    path[at] = Step(batch.cells[index], batch.origins[index] & 7)
+                index = batch.origins[index] >> 3
+                batch -= 1
+            else:
+                self.targets.found[key] = self.targets.stamp
+                self.log.add_path(
+                    word_for(self.targets, key), self.grid, path, length,
+                    last.turn - 1 if last.turn else length,
+                )
+                return True
+        self.charge(last.count * length)
+        return False
+
+    cdef inline bint is_new(self, uint32_t cell) noexcept nogil:
+        """Add a cell to the set. Entries carry their walk's number, so none needs clearing."""
+        cdef uint64_t entry = self.walks_checked << 31 | cell
+        cdef uint32_t slot = <uint32_t>(cell * 0x9E3779B1U) >> (32 - SEEN_BITS)
+        while self.seen[slot] >> 31 == entry >> 31:
+            if self.seen[slot] == entry:
+                return False
+            slot = (slot + 1) & ((1 << SEEN_BITS) - 1)
+        self.seen[slot] = entry
+        return True
+
+    cdef int trace_missing(self, int shortest) except -1 with gil:
+        """Settle, one at a time, the branch's missing words of `shortest` bytes or more."""
+        cdef Targets targets = self.targets
+        cdef Tracer tracer = Tracer(self.grid, targets.words.longest, self.watch)
+        cdef uint32_t key, word
+        with nogil:
+            for key in range(self.first_key, self.end_key):
+                word = word_for(targets, key)
+                if not is_wanted(targets, key) or length_at(targets.words, word) < shortest:
+                    continue
+                tracer.aim(string_at(targets.words, word), length_at(targets.words, word))
+                if tracer.next_path():
+                    targets.found[key] = targets.stamp
+                    tracer.write(self.log, word)
+                    self.traced += 1
+        return 0

@@ -1,0 +1,21 @@
+import numpy as np
+from numpy.typing import NDArray
+
+from gridwords._kernels.core.strings import Strings
+from gridwords._kernels.core.trie import FlatTrie
+
+class Targets:
+    @property
+    def branches(self) -> int: ...
+    def missing(self) -> NDArray[np.uint32]: ...
+    def all_found(self) -> bool: ...
+
+def whole_list(
+    words: Strings, trie: FlatTrie, lengths: NDArray[np.uint32], min_length: int
+) -> Targets: ...
+def anchored(
+    words: Strings,
+    numbers: NDArray[np.uint32],
+    anchors: NDArray[np.uint32],
+    places: NDArray[np.uint32],
+) -> Targets: ...

@@ -1,0 +1,1 @@
+"""For one word at a time, however long the word or repetitive the board."""

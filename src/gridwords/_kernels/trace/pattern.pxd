@@ -1,0 +1,32 @@
+cimport cython
+from libc.stdint cimport uint8_t, uint32_t
+
+from gridwords._kernels.core.grid cimport Grid, Segment
+from gridwords._kernels.core.moves cimport BACKWARD, FORWARD, Heading
+from gridwords._kernels.core.runtime cimport Arena
+
+cdef struct Match:  # a kind of tile that spells the key from some position
+    uint32_t kind
+    uint32_t end  # the position after it
+
+
+@cython.final
+cdef class Pattern(Arena):
+    cdef Grid grid
+    cdef uint8_t* key  # the word from its anchor onwards, then TURN and the rest backwards
+    cdef uint32_t length
+    cdef uint32_t turn  # the position of TURN, or `length`
+    cdef Match* matches
+    cdef uint32_t* match_starts  # by position
+    cdef uint8_t* is_joint  # by position: a tile must end here
+    cdef Segment* segments
+    cdef uint32_t* demand  # by the kinds' state; all zero between words
+    cdef bint compile(self, const uint8_t* word, int length) noexcept nogil
+    cdef uint32_t longest_run(self, uint32_t* start) noexcept nogil
+    cdef bint has_enough_cells(self, int segments) noexcept nogil
+    cdef uint32_t list_matches(self) noexcept nogil
+
+
+cdef inline Heading heading_at(Pattern pattern, uint32_t position) noexcept nogil:
+    """The heading of the step to the tile that starts at a position."""
+    return BACKWARD if position > pattern.turn else FORWARD

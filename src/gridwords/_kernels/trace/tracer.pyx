@@ -1,0 +1,242 @@
+"""The exact search for one word's paths: from its rarest letter outwards, fewest exits first.
+
+The stack is an array, so a word's length is no concern and the search can stop at a path and
+go on later. Once stuck it remembers dead ends, and asks the lookahead which step was the mistake.
+"""
+
+cimport cython
+from libc.stdint cimport INT64_MAX
+
+from gridwords._kernels.core.grid cimport kind_at, supply_of
+from gridwords._kernels.core.moves cimport NO_MOVE, Heading, may_follow, may_take, opposite
+from gridwords._kernels.core.runtime cimport spend
+from gridwords._kernels.trace.lookahead cimport is_possible, lookahead_size
+from gridwords._kernels.trace.pattern cimport Match, heading_at
+
+cdef enum:
+    STEPS_A_MOVE = 32  # listing and ranking the options costs about this many of the sweep's
+    STEPS_A_LOOKAHEAD_WORD = 2
+    FIRST_ATTEMPT = 64  # times the patience
+    LARGEST_LOOKAHEAD = 1 << 23  # 128 MB in all
+
+
+@cython.final
+cdef class Tracer(Arena):
+
+    def __init__(self, Grid grid not None, Py_ssize_t longest, Watch watch not None):
+        self.grid, self.watch, self.pattern = grid, watch, Pattern(grid, longest)
+        self.taken = <int*>self.zeros(grid.size, sizeof(int))
+        self.path = <Step*>self.empty(longest, sizeof(Step))
+        self.ends = <uint32_t*>self.zeros(longest + 1, sizeof(uint32_t))
+        self.first_option = <Py_ssize_t*>self.zeros(longest + 1, sizeof(Py_ssize_t))
+        self.options = <Option*>self.empty(8 * longest * grid.kinds.most_matches, sizeof(Option))
+        self.finished = True
+
+    def start(self, bytes word not None):
+        """Turn to a word, which is not empty and no longer than `longest`."""
+        self.aim(word, len(word))
+
+    def trace(self, FindLog log not None, uint32_t word, int most):
+        """Log the word's next paths, `most` at most, and return how many."""
+        cdef int count = 0
+        with nogil:
+            while count < most and self.next_path():
+                self.write(log, word)
+                count += 1
+        return count
+
+    def tile_lengths(self):
+        """The bytes that each tile of the last path spelt, in the word's order."""
+        turn = self.pattern.turn
+        spans = [(self.ends[depth], self.ends[depth + 1]) for depth in range(self.depth)]
+        backward = [end - max(start, turn + 1) for start, end in spans if end > turn]
+        return backward[::-1] + [end - start for start, end in spans if end <= turn]
+
+    cdef int aim(self, const uint8_t* word, int length) except -1 nogil:
+        self.was_stuck, self.guided_from = False, -1
+        self.back_to(0)
+        self.finished = not self.pattern.compile(word, length)
+        self.start_match = self.start_index = 0
+        self.patience = min(lookahead_size(self.grid, self.pattern), <int64_t>LARGEST_LOOKAHEAD)
+        self.patience += STEPS_A_MOVE * (4 * length + 64)
+        self.attempt, self.attempt_effort, self.attempt_limit = 0, 0, FIRST_ATTEMPT * self.patience
+        return spend(self.watch, STEPS_A_MOVE + length)
+
+    cdef int next_path(self) except -1 nogil:
+        """Find the next path, and say whether there was one."""
+        cdef Option option
+        self.effort = 0
+        while not self.finished:
+            if self.depth == 0:
+                if not self.next_start(&option):
+                    self.finished = True
+                    break
+            elif self.option_count > self.first_option[self.depth]:
+                self.option_count -= 1
+                option = self.options[self.option_count]
+            else:
+                self.back_to(self.depth - 1)
+                continue
+            if not self.is_open(option.step.cell, option.end):
+                continue
+            if self.was_stuck and self.dead_ends.is_known(self.depth, option.step.cell, option.end):
+                continue
+            self.take(&option)
+            spend(self.watch, STEPS_A_MOVE)
+            if option.end == self.pattern.length:
+                self.attempt_limit = INT64_MAX
+                if self.was_stuck:
+                    self.dead_ends.unproven = self.depth
+                return True
+            self.effort += STEPS_A_MOVE
+            self.attempt_effort += STEPS_A_MOVE
+            if self.was_stuck and self.attempt_effort > self.attempt_limit:
+                self.restart()
+            elif self.effort > self.patience:
+                self.escape()
+        return False
+
+    cdef int write(self, FindLog log, uint32_t word) except -1 nogil:
+        cdef int turn = 1
+        while self.ends[turn] < self.pattern.turn:
+            turn += 1
+        return log.add_path(word, self.grid, self.path, self.depth, turn)
+
+    cdef bint next_start(self, Option* option) noexcept nogil:
+        cdef Match match
+        cdef uint32_t cell
+        while self.start_match < self.pattern.match_starts[1]:
+            match = self.pattern.matches[self.start_match]
+            if self.start_index < supply_of(self.grid, match.kind):
+                cell = self.grid.cells[self.grid.kind_starts[match.kind] + self.start_index]
+                option[0] = Option(Step(cell, NO_MOVE), match.end, 0)
+                self.start_index += 1
+                return True
+            self.start_match, self.start_index = self.start_match + 1, 0
+        return False
+
+    cdef void take(self, const Option* option) noexcept nogil:
+        """Add a step to the path, and stack the steps that may follow it, best on top."""
+        cdef Step last = option.step
+        cdef uint32_t position = option.end
+        self.path[self.depth] = last
+        self.depth += 1
+        self.taken[last.cell] = 0 if self.grid.moves.reuse else self.depth
+        if self.was_stuck:
+            self.dead_ends.enter(self.depth, self.guided_from)
+            if position == self.pattern.turn:
+                self.dead_ends.blame(self.depth, 1)
+        self.ends[self.depth], self.first_option[self.depth] = position, self.option_count
+        if position == self.pattern.length:
+            return
+        if position == self.pattern.turn:
+            last.cell = self.path[0].cell
+            last.move = opposite(self.path[1].move) if self.depth > 1 else NO_MOVE
+            position += 1
+        cdef Option* options = self.options + self.option_count
+        cdef int index, at, exits, count = self.list_options(last, position, options)
+        cdef Option ranked
+        for index in range(count if count > 1 else 0):
+            ranked, at = options[index], index
+            exits = self.list_options(ranked.step, ranked.end, NULL)
+            ranked.rank = 8 * (-exits if self.attempt & 1 else exits)
+            ranked.rank += (ranked.step.move * (self.attempt | 1) + self.attempt // 2) & 7
+            while at and options[at - 1].rank <= ranked.rank:
+                options[at] = options[at - 1]
+                at -= 1
+            options[at] = ranked
+        self.option_count += count
+
+    cdef void back_to(self, int depth) noexcept nogil:
+        cdef uint32_t cell
+        while self.depth > depth:
+            cell = self.path[self.depth - 1].cell
+            if self.was_stuck and not self.grid.moves.straight:  # or the direction would matter
+                self.dead_ends.leave(self.depth, cell, self.ends[self.depth])
+            self.option_count = self.first_option[self.depth]
+            self.taken[cell] = 0
+            self.depth -= 1
+        if depth < self.guided_from:
+            self.guided_from = -1
+
+    cdef int list_options(self, Step last, uint32_t position, Option* out) noexcept nogil:
+        """Count the steps that may follow `last`, and write them unless `out` is NULL."""
+        cdef uint32_t move, cell, index
+        cdef Match match
+        cdef int count = 0
+        cdef Heading heading = heading_at(self.pattern, position)
+        cdef const uint32_t* match_starts = self.pattern.match_starts
+        for index in range(match_starts[position], match_starts[position + 1]):
+            match = self.pattern.matches[index]
+            for move in range(8):
+                cell = last.cell + self.grid.offsets[move]
+                if kind_at(self.grid, cell) != match.kind:
+                    continue
+                if not may_take(self.grid.moves, heading, move):
+                    continue
+                if out != NULL and self.was_stuck and self.taken[cell]:
+                    self.dead_ends.blame(self.depth, self.taken[cell])
+                if not may_follow(self.grid.moves, heading, last.move, move):
+                    continue
+                if self.is_open(cell, match.end):
+                    if out:
+                        out[count] = Option(Step(cell, move), match.end, 0)
+                    count += 1
+        return count
+
+    cdef inline bint is_open(self, uint32_t cell, uint32_t end) noexcept nogil:
+        if self.taken[cell]:
+            return False
+        return self.guided_from < 0 or is_possible(self.lookahead, end, cell)
+
+    cdef void restart(self) noexcept nogil:
+        """Try the same first cell again in another order. Fewest exits first fills a crowded
+        board, most exits first crosses an open one, and either can be unlucky early on."""
+        self.dead_ends.unproven = self.depth
+        self.back_to(0)
+        self.start_index -= 1
+        self.attempt, self.attempt_effort = self.attempt + 1, 0
+        self.attempt_limit += self.attempt_limit // 2
+
+    cdef int escape(self) except -1 nogil:
+        """Undo the path back to its first step that the lookahead refutes, if there is one."""
+        cdef bint is_first = not self.was_stuck
+        cdef int middle, sound = 0, refuted = 1
+        if is_first:
+            self.make_aids()
+        self.effort = 0
+        if self.lookahead is None:
+            return 0
+        self.dead_ends.unproven = self.depth
+        if is_first and self.refutes(0):
+            self.finished = True
+            return 0
+        while not self.refutes(refuted):
+            if refuted == self.depth:  # no help this time, so ask less often
+                self.patience += self.patience // 2
+                sound = refuted = 0
+                break
+            sound, refuted = refuted, min(2 * refuted, self.depth)
+        while refuted - sound > 1:
+            middle = (sound + refuted) // 2
+            if self.refutes(middle):
+                refuted = middle
+            else:
+                sound = middle
+        if refuted:
+            self.back_to(sound)
+        self.guided_from = sound
+        return self.refutes(sound)
+
+    cdef int make_aids(self) except -1 with gil:
+        self.lookahead = None  # frees the last word's
+        if lookahead_size(self.grid, self.pattern) <= LARGEST_LOOKAHEAD:
+            self.lookahead = Lookahead(self.pattern, self.watch)
+        self.dead_ends = DeadEnds(self.pattern.length, self.grid.size)
+        self.dead_ends.unproven, self.was_stuck = self.depth, True
+        return 0
+
+    cdef inline int refutes(self, int depth) except -1 nogil:
+        # The search gets as long as the lookahead took before it is interrupted again.
+        self.effort -= STEPS_A_LOOKAHEAD_WORD * lookahead_size(self.grid, self.pattern)
+        return self.lookahead.refutes(self.path, depth, self.ends[depth])

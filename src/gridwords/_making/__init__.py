@@ -1,0 +1,1 @@
+"""Makes boards: at random, or by searching for a good one."""

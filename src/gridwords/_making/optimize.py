@@ -1,0 +1,153 @@
+"""`optimize`: a beam search for high-scoring boards, started afresh whenever it stalls."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridwords._board import board_of
+from gridwords._cells import Cells, Stack
+from gridwords._errors import InputError, check_seconds, shape_to_make
+from gridwords._finds import Scores
+from gridwords._making.dice import seeded
+from gridwords._result import Result
+from gridwords._rules import Rules, directions_of
+from gridwords._search import route
+from gridwords._search.deadline import Deadline
+from gridwords._search.job import Job, checked_job
+from gridwords._search.many import Scorer
+from gridwords._solution import Solution, solution_of
+from gridwords._tiles import HOLES, WILDCARDS, fault_in
+from gridwords._trie import Words
+
+Boards = NDArray[np.uint8]  # a row of tile numbers for each
+
+BEAM = 40
+TRIES = 200  # changes tried on each board of the beam
+BEAM_CELLS = 1000  # at most, so that large boards get more rounds in place of a wide beam
+
+
+def optimize(
+    rows: int,
+    columns: int,
+    words: Words = None,
+    rules: Rules | str = "boggle",
+    *,
+    seconds: float = 10,
+    seed: int | None = None,
+    workers: int | None = None,
+) -> Solution:
+    """The solution of the best board that a local search finds.
+
+    Args:
+        rows, columns: The board's size.
+        words, rules, workers: As for `solve`.
+        seconds: How long to search.
+        seed: Repeats the random choices; how far they get depends on the machine too.
+
+    >>> gw.optimize(2, 2, ["cat", "act", "dog"], seconds=0.5, seed=1).words
+    ['act', 'cat']
+    """
+    job = checked_job(words, rules, None, workers, None)
+    best = best_within((rows, columns), job, seconds, seed)
+    return solution_of(board_of(best.cells), best)
+
+
+def best_within(
+    shape: tuple[int, int],
+    job: Job,
+    seconds: float,
+    seed: int | None,
+    report: Callable[[int], object] = lambda best_score: None,
+) -> Result:
+    """As `optimize`; `report` is told the best score so far after each round."""
+    shape = shape_to_make(*shape)
+    if math.isinf(check_seconds(seconds, "seconds")):
+        raise InputError("seconds must be finite, since the search never ends by itself")
+    search = _BeamSearch(shape, job._replace(deadline=Deadline(seconds)), seeded(seed))
+    best, best_score = search.random_boards(1)[0], -math.inf
+    try:
+        for board, score in search.leaders():
+            if score > best_score:
+                best, best_score = board, score
+            report(int(best_score))
+    except TimeoutError:
+        pass
+    return route.search(Cells(best.reshape(shape).copy(), search.tiles), job)
+
+
+class _BeamSearch:
+    def __init__(self, shape: tuple[int, int], job: Job, generator: "np.random.Generator") -> None:
+        self._shape, self._scorer, self._generator = shape, Scorer(job), generator
+        self._cells = shape[0] * shape[1]
+        self._width = max(1, min(BEAM, BEAM_CELLS // self._cells))
+        self._tries = max(2, min(TRIES, TRIES * BEAM_CELLS // self._cells))
+        letters = job.lexicon.letters
+        usable = (c for c in letters if not (c in HOLES or c in WILDCARDS or fault_in(c)))
+        self.tiles = tuple(usable)[:256]
+        if not self.tiles:
+            raise InputError("the word list has no letters to make a board of; give another")
+        counts = np.array([letters[tile] for tile in self.tiles], float)
+        self._odds = counts / counts.sum()
+        self._symmetries = _symmetries(shape, job.rules)
+
+    def leaders(self) -> Iterator[tuple[Boards, int]]:
+        """The best board of each round, with its score, without end."""
+        while True:
+            beam, scores = np.empty((0, self._cells), np.uint8), np.empty(0, np.int64)
+            candidates = self.random_boards(self._width * self._tries // 2)
+            while len(candidates):
+                known = len(beam)
+                boards = np.concatenate([beam, candidates])
+                boards = boards[self._first_of_each(boards)]
+                scores = np.concatenate([scores, self._score(boards[known:])])
+                kept = np.argsort(-scores, kind="stable")[: self._width]
+                beam, scores = boards[kept], scores[kept]
+                yield beam[0], int(scores[0])
+                candidates = self._changed(beam[kept >= known])
+
+    def random_boards(self, count: int) -> Boards:
+        return self._letters(count * self._cells).reshape(count, self._cells)
+
+    def _letters(self, count: int) -> NDArray[np.uint8]:
+        return self._generator.choice(len(self.tiles), count, p=self._odds).astype(np.uint8)
+
+    def _score(self, boards: Boards) -> Scores:
+        return self._scorer.stack(Stack(boards.reshape(-1, *self._shape), self.tiles))
+
+    def _changed(self, boards: Boards) -> Boards:
+        """Copies of each board, with two cells swapped or one given another letter."""
+        changed = np.repeat(boards, self._tries, axis=0)
+        each = np.arange(len(changed))
+        one, other = self._generator.integers(self._cells, size=(2, len(changed)))
+        swaps = self._generator.random(len(changed)) < 0.4
+        new = np.where(swaps, changed[each, other], self._letters(len(changed)))
+        changed[each[swaps], other[swaps]] = changed[each[swaps], one[swaps]]
+        changed[each, one] = new
+        return changed
+
+    def _first_of_each(self, boards: Boards) -> NDArray[np.intp]:
+        """The boards that are no copy, mirror image or turn of an earlier one, by a hash."""
+        hashes = (boards.astype(np.uint64) @ self._symmetries).min(axis=1)
+        return np.sort(np.unique(hashes, return_index=True)[1])
+
+
+def _symmetries(shape: tuple[int, int], rules: Rules) -> NDArray[np.uint64]:
+    """A column of hash weights for each way to mirror or turn a board that keeps its score."""
+    weights = seeded(0).integers(1 << 63, size=shape, dtype=np.uint64)
+    compass = np.zeros((3, 3), bool)
+    for down, right in directions_of(rules):
+        compass[1 + down, 1 + right] = True
+    kept = [
+        view.ravel()
+        for view, turned in zip(_views(weights), _views(compass), strict=True)
+        if view.shape == shape and np.array_equal(turned, compass)
+    ]
+    return np.stack(kept, axis=1)
+
+
+def _views(array: NDArray[Any]) -> list[NDArray[Any]]:
+    mirrored = [array, array[::-1], array[:, ::-1], array[::-1, ::-1]]
+    return mirrored + [view.T for view in mirrored]

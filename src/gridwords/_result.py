@@ -1,0 +1,68 @@
+"""What one search found, as the layers above read it. `Solution` is its public face."""
+
+import functools
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridwords._cells import AnyCells
+from gridwords._finds import Finds, Path
+from gridwords._folding import fold_text
+from gridwords._lexicon import Indices, Lexicon
+from gridwords._rules import Rules
+
+_PATHS_AT_ONCE = 256
+
+
+class Result:
+    """Words are known by their rank: longest first, then in the order of their folded forms."""
+
+    def __init__(self, cells: AnyCells, lexicon: Lexicon, rules: Rules, finds: Finds) -> None:
+        self.cells, self.lexicon, self.rules, self._finds = cells, lexicon, rules, finds
+
+    def __len__(self) -> int:
+        return len(self._finds.entries)
+
+    @property
+    def score(self) -> int:
+        return self._finds.score
+
+    @functools.cached_property
+    def ranked(self) -> Finds:
+        """Made on first use, since a caller may want the score alone."""
+        self._finds = self._finds.ranked()
+        return self._finds
+
+    @property
+    def numbers(self) -> Indices:
+        """By rank, like the next two: the word's number in the list."""
+        return self.ranked.entries["word"]
+
+    @property
+    def lengths(self) -> Indices:
+        return self.ranked.entries["length"]
+
+    @property
+    def points(self) -> NDArray[np.int64]:
+        return self.ranked.entries["points"]
+
+    def words(self, limit: int | None = None) -> list[str]:
+        return self.lexicon.shown(self.numbers[:limit])
+
+    def paths(self) -> Iterator[Path]:
+        for at in range(0, len(self), _PATHS_AT_ONCE):
+            yield from self.ranked.paths(self.cells.shape[1], slice(at, at + _PATHS_AT_ONCE))
+
+    def path(self, rank: int) -> Path:
+        return self.ranked.paths(self.cells.shape[1], slice(rank, rank + 1))[0]
+
+    def rank(self, word: object) -> int | None:
+        """None if the word was not found."""
+        if not isinstance(word, str):
+            return None
+        return self._ranks.get(fold_text(word, self.lexicon.fold))
+
+    @functools.cached_property
+    def _ranks(self) -> dict[str, int]:
+        return {key: rank for rank, key in enumerate(self.lexicon.keys.decode(self.numbers))}

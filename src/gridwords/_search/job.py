@@ -1,0 +1,43 @@
+"""What a search is asked to do, whatever the board."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+from gridwords._errors import InputError, quote, whole_number
+from gridwords._lexicon import Lexicon
+from gridwords._rules import Rules, as_rules
+from gridwords._search.deadline import Deadline
+from gridwords._trie import Words, as_lexicon
+
+Progress: TypeAlias = Callable[[int, int], object]
+
+
+def ignore_progress(done: int, total: int) -> None:
+    """Stands in where nobody follows the progress."""
+
+
+class Job(NamedTuple):
+    lexicon: Lexicon
+    rules: Rules
+    deadline: Deadline
+    workers: int | None = 1  # None for all cores, where that pays
+    progress: Progress = ignore_progress
+
+
+def checked_job(
+    words: Words,
+    rules: Rules | str,
+    fold: str | None,
+    workers: int | None,
+    timeout: float | None,
+    progress: Progress | None = None,
+) -> Job:
+    """From the arguments that the public searches share. The time runs from now."""
+    deadline, rules = Deadline(timeout), as_rules(rules)
+    if workers is not None:
+        workers = whole_number(workers, "workers", 1)
+    if progress is None:
+        progress = ignore_progress
+    elif not callable(progress):
+        raise InputError(f"progress must be a function of (done, total), not {quote(progress)}")
+    return Job(as_lexicon(words, fold), rules, deadline, workers, progress)

@@ -1,0 +1,131 @@
+"""`score_many`: gathers boards into stacks of one shape."""
+
+import itertools
+from collections.abc import Iterable, Iterator, Sized
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridwords._board import Board, Source, cells_of
+from gridwords._cells import AnyCells, Cells, Stack, from_array, stacked
+from gridwords._errors import InputError
+from gridwords._finds import Scores
+from gridwords._formats.board_array import check_dtype
+from gridwords._rules import Rules
+from gridwords._search import route
+from gridwords._search.doubts import warn_if_unrelated
+from gridwords._search.job import Job, Progress, checked_job, ignore_progress
+from gridwords._trie import Words
+
+_STACKED_CELLS = 100_000  # a larger board is searched by itself
+_STACK_CELLS = 1 << 20  # scored between two reports of progress
+_STACK_BOARDS = 4096  # Python objects held at once
+
+
+def score_many(
+    boards: NDArray[Any] | Iterable[Source],
+    words: Words = None,
+    rules: Rules | str = "boggle",
+    *,
+    fold: str | None = None,
+    workers: int | None = None,
+    timeout: float | None = None,
+    progress: Progress | None = None,
+) -> Scores:
+    """The score of each board, as an int64 array.
+
+    Args:
+        boards: An array of shape (count, rows, columns), or an iterable of boards.
+        words, rules, fold, workers, timeout: As for `solve`.
+        progress: Called as `progress(done, total)`, in boards.
+
+    >>> gw.score_many(["ca/st", "do/gs", "xx/xx"], ["cat", "cats", "dog"]).tolist()
+    [2, 1, 0]
+    """
+    if isinstance(boards, str | bytes | Board) or not isinstance(boards, Iterable):
+        raise InputError("score_many takes many boards; put a single one in a list, or use solve")
+    job = checked_job(words, rules, fold, workers, timeout, progress)
+    if progress is not None and not isinstance(boards, Sized):
+        boards = list(boards)
+    total = len(boards) if isinstance(boards, Sized) else 0
+    parts, done = [np.empty(0, np.int64)], 0
+    job.progress(0, total)
+    for scores in _score_in_parts(boards, Scorer(job)):
+        parts.append(scores)
+        done += len(scores)
+        job.progress(done, total)
+    return np.concatenate(parts)
+
+
+class Scorer:
+    """Scores boards for one job, and warns once if the first of them hold no word."""
+
+    def __init__(self, job: Job) -> None:
+        self._job, self._is_first_stack = job._replace(progress=ignore_progress), True
+
+    def boards(self, boards: list[AnyCells]) -> Scores:
+        """Boards of any shapes."""
+        scores = np.empty(len(boards), np.int64)
+        by_shape: dict[tuple[int, int], list[tuple[int, Cells]]] = {}
+        for place, cells in enumerate(boards):
+            if isinstance(cells, Cells) and cells.numbers.size <= _STACKED_CELLS:
+                by_shape.setdefault(cells.shape, []).append((place, cells))
+            else:
+                scores[place] = route.search(cells, self._job).score
+        for alike in by_shape.values():
+            places, stack = zip(*alike, strict=True)
+            scores[list(places)] = self.stack(stacked(stack))
+        return scores
+
+    def stack(self, stack: Stack) -> Scores:
+        scores = route.score(stack, self._job)
+        if self._is_first_stack and not scores.any():
+            warn_if_unrelated(Cells(stack.numbers.reshape(1, -1), stack.tiles), self._job.lexicon)
+        self._is_first_stack = False
+        return scores
+
+
+def _score_in_parts(boards: NDArray[Any] | Iterable[Source], scorer: Scorer) -> Iterator[Scores]:
+    if isinstance(boards, np.ndarray) and boards.dtype != object:
+        if boards.ndim == 3 and 0 < boards.shape[1] * boards.shape[2] <= _STACKED_CELLS:
+            return _score_array(boards, scorer)
+        if boards.ndim != 3 and not (boards.ndim == 1 and boards.dtype.kind in "UT"):
+            raise InputError(f"an array of boards has shape (n, rows, columns), not {boards.shape}")
+    return map(scorer.boards, in_lists(itertools.starmap(_numbered_board, enumerate(boards))))
+
+
+def _score_array(boards: NDArray[Any], scorer: Scorer) -> Iterator[Scores]:
+    check_dtype(boards)
+    count, rows, columns = boards.shape
+    step = _STACK_CELLS // (rows * columns)
+    for start in range(0, count, step):
+        part = boards[start : start + step]
+        try:
+            numbers, tiles = from_array(part.reshape(-1, columns))
+        except InputError:
+            for index, board in enumerate(part, start):  # only to name the board at fault
+                _numbered_board(index, board)
+            raise
+        yield scorer.stack(Stack(numbers.reshape(part.shape), tiles))
+
+
+def in_lists(boards: Iterable[AnyCells]) -> Iterator[list[AnyCells]]:
+    """As many boards at a time as is quick to score and light to hold."""
+    some: list[AnyCells] = []
+    cells = 0
+    for board in boards:
+        some.append(board)
+        cells += board.shape[0] * board.shape[1]
+        if len(some) == _STACK_BOARDS or cells >= _STACK_CELLS:
+            yield some
+            some, cells = [], 0
+    if some:
+        yield some
+
+
+def _numbered_board(index: int, source: Source) -> AnyCells:
+    try:
+        return cells_of(source)
+    except InputError as error:
+        raise InputError(f"boards[{index}]: {error}") from None

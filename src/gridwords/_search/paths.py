@@ -1,0 +1,62 @@
+"""`find` and `paths`: where words are."""
+
+from collections.abc import Iterator
+
+from gridwords._board import Source, cells_of
+from gridwords._finds import Path
+from gridwords._rules import Rules
+from gridwords._search import route
+from gridwords._search.job import checked_job
+from gridwords._search.solve import search_or_warn
+from gridwords._trie import Words
+
+
+def find(
+    board: Source,
+    word: str,
+    rules: Rules | str = "boggle",
+    *,
+    fold: str | None = None,
+    timeout: float | None = None,
+) -> Path | None:
+    """One path that spells a word, or None. There is one exactly when `solve` would list it.
+
+    Args:
+        board, rules, fold, timeout: As for `solve`.
+        word: Any text; no dictionary is consulted.
+
+    >>> gw.find("ca/st", "cats")
+    ((0, 0), (0, 1), (1, 1), (1, 0))
+    >>> gw.find("ca/st", "tact") is None
+    True
+    """
+    job = checked_job([word], rules, fold, 1, timeout)
+    return next(route.search(cells_of(board), job).paths(), None)
+
+
+def paths(
+    board: Source,
+    words: Words = None,
+    rules: Rules | str = "boggle",
+    *,
+    fold: str | None = None,
+    timeout: float | None = None,
+) -> Iterator[tuple[str, Path]]:
+    """Every distinct (word, path), lazily and longest word first.
+
+    Args:
+        board, words, rules, fold: As for `solve`.
+        timeout: Seconds from this call, however late the paths are read.
+
+    >>> sorted(gw.paths("tacat/", ["cat"]))
+    [('cat', ((0, 2), (0, 1), (0, 0))), ('cat', ((0, 2), (0, 3), (0, 4)))]
+    """
+    job, cells = checked_job(words, rules, fold, None, timeout), cells_of(board)
+
+    def search() -> Iterator[tuple[str, Path]]:
+        result = search_or_warn(cells, job)
+        found = result.words()
+        for rank, path in route.every_path(result, job):
+            yield found[rank], path
+
+    return search()

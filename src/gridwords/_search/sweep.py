@@ -1,0 +1,110 @@
+"""Sweeps a board piece by piece, looking in each only for the words still missing."""
+
+import itertools
+from collections.abc import Iterator
+
+import numpy as np
+
+from gridwords._cells import AnyCells, MappedCells, Stack, Window
+from gridwords._finds import Finds, Scores
+from gridwords._kernels.core.find_log import FindLog
+from gridwords._kernels.core.grid import Grid
+from gridwords._kernels.sweep.stack import score_stack
+from gridwords._kernels.sweep.sweeper import Sweeper
+from gridwords._kernels.sweep.targets import Targets
+from gridwords._rules import moves_of, scoring_of
+from gridwords._search import pieces
+from gridwords._search.job import Job
+from gridwords._search.plan import Plan, anchored_plan, plain_plan
+from gridwords._search.readings import readings_for
+from gridwords._search.threads import Threads, share_boards
+
+PLAIN_CELLS = 100_000  # a board up to this size is simply swept once
+CORNER_SIDE = 128
+STEPS_AN_ANCHOR = 700  # anchors pay if, at the corner's rate, a word would take more
+REPLAN_GROWTH = 8  # choose anchors anew each time the area searched has grown this much
+MOST_LOADED = 16  # pieces in memory at once
+RELEASE_EVERY = 32  # pieces; sooner, and neighbours would fault the same pages in again
+THREADED_WORK = 10**8  # cells times words; about a millisecond's search
+
+
+def search(cells: AnyCells, job: Job) -> Finds:
+    work = cells.shape[0] * cells.shape[1] * len(job.lexicon)
+    with Threads(job, worthwhile=work >= THREADED_WORK) as threads:
+        return _Sweep(cells, job, threads).run()
+
+
+def score(stack: Stack, job: Job) -> Scores:
+    """For boards of up to `PLAIN_CELLS`."""
+    scores = np.empty(len(stack.numbers), np.int64)
+    kinds = readings_for(stack.tiles, job.lexicon, job.rules).kinds
+    scratch: dict[int, tuple[Sweeper, Grid, Targets]] = {}
+
+    def score_part(worker: int, part: slice) -> None:
+        if worker not in scratch:
+            (targets,) = plain_plan(job, divided=False).groups
+            grid = Grid(*stack.shape, kinds, moves_of(job.rules))
+            scratch[worker] = _new_sweeper(stack.shape, job), grid, targets
+        score_stack(*scratch[worker], stack.numbers[part], scores[part])
+
+    share_boards(score_part, stack, job)
+    return scores
+
+
+def _new_sweeper(shape: tuple[int, int], job: Job) -> Sweeper:
+    log = FindLog(scoring_of(job.rules), job.lexicon.lengths)
+    return Sweeper(job.lexicon.keys.longest, shape[0] * shape[1], log, job.deadline.check)
+
+
+class _Sweep:
+    def __init__(self, cells: AnyCells, job: Job, threads: Threads) -> None:
+        self._cells, self._job, self._threads = cells, job, threads
+        self._sweepers: dict[int, Sweeper] = {}
+
+    def run(self) -> Finds:
+        rows, columns = shape = self._cells.shape
+        total = rows * columns
+        plan = plain_plan(self._job, divided=self._threads.size > 1)
+        # A corner of a large board holds the short words, which are not worth an anchor.
+        height, width = shape if total <= PLAIN_CELLS else pieces.block_shape(shape, CORNER_SIDE)
+        self._sweep(self._load((slice(0, height), slice(0, width))), plan)
+        if total > PLAIN_CELLS:
+            steps = sum(sweeper.steps for sweeper in self._sweepers.values())
+            pays = steps * total / (height * width) > STEPS_AN_ANCHOR * len(plan.missing())
+            self._sweep_pieces(plan, pays, total)
+        return Finds.joined(Finds(*sweeper.log.take()) for sweeper in self._sweepers.values())
+
+    def _sweep_pieces(self, plan: Plan, anchoring: bool, total: int) -> None:
+        done = replan_at = 0
+        planned_joins: frozenset[bytes] = frozenset()
+        for number, (piece, loaded) in enumerate(self._loaded_pieces(), 1):
+            if plan.all_found():
+                return
+            if anchoring and (done >= replan_at or not loaded.readings.joins <= planned_joins):
+                plan = anchored_plan(self._job.lexicon, plan.missing(), loaded.grid, self._threads)
+                replan_at = REPLAN_GROWTH * (done or pieces.area(piece.core))
+                planned_joins = loaded.readings.joins
+            self._sweep(loaded, plan)
+            if isinstance(self._cells, MappedCells) and number % RELEASE_EVERY == 0:
+                self._cells.release()
+            done += pieces.area(piece.core)
+            if done < total:
+                self._job.progress(done, total)
+
+    def _loaded_pieces(self) -> Iterator[tuple[pieces.Piece, pieces.Loaded]]:
+        waiting = pieces.cut(self._cells.shape, self._job.lexicon.keys.longest)
+        while some := list(itertools.islice(waiting, min(self._threads.size, MOST_LOADED))):
+            yield from self._threads.map(lambda _, piece: (piece, self._load(piece.window)), some)
+
+    def _load(self, window: Window) -> pieces.Loaded:
+        return pieces.load(self._cells, window, self._job)
+
+    def _sweep(self, loaded: pieces.Loaded, plan: Plan) -> None:
+        self._threads.map(
+            lambda worker, share: self._sweeper(worker).sweep(loaded.grid, *share), plan.shares
+        )
+
+    def _sweeper(self, worker: int) -> Sweeper:
+        if worker not in self._sweepers:
+            self._sweepers[worker] = _new_sweeper(self._cells.shape, self._job)
+        return self._sweepers[worker]

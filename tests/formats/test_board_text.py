@@ -1,0 +1,179 @@
+import pytest
+from helpers import tiles
+from hypothesis import given
+from hypothesis import strategies as st
+
+import gridwords as gw
+from gridwords._formats.board_writing import board_line
+
+CLEAN = [list("arm"), list("bes"), list("nim")]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "arm\r\nbes\r\nnim\r\n\r\n",
+        "\n  a r  m \n\n\tb e s\n  n i m\n",
+        "arm \nb es\n nim",
+        "a, r, m\rb,e,s\rn,i,m\x1a",
+        "sep=;\n;;\na;r;m\nb;e;s\nn;i;m\n;;\n",
+        "a\tr\tm\nb\te\ts\nn\ti\tm\n\t\t\n",
+        '"a","r","m"\n"b","e","s"\n"n","i","m"',
+        '"arm"\n"bes"\n"nim"',
+        "arm,\nbes,\nnim,",
+        "a\u00a0r\u00a0m\nb\u00a0e\u00a0s\nn\u00a0i\u00a0m",
+        "3 3\na r m\nb e s\nn i m",
+        "3,3,\na,r,m\nb,e,s\nn,i,m",
+        "3x3\narmbesnim",
+        "```\narm\nbes\nnim\n```",
+        "arm bes nim",
+        "arm, bes, nim",
+        "arm / bes / nim",
+        "a r m b e s n i m",
+        '["arm", "bes", "nim"]',
+        "[\n  ['a','r','m'],\n  ['b','e','s'],\n  ['n','i','m'],\n]",
+    ],
+)
+def test_forms_of_one_board(text, encoding, tmp_path):
+    (tmp_path / "board").write_bytes(text.encode(encoding))
+    assert tiles(gw.Board(tmp_path / "board")) == CLEAN
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Solving:\narm\nbes\nnim",
+        "Solving:\narm bes nim",
+        "ARM\na r m\nb e s\nn i m",
+        "Daily puzzle\narm/bes/nim",
+        "Puzzle of 12/25\narm\nbes\nnim",
+        "My best board\na r m\nb e s\nn i m",
+        "My board\n3 3\na r m\nb e s\nn i m",
+        "Board,,\n,,\na,r,m\nb,e,s\nn,i,m",
+        "col1,col2,col3\na,r,m\nb,e,s\nn,i,m",
+        "V1,V2,V3\na,r,m\nb,e,s\nn,i,m",
+        '"","V1","V2","V3"\n"1","a","r","m"\n"2","b","e","s"\n"3","n","i","m"',
+        "Day 1 A\na r m\nb e s\nn i m",
+        "0,1,2\na,r,m\nb,e,s\nn,i,m",
+        ",0,1,2\n0,a,r,m\n1,b,e,s\n2,n,i,m",
+        ",A,B,C\n1,a,r,m\n2,b,e,s\n3,n,i,m",
+    ],
+)
+def test_titles_and_labels_are_skipped_with_a_warning(text):
+    with pytest.warns(UserWarning, match="skipped"):
+        assert tiles(gw.Board(text)) == CLEAN
+
+
+@pytest.mark.parametrize("title, rows", [("Board", 5), ("GAME X", 5), ("Game x", 7), ("GAME 1", 3)])
+def test_title_as_wide_as_the_grid(title, rows):
+    with pytest.warns(UserWarning, match=title):
+        assert gw.Board(f"{title}\n" + "ABCDE\n" * rows).shape == (rows, 5)
+
+
+@pytest.mark.parametrize(
+    "text, rows",
+    [
+        ("quit/abc/def", ["qu i t", "a b c", "d e f"]),
+        ("quit/abcd", ["q u i t", "a b c d"]),
+        ("Quitabcdef", ["Qu i t", "a b c", "d e f"]),
+        ("quitabcde", ["q u i", "t a b", "c d e"]),
+        ("a|ob/#_", ["a|o b", ". ."]),
+        ("a,,b\n,,\n?,*,th", ["a . b", ". . .", "? * th"]),
+        ("a\t\n\tb", ["a .", ". b"]),
+        ("ที่นี่/字e\u0301", ["ที่ นี่", "字 e\u0301"]),
+        ("1 2\n3 4", ["1 2", "3 4"]),
+        ("ing . .\na b c\nd e f", ["ing . .", "a b c", "d e f"]),
+        ("a\nb", ["a", "b"]),
+        ("cat/", ["c a t"]),
+        ("ing a b\nc d e\nf g h", ["ing a b", "c d e", "f g h"]),
+    ],
+)
+def test_tiles(text, rows):
+    assert tiles(gw.Board(text)) == [row.split() for row in rows]
+
+
+@pytest.mark.parametrize("text", ["abcdef", "a b c d e f", "abc def", "abc/def"])
+def test_shape_arranges_one_line(text):
+    assert tiles(gw.Board(text, shape=(2, 3))) == [list("abc"), list("def")]
+
+
+@pytest.mark.parametrize(
+    "text, doubt",
+    [
+        ("a,b,\nc,d,", "column of holes"),
+        ("a|b|c\nd|e|f", "either"),
+        ("a,b,notes\nc,d,e", "'notes'"),
+    ],
+)
+def test_likely_slips_warn(text, doubt):
+    with pytest.warns(UserWarning, match=doubt):
+        assert gw.Board(text).shape[0] == 2
+
+
+def test_line_that_is_no_square_warns():
+    with pytest.warns(UserWarning, match="15 tiles make no square"):
+        assert gw.Board("perslatgsineter").shape == (1, 15)
+
+
+def test_windows_1252_warns(tmp_path):
+    (tmp_path / "board").write_bytes("ét\nœa".encode("cp1252"))
+    with pytest.warns(UserWarning, match="Windows-1252"):
+        assert tiles(gw.Board(tmp_path / "board")) == [["é", "t"], ["œ", "a"]]
+
+
+@pytest.mark.parametrize(
+    "text, cause",
+    [
+        (" \n", "empty"),
+        ("abc\nde\nfgh", "row 2 has 2 tiles"),
+        ("ab\ncde\nfgh", "row 1 has 2 tiles"),
+        ("a b c d\ne f g\nh i j", "row 1 has 4 tiles"),
+        ("ab/cdef/ghij", "row 1"),
+        ("abcd efgh ijkl mno", "row 4"),
+        ("a,b,c\nd e f\ng,h,i", "row 2"),
+        ("3 4\na b c\nd e f", "header says 3x4"),
+        ("ab\nc\x1b", "row 2, column 2.*control"),
+        ("a| b\nc d", "both sides"),
+        ("[a b]\n[c d]", "brackets"),
+        ("board.txt", "file name"),
+        ("[['a', 'b'], ['c' 'd']]", "malformed"),
+        ("[[1, 2], [3, 4]]", "a tile is a string"),
+        ('{"board": []}', "JSON object"),
+        pytest.param("[" * 100_000, "nested", id="deep"),
+        pytest.param('["a",' * 100_000, "nested", id="deep with entries"),
+    ],
+)
+def test_bad_text(text, cause):
+    with pytest.raises(gw.InputError, match=cause):
+        gw.Board(text)
+
+
+@pytest.mark.parametrize(
+    "data, cause",
+    [
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10", "binary"),
+        (bytes(100), "binary"),
+        (b"PK\x03\x04abc", "spreadsheet"),
+        (b"\xff\xfea\0b", "UTF-16"),
+        (b"\x93NUMPY\x01\0abc", "npy"),
+    ],
+)
+def test_bad_file_is_named(data, cause, tmp_path):
+    (tmp_path / "odd").write_bytes(data)
+    with pytest.raises(gw.InputError, match=f"odd: .*{cause}"):
+        gw.Board(tmp_path / "odd")
+
+
+awkward_tiles = st.sampled_from(
+    [*"aqu.012\"'[:=é?xgz", "qu", "Qu", "a|b|c", "title", "12", "\u0301"]
+)
+
+
+@given(
+    st.data(), st.integers(1, 4), st.integers(1, 4), st.sets(awkward_tiles, min_size=1, max_size=4)
+)
+def test_any_board_reads_back(data, rows, columns, kinds):
+    row = st.lists(st.sampled_from(sorted(kinds)), min_size=columns, max_size=columns)
+    board = gw.Board(data.draw(st.lists(row, min_size=rows, max_size=rows)))
+    assert gw.Board(str(board)) == gw.Board(board_line(board._cells)) == board

@@ -1,0 +1,31 @@
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gridwords._kernels.core.ranking import longest_first
+from gridwords._kernels.core.strings import Strings
+
+word_lists = st.lists(st.text("abé字", max_size=6).map(str.encode), min_size=30, max_size=200)
+
+
+def as_strings(words):
+    return Strings(b"".join(word + b"\n" for word in words))
+
+
+@given(word_lists)
+def test_sort_is_stable(words):
+    assert as_strings(words).order().tolist() == sorted(range(len(words)), key=words.__getitem__)
+
+
+@given(word_lists)
+def test_recoding_keeps_each_string(words):
+    code = {"a": b"X", "b": b"YY", "é": b"Z", "字": b"WWWW"}
+    recoded = [b"".join(code[character] for character in word.decode()) for word in words]
+    assert list(as_strings(words).recoded(code)) == recoded
+
+
+def test_ranking_with_numbers_of_several_digits():
+    words, lengths = np.random.default_rng(1).integers(1 << 24, size=(2, 5000), dtype=np.uint32)
+    lengths &= 0x1803
+    expected = np.lexsort([words, -lengths.astype(int)])
+    assert longest_first(words, lengths).tolist() == expected.tolist()

@@ -1,0 +1,51 @@
+"""Which kernel takes which job, and the hand-overs between them."""
+
+import numpy as np
+import pytest
+from helpers import letters
+
+import gridwords as gw
+from gridwords._search import sweep
+
+WORDS = ["cat", "aaa"]
+
+
+def filled(*shape):
+    return np.full(shape, ord("a"), np.uint8)
+
+
+@pytest.mark.parametrize(
+    "call, expected",
+    [
+        (lambda: gw.solve(filled(4, 4), WORDS), {"SMALL"}),
+        (lambda: gw.solve("qu é|a/? a", WORDS), {"SMALL"}),
+        (lambda: gw.score_many(filled(3, 4, 4), WORDS), {"SMALL"}),
+        (lambda: gw.solve(filled(4, 4), WORDS, "word-search"), {"SWEEP"}),
+        (lambda: gw.solve(filled(400, 400), WORDS), {"SWEEP"}),
+        (lambda: gw.find(filled(400, 400), "aaa"), {"SWEEP"}),
+        (lambda: gw.find(filled(4, 4), "aaa"), {"TRACE"}),
+        (lambda: gw.solve(filled(5, 5), ["a" * 20, "b"]), {"SMALL", "SWEEP"}),
+        (lambda: gw.score_many(filled(2, 5, 5), ["a" * 20, "b"]), {"SMALL", "SWEEP"}),
+    ],
+)
+def test_route(kernels_run, call, expected):
+    call()
+    assert set(kernels_run) == expected
+
+
+def test_earlier_boards_change_neither_the_route_nor_the_paths(kernels_run):
+    trie, board = gw.Trie(gw.Trie.english().complete("a")), letters(6, 6)
+    first = gw.solve(board, trie)
+    gw.score_many(letters(50, 4, 4), trie, gw.Rules(q_is_qu=True))
+    again = gw.solve(board, trie)
+    assert list(map(first.path, first)) == list(map(again.path, again)) != []
+    assert set(kernels_run) == {"SMALL"}
+
+
+@pytest.mark.parametrize("length, traced", [(3, 0), (400, 1)])
+def test_sweep_hands_a_costly_word_to_the_tracer(force, monkeypatch, length, traced):
+    sweepers, new = [], sweep._new_sweeper
+    monkeypatch.setattr(sweep, "_new_sweeper", lambda *a: sweepers.append(new(*a)) or sweepers[-1])
+    with force("SWEEP"):
+        assert len(gw.solve(filled(20, 20), ["a" * length], "snake")) == 1
+    assert [sweeper.traced for sweeper in sweepers] == [traced]
