@@ -28,7 +28,7 @@ class Route(enum.Enum):
 def choose(shape: tuple[int, int], job: Job) -> Route:
     """For a board in memory."""
     cells = shape[0] * shape[1]
-    if len(job.lexicon) == 1 and cells <= TRACED_CELLS:
+    if len(job.lexicon.keys) == 1 and cells <= TRACED_CELLS:
         return Route.TRACE
     if cells <= SMALL_CELLS and not job.rules.straight:
         return Route.SMALL
@@ -38,11 +38,13 @@ def choose(shape: tuple[int, int], job: Job) -> Route:
 def search(cells: AnyCells, job: Job) -> Result:
     """Each word on a board, with one path."""
     job.deadline.check()
-    total = cells.shape[0] * cells.shape[1]
+    rows, columns = shape = cells.shape
+    total = rows * columns
     job.progress(0, total)
-    finds = (
-        _search_in_memory(cells, job) if isinstance(cells, Cells) else _search_mapped(cells, job)
-    )
+    if isinstance(cells, Cells):
+        finds = _search_in_memory(cells, choose(shape, job), job)
+    else:
+        finds = _search_mapped(cells, job)
     job.progress(total, total)
     return Result(cells, job.lexicon, job.rules, finds)
 
@@ -62,8 +64,7 @@ def every_path(result: Result, job: Job) -> Iterator[tuple[int, Path]]:
     return trace.every_path(result, job)
 
 
-def _search_in_memory(cells: Cells, job: Job) -> Finds:
-    route = choose(cells.shape, job)
+def _search_in_memory(cells: Cells, route: Route, job: Job) -> Finds:
     if route is Route.TRACE:
         return trace.search(cells, job)
     if route is Route.SMALL and (finds := small.search(cells, job)) is not None:

@@ -26,7 +26,7 @@ def search(cells: Cells, job: Job) -> Finds | None:
     kit = _kit_for(job.lexicon)
     if not kit.trie.fits:
         return None
-    kernel = kit.borrow(cells.shape, job)
+    kernel = kit.borrow(cells.numbers.shape, job)
     fields = kernel.solve(cells.numbers, kit.faces(cells.tiles, job))
     kit.idle.append(kernel)
     return None if fields is None else Finds(*fields)
@@ -62,12 +62,13 @@ class _Kit:
         self._code = SymbolCode(lexicon.characters)
         self.trie = MaskTrie(flatten(lexicon.keys.recoded(self._code)), lexicon.lengths)
 
-    def borrow(self, shape: tuple[int, int], job: Job) -> SmallSearch:
+    def borrow(self, shape: tuple[int, ...], job: Job) -> SmallSearch:
         try:
             kernel = self.idle.pop()
         except IndexError:
             kernel = SmallSearch(self.trie, job.lexicon.lengths)
-        kernel.prepare(*shape, moves_of(job.rules), scoring_of(job.rules), job.deadline.check)
+        rules, (rows, columns) = job.rules, shape
+        kernel.prepare(rows, columns, moves_of(rules), scoring_of(rules), job.deadline.check)
         return kernel
 
     def faces(self, tiles: tuple[str, ...], job: Job) -> Faces:

@@ -34,6 +34,7 @@ cdef void* address_of(array) except NULL
 cdef class Arena:
     cdef list arrays
     cdef void* empty(self, Py_ssize_t count, Py_ssize_t size) except NULL
+    cdef void* huge(self, Py_ssize_t count, Py_ssize_t size) except NULL
     cdef void* zeros(self, Py_ssize_t count, Py_ssize_t size) except NULL
     cdef void* keep(self, array) except NULL
 

@@ -10,6 +10,7 @@ import numpy as np
 
 cdef enum:
     STEPS_BETWEEN_POLLS = 1 << 20
+    HUGE_PAGE = 1 << 21
 
 simd = portable_simd() if os.environ.get("GRIDWORDS_SIMD", "").lower() == "off" else fastest_simd()
 INSTRUCTION_SET = simd.name.decode()
@@ -32,6 +33,13 @@ cdef class Arena:
 
     cdef void* empty(self, Py_ssize_t count, Py_ssize_t size) except NULL:
         return self.keep(np.empty(count * size, np.uint8))
+
+    cdef void* huge(self, Py_ssize_t count, Py_ssize_t size) except NULL:
+        """As `empty`, for random access: on huge pages, which numpy asks for from 4 MB up."""
+        cdef size_t pages = (count * size + HUGE_PAGE // 2) // HUGE_PAGE
+        if pages == 0:
+            return self.empty(count, size)
+        return <void*>((<size_t>self.empty(pages + 2, HUGE_PAGE) | (HUGE_PAGE - 1)) + 1)
 
     cdef void* zeros(self, Py_ssize_t count, Py_ssize_t size) except NULL:
         return self.keep(np.zeros(count * size, np.uint8))

@@ -22,4 +22,5 @@ cdef class SmallBoard(Arena):
     cdef uint32_t* unusual_nearby  # those of them that start a tile that is not plain
     cdef bint is_plain  # all its tiles are; the last array is then stale
     cdef uint32_t* cells  # all but the border, in reading order
+    cdef uint32_t* places  # by cell: its place in that order
     cdef void load(self, const void* numbers, int itemsize, Faces faces) noexcept nogil

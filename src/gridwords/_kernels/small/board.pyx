@@ -25,8 +25,10 @@ cdef class SmallBoard(Arena):
         self.nearby = <uint32_t*>self.empty(size, sizeof(uint32_t))
         self.unusual_nearby = <uint32_t*>self.empty(size, sizeof(uint32_t))
         self.cells = <uint32_t*>self.empty(rows * columns, sizeof(uint32_t))
+        self.places = <uint32_t*>self.empty(size, sizeof(uint32_t))
         for index in range(rows * columns):
             self.cells[index] = (index // columns + 1) * self.stride + index % columns + 1
+            self.places[self.cells[index]] = index
         for index in range(8):
             self.layout.offsets[index] = rows_down(index) * self.stride + columns_right(index)
 

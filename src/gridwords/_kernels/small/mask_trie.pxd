@@ -19,6 +19,7 @@ cdef class MaskTrie(Arena):
     cdef FlatTrie flat  # its nodes have the same numbers
     cdef MaskNode* nodes  # NULL if the flat trie does not fit
     cdef uint8_t symbol_of[256]  # by label
+    cdef inline MaskNode view(self, uint32_t number, const uint32_t* lengths) noexcept
 
 
 cdef inline uint32_t child_for(MaskNode node, uint32_t bit) noexcept nogil:

@@ -3,7 +3,7 @@
 cimport cython
 from libc.string cimport memset
 
-from gridwords._kernels.core.trie cimport Node
+from gridwords._kernels.core.trie cimport ROOT, Node
 
 cdef enum:
     MOST_NODES = 1 << 26
@@ -16,7 +16,8 @@ cdef class MaskTrie(Arena):
 
     def __init__(self, FlatTrie flat not None, const uint32_t[::1] lengths):
         cdef const Node* nodes = flat.nodes
-        cdef uint32_t symbols, child, length
+        cdef uint32_t symbols = 0
+        cdef MaskNode root
         cdef Py_ssize_t node
         cdef int label, count = 0
         self.flat = flat
@@ -28,13 +29,25 @@ cdef class MaskTrie(Arena):
                 self.symbol_of[label], count = count, count + 1
         if count > SYMBOLS or flat.size >= MOST_NODES:
             return
-        self.nodes = <MaskNode*>self.empty(flat.size, sizeof(MaskNode))
-        for node in range(flat.size):
-            symbols, child = 0, nodes[node].first_child
-            for child in range(child, child + nodes[node].children):
-                symbols |= 1U << self.symbol_of[nodes[child].label]
-            length = min(lengths[nodes[node].key], <uint32_t>LONG) if nodes[node].is_terminal else 0
-            self.nodes[node] = MaskNode(symbols, nodes[node].first_child << 6 | length)
+        self.nodes = <MaskNode*>self.huge(flat.size, sizeof(MaskNode))
+        # Siblings stand together, before their parent unless that is the root. So a running
+        # exclusive or gives their set with no loop, whose length would be mispredicted.
+        self.nodes[ROOT].symbols = 0
+        for node in range(1, flat.size):
+            symbols ^= 1U << self.symbol_of[nodes[node].label]
+            self.nodes[node].symbols = symbols
+        root = self.view(ROOT, &lengths[0]) if flat.size > 1 else MaskNode(0, 0)
+        for node in range(flat.size - 1, ROOT, -1):
+            self.nodes[node] = self.view(node, &lengths[0])
+        self.nodes[ROOT] = root
+
+    cdef inline MaskNode view(self, uint32_t number, const uint32_t* lengths) noexcept:
+        cdef Node node = self.flat.nodes[number]
+        cdef const MaskNode* before = self.nodes + node.first_child - 1
+        cdef uint32_t length = min(lengths[max(node.key, 0)], <uint32_t>LONG) * node.is_terminal
+        return MaskNode(
+            before[0].symbols ^ before[node.children].symbols, node.first_child << 6 | length
+        )
 
     @property
     def fits(self):

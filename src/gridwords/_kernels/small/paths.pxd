@@ -23,7 +23,9 @@ cdef class PathTree(Arena):
     cdef uint32_t* open  # the longest paths that may go on, each as itself << 16 | its last cell
     cdef uint32_t* words  # the paths that spell a word
     cdef int word_count
+    cdef uint32_t ends[MOST_TILES + 1]  # by number of tiles: where the paths of so many end
     cdef bint grow(self, const uint32_t* starts, int count) noexcept nogil
+    cdef inline bint start(self, const uint32_t* cells, int count) noexcept nogil
     cdef inline int look_up(self, int first) noexcept nogil
     cdef bint enter(self, MaskNode node, const Face* face, uint32_t arrival) noexcept nogil
     cdef bint enter_unusual_tiles(self, int count) noexcept nogil

@@ -7,7 +7,7 @@ cimport cython
 from libc.stdint cimport uint8_t
 
 from gridwords._kernels.core.moves cimport FORWARD, may_take
-from gridwords._kernels.core.runtime cimport simd
+from gridwords._kernels.core.runtime cimport prefetch, simd
 from gridwords._kernels.core.trie cimport ROOT
 from gridwords._kernels.small.board cimport EXACT_CELLS
 from gridwords._kernels.small.mask_trie cimport LONG, NO_SYMBOL, child_for
@@ -29,11 +29,11 @@ cdef class PathTree(Arena):
         cdef bint is_loose, is_exact = max(self.board.rows, self.board.columns) <= EXACT_CELLS
         cdef int index, tiles, first = EMPTY_PATH + 1
         self.count, self.word_count = first, 0
-        for index in range(count):
-            if not self.enter(self.nodes[ROOT], self.board.faces[starts[index]], starts[index]):
-                return False
+        if not self.start(starts, count):
+            return False
         for tiles in range(1, MOST_TILES + 1):
             count, first = self.look_up(first), self.count
+            self.ends[tiles] = first
             if count == 0:
                 return True
             if first + 8 * count > MOST_PATHS:
@@ -51,6 +51,20 @@ cdef class PathTree(Arena):
                 self.drop_crossings(first)
         return False
 
+    cdef inline bint start(self, const uint32_t* cells, int count) noexcept nogil:
+        cdef MaskNode root = self.nodes[ROOT]
+        cdef const Face* face
+        cdef int index
+        for index in range(count):
+            face = self.board.faces[cells[index]]
+            if face.symbol != NO_SYMBOL:
+                self.children[self.count] = child_for(root, face.singles)
+                self.arrivals[self.count] = cells[index]
+                self.count += (root.symbols & face.singles) != 0
+            elif not self.enter(root, face, cells[index]) or self.count + count > MOST_PATHS:
+                return False
+        return True
+
     cdef inline int look_up(self, int first) noexcept nogil:
         """Read the nodes of the paths from `first` on, and return how many are open."""
         cdef const MaskNode* nodes = self.nodes
@@ -64,6 +78,8 @@ cdef class PathTree(Arena):
         cdef Py_ssize_t path, count = 0, word_count = self.word_count
         cdef uint32_t arrival
         cdef MaskNode node
+        for path in range(first, self.count):  # a short loop keeps more loads in flight
+            prefetch(nodes + children[path])
         for path in range(first, self.count):  # always write, and keep only what counts
             node, arrival = nodes[children[path]], arrivals[path]
             reached[path] = Reach(

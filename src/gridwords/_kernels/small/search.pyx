@@ -2,16 +2,17 @@
 
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t
-from libc.string cimport memcpy, memset
+from libc.string cimport memset
 
 from gridwords._kernels.core.find_log cimport FindLog
 from gridwords._kernels.core.moves cimport Moves
-from gridwords._kernels.core.runtime cimport Arena, Watch, address_of, spend
+from gridwords._kernels.core.runtime cimport Arena, Watch, address_of, prefetch, spend
 from gridwords._kernels.core.scoring cimport Scoring, points_for
+from gridwords._kernels.core.trie cimport Node
 from gridwords._kernels.small.board cimport SmallBoard
 from gridwords._kernels.small.faces cimport Faces
 from gridwords._kernels.small.mask_trie cimport LONG, MaskTrie
-from gridwords._kernels.small.paths cimport EMPTY_PATH, MOST_TILES, PathTree, cell_of, path_of
+from gridwords._kernels.small.paths cimport PathTree, cell_of, path_of
 
 cdef enum:
     STARTS = 128  # cells whose paths grow together, unless those prove too many
@@ -119,26 +120,30 @@ cdef class SmallSearch(Arena):
             if length == LONG:
                 return False
             self.score += self.points[length]
-        for index in range(count if is_logged else 0):
-            self.write(words[index])
+        if is_logged:
+            self.log_words(count)
         return True
 
-    cdef inline int write(self, uint32_t path) except -1 nogil:
+    cdef int log_words(self, int count) except -1 nogil:
+        cdef const Node* nodes = self.trie.flat.nodes
         cdef const uint32_t* arrivals = self.paths.arrivals
-        cdef uint32_t length = self.paths.reached[path].link & LONG
-        if length < self.log.scoring.min_length:
-            return 0
-        cdef uint8_t moves[MOST_TILES]
-        cdef uint32_t earlier, arrival = arrivals[path], stride = self.board.stride
-        cdef int first = MOST_TILES
-        while path_of(arrival) != EMPTY_PATH:
-            earlier, first = arrivals[path_of(arrival)], first - 1
-            moves[first] = self.move_by[(arrival - earlier) & 63]
-            arrival = earlier
-        cdef uint32_t cell = cell_of(arrival) - stride - 1
-        cdef uint8_t* out = self.log.add(
-            self.trie.flat.nodes[self.paths.children[path]].key, length,
-            cell // stride * self.board.columns + cell % stride, MOST_TILES - first + 1,
-        )
-        memcpy(out, moves + first, MOST_TILES - first)
+        cdef const uint32_t* children = self.paths.children
+        cdef uint32_t path, length, arrival, earlier
+        cdef int index, at, tiles = 1
+        cdef uint8_t* moves
+        for index in range(count):
+            prefetch(nodes + children[self.paths.words[index]])
+        for index in range(count):
+            path = self.paths.words[index]
+            length = self.paths.reached[path].link & LONG
+            if length < self.log.scoring.min_length:
+                continue
+            while path >= self.paths.ends[tiles]:
+                tiles += 1
+            moves = self.log.add(nodes[children[path]].key, length, 0, tiles)
+            arrival = arrivals[path]
+            for at in range(tiles - 2, -1, -1):
+                earlier = arrivals[path_of(arrival)]
+                moves[at], arrival = self.move_by[(arrival - earlier) & 63], earlier
+            self.log.finds[self.log.count - 1].start = self.board.places[cell_of(arrival)]
         return 0
