@@ -24,7 +24,7 @@ else:
     compile_flags = (
         []
         if sys.platform == "win32"
-        else ["-O3", "-g0", "-ffp-contract=off", "-fno-tree-slp-vectorize"]
+        else ["-O3", "-g0", "-ffp-contract=off", "-falign-loops=32", "-fno-tree-slp-vectorize"]
     )
 
 

@@ -17,6 +17,7 @@ cdef struct Find:  # laid out as FIND_DTYPE
 cdef class FindLog(Arena):
     cdef Scoring scoring
     cdef const uint32_t* lengths  # by word
+    cdef bytearray find_block, move_block  # handed over whole, since a copy would take a while
     cdef Find* finds
     cdef uint8_t* moves
     cdef Py_ssize_t count, room, move_count, move_room
@@ -28,3 +29,5 @@ cdef class FindLog(Arena):
         self, uint32_t word, Grid grid, const Step* path, int cells, int turn
     ) except -1 nogil
     cdef void clear(self) noexcept nogil
+    cdef int renew(self) except -1
+    cdef int make_room(self, int cells) except -1 with gil

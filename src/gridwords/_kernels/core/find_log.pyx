@@ -1,13 +1,16 @@
 """The log of found words, each with its points, and its path as a first cell and a byte a move."""
 
 cimport cython
-from libc.stdlib cimport free, realloc
+from cpython.bytearray cimport PyByteArray_AsString, PyByteArray_Resize
 
 from gridwords._kernels.core.moves cimport NO_MOVE, columns_right, opposite, rows_down
 from gridwords._kernels.core.runtime cimport address_of
 from gridwords._kernels.core.scoring cimport points_for
 
 import numpy as np
+
+cdef enum:
+    FIRST_ROOM = 512
 
 FIND_DTYPE = np.dtype(
     [("word", "u4"), ("length", "u4"), ("points", "i8"), ("start", "i8"), ("first_move", "i8")]
@@ -20,16 +23,13 @@ cdef class FindLog(Arena):
 
     def __init__(self, Scoring scoring, lengths):
         self.scoring, self.lengths = scoring, <uint32_t*>self.keep(lengths)
-
-    def __dealloc__(self):
-        free(self.finds)
-        free(self.moves)
+        self.renew()
 
     def take(self):
         """Empty the log into the fields of a `Finds`."""
-        data = (<char*>self.finds)[:self.count * sizeof(Find)]
-        taken = np.frombuffer(data, FIND_DTYPE), self.moves[:self.move_count], self.score
-        self.clear()
+        PyByteArray_Resize(self.find_block, self.count * sizeof(Find))
+        taken = np.frombuffer(self.find_block, FIND_DTYPE), self.moves[:self.move_count], self.score
+        self.renew()
         return taken
 
     cdef uint8_t* add(
@@ -37,10 +37,8 @@ cdef class FindLog(Arena):
     ) except NULL nogil:
         """Log a word, and return where its `cells - 1` moves are to be written."""
         cdef int64_t points = points_for(self.scoring, length), first = self.move_count
-        if self.count == self.room:
-            self.finds = <Find*>enlarged(self.finds, &self.room, sizeof(Find), 1)
-        if first + cells > self.move_room:
-            self.moves = <uint8_t*>enlarged(self.moves, &self.move_room, 1, cells)
+        if self.count == self.room or first + cells > self.move_room:
+            self.make_room(cells)
         self.finds[self.count] = Find(word, length, points, start, first)
         self.count, self.move_count, self.score = self.count + 1, first + cells, self.score + points
         self.moves[first + cells - 1] = NO_MOVE
@@ -66,6 +64,21 @@ cdef class FindLog(Arena):
     cdef void clear(self) noexcept nogil:
         self.count = self.move_count = self.score = 0
 
+    cdef int renew(self) except -1:
+        self.find_block, self.move_block = bytearray(), bytearray()
+        self.room = self.move_room = 0
+        self.clear()
+        return self.make_room(1)
+
+    cdef int make_room(self, int cells) except -1 with gil:
+        cdef Py_ssize_t room = max(self.room, 4 * self.count + FIRST_ROOM)
+        cdef Py_ssize_t move_room = max(self.move_room, 4 * (self.move_count + cells + FIRST_ROOM))
+        PyByteArray_Resize(self.find_block, room * sizeof(Find))
+        self.finds, self.room = <Find*>PyByteArray_AsString(self.find_block), room
+        PyByteArray_Resize(self.move_block, move_room)
+        self.moves, self.move_room = <uint8_t*>PyByteArray_AsString(self.move_block), move_room
+        return 0
+
 
 def paths_of(entries, bytes moves not None, int64_t columns):
     """Each entry's path, as a tuple of (row, column)."""
@@ -84,15 +97,3 @@ def paths_of(entries, bytes moves not None, int64_t columns):
             move += 1
         paths.append(tuple(cells))
     return paths
-
-
-cdef void* enlarged(
-    void* block, Py_ssize_t* room, Py_ssize_t size, Py_ssize_t more
-) except NULL nogil:
-    cdef Py_ssize_t wanted = 2 * room[0] + more + 255
-    block = realloc(block, wanted * size)
-    if block == NULL:
-        with gil:
-            raise MemoryError()
-    room[0] = wanted
-    return block

@@ -22,7 +22,7 @@ cdef class Kinds(Arena):
     cdef const uint32_t* kind_of  # by the tile's number on the board
     cdef uint8_t* has_choices  # by kind: it stands for several strings
     cdef Py_ssize_t count  # the hole included
-    cdef Py_ssize_t states  # nodes in `forward`
+    cdef Py_ssize_t states  # nodes in the forward trie
     cdef Py_ssize_t most_matches  # pairs of a kind and a string that can start at one letter
     cdef Py_ssize_t compile(self, KindTrie* trie, dict kinds_by_string) except -1
 
