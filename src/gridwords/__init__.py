@@ -10,6 +10,7 @@ from gridwords._errors import InputError
 from gridwords._making.dice import random_board
 from gridwords._making.optimize import optimize
 from gridwords._rules import Rules
+from gridwords._search.count import count
 from gridwords._search.many import score_many
 from gridwords._search.paths import find, paths
 from gridwords._search.solve import solve
@@ -23,6 +24,7 @@ __all__ = [
     "Rules",
     "Solution",
     "Trie",
+    "count",
     "find",
     "optimize",
     "paths",

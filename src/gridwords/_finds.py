@@ -1,6 +1,7 @@
 """Found words with their points and paths, the same from every kernel."""
 
-from collections.abc import Iterable
+import itertools
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,8 @@ from gridwords._kernels.core.ranking import longest_first
 
 Path = tuple[tuple[int, int], ...]
 Scores = NDArray[np.int64]
+
+_PATHS_AT_ONCE = 256
 
 
 class Finds(NamedTuple):
@@ -50,14 +53,24 @@ class Finds(NamedTuple):
     def where(self, kept: NDArray[np.bool_]) -> "Finds":
         return self._with(self.entries[kept])
 
+    def placed(self, window: tuple[slice, slice], board_columns: int) -> "Finds":
+        """From a search of one window, as they lie on the whole board."""
+        top, left = window[0].start, window[1].start
+        rows, columns = np.divmod(self.entries["start"], window[1].stop - left)
+        return self.changed(start=(rows + top) * board_columns + columns + left)
+
     def ranked(self) -> "Finds":
         """Longest word first, then by number."""
         order = longest_first(self.entries["word"].copy(), self.entries["length"].copy())
         return Finds(self.entries.take(order), self.moves, self.score)
 
-    def paths(self, columns: int, places: slice = slice(None)) -> list[Path]:
+    def paths(self, columns: int) -> Iterator[Path]:
         """On a board of that many columns."""
-        return paths_of(self.entries[places], self.moves, columns)
+        for at in range(0, len(self.entries), _PATHS_AT_ONCE):
+            yield from paths_of(self.entries[at : at + _PATHS_AT_ONCE], self.moves, columns)
+
+    def path(self, place: int, columns: int) -> Path:
+        return paths_of(self.entries[place : place + 1], self.moves, columns)[0]
 
     def moves_in_order(self) -> bytes:
         """As `of` takes them."""
@@ -66,3 +79,22 @@ class Finds(NamedTuple):
 
     def _with(self, entries: NDArray[np.void]) -> "Finds":
         return Finds(entries, self.moves, int(entries["points"].sum()))
+
+
+class Counts(NamedTuple):
+    """How many paths each of some words has."""
+
+    words: NDArray[np.uint32]
+    paths: NDArray[np.int64]
+
+    @classmethod
+    def summed(cls, parts: Iterable["Counts"], list_size: int) -> "Counts":
+        parts = iter(parts)
+        first, second = next(parts), next(parts, None)
+        if second is None:
+            return first
+        totals = np.zeros(list_size, np.int64)
+        for words, paths in itertools.chain([first, second], parts):
+            totals[words] += paths
+        words = np.flatnonzero(totals).astype(np.uint32)
+        return cls(words, totals[words])

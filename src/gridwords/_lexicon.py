@@ -73,6 +73,11 @@ class Lexicon:
         rank = self.rank(key)
         return rank if rank < len(self) and self.keys[rank].decode() == key else None
 
+    def subset(self, words: Indices) -> "Lexicon":
+        """Some words, given in rising order, in their folded forms and numbered anew."""
+        keys = self.keys.take(words).text
+        return Lexicon(keys, keys, self.fold)
+
     def shown(self, words: Indices) -> list[str]:
         """The words as results spell them."""
         if self._first_entries is None:

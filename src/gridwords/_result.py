@@ -12,8 +12,6 @@ from gridwords._folding import fold_text
 from gridwords._lexicon import Indices, Lexicon
 from gridwords._rules import Rules
 
-_PATHS_AT_ONCE = 256
-
 
 class Result:
     """Words are known by their rank: longest first, then in the order of their folded forms."""
@@ -51,11 +49,10 @@ class Result:
         return self.lexicon.shown(self.numbers[:limit])
 
     def paths(self) -> Iterator[Path]:
-        for at in range(0, len(self), _PATHS_AT_ONCE):
-            yield from self.ranked.paths(self.cells.shape[1], slice(at, at + _PATHS_AT_ONCE))
+        return self.ranked.paths(self.cells.shape[1])
 
     def path(self, rank: int) -> Path:
-        return self.ranked.paths(self.cells.shape[1], slice(rank, rank + 1))[0]
+        return self.ranked.path(rank, self.cells.shape[1])
 
     def rank(self, word: object) -> int | None:
         """None if the word was not found."""

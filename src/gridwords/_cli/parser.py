@@ -21,6 +21,7 @@ _EXAMPLES = {
         "board.csv --rules word-search --words clues.txt -o key.html",
     ],
     "find": ["arm/bes/nim bear miners", "ABCE/SFCS/ADEE ABCCED --rules snake --fold none"],
+    "count": ["board.txt --words words.txt --rules word-search"],
     "score": ["boards.txt --q-is-qu"],
     "random": ["4x4 --letters boggle --count 1000 --seed 1", "10000x10000 -o board.npy"],
     "optimize": ["4x4 --seconds 30"],
@@ -54,6 +55,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     for run, add_options in (
         (searching.run_solve, _solve_options),
         (searching.run_find, _find_options),
+        (searching.run_count, _count_options),
         (scoring.run_score, _score_options),
         (making.run_random, _random_options),
         (making.run_optimize, _optimize_options),
@@ -89,6 +91,12 @@ def _solve_options(parser: argparse.ArgumentParser) -> None:
 def _find_options(parser: argparse.ArgumentParser) -> None:
     _board_argument(parser)
     parser.add_argument("sought", metavar="WORD", nargs="*", help="or give a list with --words")
+    _search_options(parser)
+
+
+def _count_options(parser: argparse.ArgumentParser) -> None:
+    _board_argument(parser)
+    _output_option(parser)
     _search_options(parser)
 
 

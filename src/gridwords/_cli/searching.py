@@ -21,8 +21,9 @@ from gridwords._errors import InputError, quote
 from gridwords._output import listing
 from gridwords._output.progress import Bar
 from gridwords._result import Result
-from gridwords._search import route
+from gridwords._search.count import count_or_warn
 from gridwords._search.job import Job
+from gridwords._search.paths import every_path
 from gridwords._search.solve import search_or_warn
 from gridwords._trie import Trie, fold_of
 
@@ -86,6 +87,19 @@ def run_find(options: Namespace) -> int:
     return 0 if len(found) == len(sought) else NOT_FOUND
 
 
+def run_count(options: Namespace) -> int:
+    """count each word's paths on a board"""
+    rules, board = rules_from(options), board_from(options)
+    job = job_from(options, trie_from(options), rules)
+    with results_to(options.output) as out:
+        with Bar("counting") as bar:
+            counts = count_or_warn(board, job._replace(progress=bar))
+        out.writelines(itertools.starmap("{}\t{}\n".format, counts.items()))
+    hint_at_qu([board], rules)
+    tell(listing.count_summary(board.shape, counts))
+    return 0
+
+
 def _terminal(file: TextIO) -> "Terminal":
     from gridwords._output.terminal import Terminal
 
@@ -106,7 +120,7 @@ def _write(out: TextIO, result: Result, form: str, options: Namespace, job: Job)
     entries: Iterable[listing.Entry]
     if options.all_paths:
         words, points = result.words(), result.points.tolist()
-        pairs = route.every_path(result, job)
+        pairs = every_path(result, job)
         entries = (listing.Entry(words[rank], points[rank], path) for rank, path in pairs)
     else:
         entries = listing.entries_of(result)

@@ -1,5 +1,6 @@
 """A result for other programs: plain lines, JSON and CSV."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TextIO
 
@@ -29,6 +30,11 @@ def summary(result: Result) -> str:
     rows, columns = result.cells.shape
     words, points = counted(len(result), "word"), counted(result.score, "point")
     return f"{rows}x{columns} board: {words}, {points}"
+
+
+def count_summary(shape: tuple[int, int], counts: Counter[str]) -> str:
+    words, paths = counted(len(counts), "word"), counted(counts.total(), "path")
+    return f"{shape[0]}x{shape[1]} board: {words}, {paths}"
 
 
 def counted(count: int, noun: str) -> str:

@@ -1,6 +1,7 @@
 """Maps a Dask array's pieces over its scheduler."""
 
 import itertools
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -8,50 +9,73 @@ from dask.base import compute
 from dask.delayed import delayed
 from numpy.typing import NDArray
 
-from gridwords._cells import MappedCells, Window, from_array
+from gridwords._cells import Cells, MappedCells, Window, from_array, whole
 from gridwords._finds import Finds
-from gridwords._lexicon import Lexicon
 from gridwords._search import pieces, sweep
 from gridwords._search.job import Job
+from gridwords._search.pieces import Answer, Piece
 
 _LARGEST_WAVE = 1024  # pieces
+_HELD_ANSWERS = 64  # where each may name every word
 
 
 def search(cells: MappedCells, job: Job) -> Finds:
-    """Pieces go out in growing waves, and each wave is sent only the words still missing."""
-    lexicon, (rows, columns) = job.lexicon, cells.shape
-    waiting = pieces.cut(cells.shape, lexicon.keys.longest)
+    """Each wave is sent only the words still missing."""
+    lexicon, parts = job.lexicon, []
     is_missing = lexicon.lengths >= job.rules.min_length
-    parts, done, size = [], 0, 1
+    done, total = 0, pieces.area(whole(cells))
+    for wave in _waves(pieces.cut(cells.shape, lexicon.keys.longest), _LARGEST_WAVE):
+        if not len(missing := np.flatnonzero(is_missing).astype(np.uint32)):
+            break
+        answers = _run(_sweep, wave, cells, job._replace(lexicon=lexicon.subset(missing)))
+        for piece, finds in zip(wave, answers, strict=True):
+            words = missing[finds.entries["word"]]
+            finds = finds.changed(word=words).where(is_missing[words])
+            parts.append(finds.placed(piece.window, cells.shape[1]))
+            is_missing[words] = False
+        if (done := done + sum(pieces.area(piece.core) for piece in wave)) < total:
+            job.progress(done, total)
+    return Finds.joined(parts)
+
+
+def each_piece(
+    work: Callable[[Cells, Window, Job], Answer], cells: MappedCells, job: Job
+) -> Iterator[Answer]:
+    """As `pieces.each_piece`."""
+    done, total = 0, pieces.area(whole(cells))
+    for wave in _waves(pieces.cut_around(cells.shape, job.lexicon.keys.longest), _HELD_ANSWERS):
+        yield from _run(work, wave, cells, job)
+        job.progress(done := done + sum(pieces.area(piece.core) for piece in wave), total)
+
+
+def _waves(waiting: Iterator[Piece], largest: int) -> Iterator[list[Piece]]:
+    size = 1
+    while wave := list(itertools.islice(waiting, size)):
+        yield wave
+        size = min(8 * size, largest)
+
+
+def _run(
+    work: Callable[[Cells, Window, Job], Answer], wave: list[Piece], cells: MappedCells, job: Job
+) -> list[Answer]:
+    job.deadline.check()
+    shared = delayed(_Wave(work, Job(job.lexicon, job.rules, job.deadline)))
     try:
-        while is_missing.any() and (wave := list(itertools.islice(waiting, size))):
-            job.deadline.check()
-            missing = np.flatnonzero(is_missing).astype(np.uint32)
-            keys = lexicon.keys.take(missing).text
-            own_job = Job(Lexicon(keys, keys, lexicon.fold), job.rules, job.deadline)
-            shared = delayed(_Wave(own_job, columns))
-            tasks = [shared.search(cells.array[piece.window], piece.window) for piece in wave]
-            for finds in compute(*tasks):
-                words = missing[finds.entries["word"]]
-                parts.append(finds.changed(word=words).where(is_missing[words]))
-                is_missing[words] = False
-            done, size = done + sum(pieces.area(p.core) for p in wave), min(8 * size, _LARGEST_WAVE)
-            if done < rows * columns:
-                job.progress(done, rows * columns)
+        return list(compute(*(shared.run(cells.array[p.window], p.window, p.inner) for p in wave)))
     except BaseException:
         job.deadline.call_off()  # ends tasks still running on this process's threads
         raise
-    return Finds.joined(parts)
+
+
+def _sweep(cells: Cells, _: Window, job: Job) -> Finds:
+    return sweep.search(cells, job)
 
 
 class _Wave:
     """What all tasks of a wave share; it travels to each machine once."""
 
-    def __init__(self, job: Job, columns: int) -> None:
-        self._job, self._columns = job, columns
+    def __init__(self, work: Callable[[Cells, Window, Job], Any], job: Job) -> None:
+        self._work, self._job = work, job
 
-    def search(self, block: NDArray[Any], window: Window) -> Finds:
-        top, left = window[0].start, window[1].start
-        finds = sweep.search(from_array(block, (top, left)), self._job)
-        rows, columns = np.divmod(finds.entries["start"], block.shape[1])
-        return finds.changed(start=(rows + top) * self._columns + columns + left)
+    def run(self, block: NDArray[Any], window: Window, core: Window) -> Any:
+        return self._work(from_array(block, (window[0].start, window[1].start)), core, self._job)

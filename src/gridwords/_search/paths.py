@@ -1,12 +1,16 @@
 """`find` and `paths`: where words are."""
 
+import itertools
 from collections.abc import Iterator
+
+import numpy as np
 
 from gridwords._board import Source, cells_of
 from gridwords._finds import Path
+from gridwords._result import Result
 from gridwords._rules import Rules
-from gridwords._search import route
-from gridwords._search.job import checked_job
+from gridwords._search import pieces, route
+from gridwords._search.job import Job, checked_job
 from gridwords._search.solve import search_or_warn
 from gridwords._trie import Words
 
@@ -56,7 +60,24 @@ def paths(
     def search() -> Iterator[tuple[str, Path]]:
         result = search_or_warn(cells, job)
         found = result.words()
-        for rank, path in route.every_path(result, job):
+        for rank, path in every_path(result, job):
             yield found[rank], path
 
     return search()
+
+
+def every_path(result: Result, job: Job) -> Iterator[tuple[int, Path]]:
+    """Each path of a result's words, with the word's rank; lazily, longest word first."""
+    cells, numbers = result.cells, result.numbers
+    cut = list(pieces.cut_around(cells.shape, job.lexicon.keys.longest))
+    by_number = np.argsort(numbers)
+    sorted_numbers = numbers[by_number]
+    # A board of several pieces is read once for each length of word.
+    changes = np.flatnonzero(np.diff(result.lengths)) + 1 if len(cut) > 1 else []
+    for words, piece in itertools.product(np.split(numbers, changes), cut if result else []):
+        for finds in route.list_paths(pieces.read(cells, piece.window), piece.inner, words, job):
+            ranks = by_number[np.searchsorted(sorted_numbers, finds.entries["word"])]
+            paths = finds.placed(piece.window, cells.shape[1]).paths(cells.shape[1])
+            for pair in zip(ranks.tolist(), paths, strict=True):
+                job.deadline.check()
+                yield pair

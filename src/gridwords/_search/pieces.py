@@ -1,24 +1,36 @@
 """Cuts a board into pieces that overlap, so that every path lies whole in one of them."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from gridwords._cells import AnyCells, Cells, Window
+from gridwords._cells import AnyCells, Cells, MappedCells, Window, whole
 from gridwords._kernels.core.grid import Grid
 from gridwords._rules import moves_of
 from gridwords._search.job import Job
 from gridwords._search.readings import Readings, readings_for
 
 PIECE_SIDE = 1000  # a piece's codes then fit in a core's own cache
+RELEASE_EVERY = 32  # pieces; sooner, and neighbours would fault the same pages in again
+
+Answer = TypeVar("Answer")
 
 
 class Piece(NamedTuple):
-    """`core` is its own part of the board; `window` reaches further down and to the right."""
+    """`core` is its own part of the board, and `window` reaches beyond that."""
 
     core: Window
     window: Window
+
+    @property
+    def inner(self) -> Window:
+        """The core's place in the window."""
+        rows, columns = (
+            slice(own.start - reached.start, own.stop - reached.start)
+            for own, reached in zip(self.core, self.window, strict=True)
+        )
+        return rows, columns
 
 
 class Loaded(NamedTuple):
@@ -28,11 +40,27 @@ class Loaded(NamedTuple):
 
 
 def cut(shape: tuple[int, int], longest: int) -> Iterator[Piece]:
-    """The pieces in reading order, for words of at most `longest` cells."""
+    """Pieces that reach down and right, for words of at most `longest` cells; in reading order."""
     reach = max(longest - 1, 0)
     height, width = (max(side, 2 * reach) for side in block_shape(shape, PIECE_SIDE))
     for rows, reached_rows in _cut_side(shape[0], height, reach):
         for columns, reached_columns in _cut_side(shape[1], width, reach):
+            yield Piece((rows, columns), (reached_rows, reached_columns))
+
+
+def cut_around(shape: tuple[int, int], longest: int) -> Iterator[Piece]:
+    """Pieces that reach all round, so that each has the paths that start in its core."""
+    reach = max(longest - 1, 0)
+    height, width = (max(side, 2 * reach) for side in block_shape(shape, PIECE_SIDE))
+    return blocks(shape, (slice(0, shape[0]), slice(0, shape[1])), (height, width), reach)
+
+
+def blocks(
+    shape: tuple[int, int], part: Window, most: tuple[int, int], reach: int
+) -> Iterator[Piece]:
+    """A part of a board as cores of at most some shape, in windows that all have one shape."""
+    for rows, reached_rows in _surround_side(shape[0], part[0], most[0], reach):
+        for columns, reached_columns in _surround_side(shape[1], part[1], most[1], reach):
             yield Piece((rows, columns), (reached_rows, reached_columns))
 
 
@@ -47,11 +75,32 @@ def area(window: Window) -> int:
     return int(rows.stop - rows.start) * int(columns.stop - columns.start)
 
 
+def each_piece(
+    work: Callable[[Cells, Window, Job], Answer], cells: AnyCells, job: Job
+) -> Iterator[Answer]:
+    """What `work(window's cells, core, job)` gives for each piece that reaches all round."""
+    done, total = 0, area(whole(cells))
+    for number, piece in enumerate(cut_around(cells.shape, job.lexicon.keys.longest), 1):
+        yield work(read(cells, piece.window), piece.inner, job)
+        release(cells, number)
+        job.progress(done := done + area(piece.core), total)
+
+
+def release(cells: AnyCells, pieces_read: int) -> None:
+    if isinstance(cells, MappedCells) and pieces_read % RELEASE_EVERY == 0:
+        cells.release()
+
+
+def read(cells: AnyCells, window: Window) -> Cells:
+    numbers, tiles = cells.read(window)
+    return Cells(np.ascontiguousarray(numbers), tiles)
+
+
 def load(cells: AnyCells, window: Window, job: Job) -> Loaded:
-    part = cells.read(window)
+    part = read(cells, window)
     readings = readings_for(part.tiles, job.lexicon, job.rules)
     grid = Grid(*part.shape, readings.kinds, moves_of(job.rules))
-    grid.place(np.ascontiguousarray(part.numbers), window[0].start, window[1].start, cells.shape[1])
+    grid.place(part.numbers, window[0].start, window[1].start, cells.shape[1])
     return Loaded(part, grid, readings)
 
 
@@ -60,3 +109,15 @@ def _cut_side(length: int, most: int, reach: int) -> Iterator[tuple[slice, slice
     for index in range(count):
         start, stop = length * index // count, length * (index + 1) // count
         yield slice(start, stop), slice(start, min(stop + reach, length))
+
+
+def _surround_side(
+    length: int, part: slice, most: int, reach: int
+) -> Iterator[tuple[slice, slice]]:
+    own = part.stop - part.start
+    count = 1 if length <= most + 2 * reach else -(-own // most)
+    size = min(length, -(-own // count) + 2 * reach)
+    for index in range(count):
+        start, stop = (part.start + own * at // count for at in (index, index + 1))
+        first = min(max(start - reach, 0), length - size)
+        yield slice(start, stop), slice(first, first + size)

@@ -9,14 +9,18 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from gridwords._cells import AnyCells, Cells, MappedCells, Stack, is_dask
-from gridwords._finds import Finds, Path, Scores
+from gridwords._cells import AnyCells, Cells, MappedCells, Stack, Window, is_dask
+from gridwords._finds import Counts, Finds, Scores
+from gridwords._kernels.small.board import fits
+from gridwords._lexicon import Indices
 from gridwords._result import Result
-from gridwords._search import small, sweep, trace
-from gridwords._search.job import Job
+from gridwords._search import pieces, small, sweep, trace
+from gridwords._search.job import Job, ignore_progress
+from gridwords._search.threads import Threads
 
-SMALL_CELLS = 64
+SMALL_CELLS = 15_000
 TRACED_CELLS = 100_000  # one word on a larger board is worth the sweep's threads
+LISTED_AT_ONCE = 1 << 18  # paths
 
 
 class Route(enum.Enum):
@@ -30,7 +34,7 @@ def choose(shape: tuple[int, int], job: Job) -> Route:
     cells = shape[0] * shape[1]
     if len(job.lexicon.keys) == 1 and cells <= TRACED_CELLS:
         return Route.TRACE
-    if cells <= SMALL_CELLS and not job.rules.straight:
+    if cells <= SMALL_CELLS and fits(*shape):
         return Route.SMALL
     return Route.SWEEP
 
@@ -59,9 +63,45 @@ def score(stack: Stack, job: Job) -> Scores:
     return scores
 
 
-def every_path(result: Result, job: Job) -> Iterator[tuple[int, Path]]:
-    """Each path of a result's words, with the word's rank; lazily, longest word first."""
-    return trace.every_path(result, job)
+def count(cells: AnyCells, job: Job) -> Counts:
+    """How many paths each word has."""
+    job.progress(0, cells.shape[0] * cells.shape[1])
+    if isinstance(cells, MappedCells) and is_dask(cells.array):
+        from gridwords._search import dask
+
+        parts = dask.each_piece(_count_core, cells, job)
+    else:
+        parts = pieces.each_piece(_count_core, cells, job)
+    return Counts.summed(parts, len(job.lexicon))
+
+
+def list_paths(cells: Cells, core: Window, words: Indices, job: Job) -> Iterator[Finds]:
+    """The paths of some words that start in `core`; lazily, and in the order of a result.
+
+    The words go to the small kernel together, in halves if their paths are too many to hold.
+    """
+    size = len(words)
+    while len(some := words[:size]):
+        numbers = np.sort(some)
+        own_job = job._replace(lexicon=job.lexicon.subset(numbers))
+        finds = small.list_paths(cells, core, own_job, LISTED_AT_ONCE)
+        if finds is not None and len(finds.entries) <= LISTED_AT_ONCE:
+            yield finds.changed(word=numbers[finds.entries["word"]]).ranked()
+            size *= 2 if 4 * len(finds.entries) < LISTED_AT_ONCE else 1
+        elif finds is None or len(some) == 1:
+            yield from trace.list_paths(cells, core, some, job)
+        else:
+            size = len(some) // 2
+            continue
+        words = words[len(some) :]
+
+
+def _count_core(cells: Cells, core: Window, job: Job) -> Counts:
+    with Threads(job, worthwhile=pieces.area(core) > SMALL_CELLS) as threads:
+        if (counts := small.count(cells, core, job, threads)) is not None:
+            return counts
+        words = search(cells, job._replace(progress=ignore_progress)).numbers
+        return trace.count(cells, core, words, job, threads)
 
 
 def _search_in_memory(cells: Cells, route: Route, job: Job) -> Finds:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from gridwords._cells import AnyCells, MappedCells, Stack, Window
+from gridwords._cells import AnyCells, Stack, Window
 from gridwords._finds import Finds, Scores
 from gridwords._kernels.core.find_log import FindLog
 from gridwords._kernels.core.grid import Grid
@@ -24,7 +24,6 @@ CORNER_SIDE = 128
 STEPS_AN_ANCHOR = 700  # anchors pay if, at the corner's rate, a word would take more
 REPLAN_GROWTH = 8  # choose anchors anew each time the area searched has grown this much
 MOST_LOADED = 16  # pieces in memory at once
-RELEASE_EVERY = 32  # pieces; sooner, and neighbours would fault the same pages in again
 THREADED_WORK = 10**8  # cells times words; about a millisecond's search
 
 
@@ -85,8 +84,7 @@ class _Sweep:
                 replan_at = REPLAN_GROWTH * (done or pieces.area(piece.core))
                 planned_joins = loaded.readings.joins
             self._sweep(loaded, plan)
-            if isinstance(self._cells, MappedCells) and number % RELEASE_EVERY == 0:
-                self._cells.release()
+            pieces.release(self._cells, number)
             done += pieces.area(piece.core)
             if done < total:
                 self._job.progress(done, total)

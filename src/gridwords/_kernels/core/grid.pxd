@@ -18,6 +18,7 @@ cdef struct Segment:  # a part of a word that no tile crosses into or out of; mo
     uint32_t start  # in bytes
     uint32_t state  # in the kinds' trie: equal states start with the same tiles
     uint32_t supply  # cells that it may start on
+    uint32_t own_supply  # those of them whose tiles have no choices
 
 
 @cython.final
@@ -33,6 +34,7 @@ cdef class Grid(Arena):
     cdef uint32_t* kind_starts  # where each kind's cells start in the next two
     cdef uint32_t* cells
     cdef uint64_t* around
+    cdef Py_ssize_t choice_cells  # whose tiles have choices
     cdef int thinning  # about how often the number of walks halves in two letters
     cdef void load(self, const void* numbers, int itemsize) noexcept nogil
     cdef int survey(self, const uint8_t* word, int length, Segment* segments) noexcept nogil
@@ -47,6 +49,12 @@ cdef inline uint64_t neighbours(const uint8_t* cell, Py_ssize_t stride) noexcept
         (above & 0xFFFFFFU) | <uint64_t>(cell - 1)[0] << 24 | <uint64_t>cell[1] << 32
         | <uint64_t>below << 40
     )
+
+
+cdef inline uint64_t moves_to(uint64_t around, uint8_t code) noexcept nogil:
+    """The top bit of each byte that holds a code."""
+    cdef uint64_t low = 0x7F7F7F7F7F7F7F7FULL, differs = around ^ code * 0x0101010101010101ULL
+    return ~((differs & low) + low | differs | low)
 
 
 cdef inline uint32_t kind_at(Grid grid, uint32_t cell) noexcept nogil:

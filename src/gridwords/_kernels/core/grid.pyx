@@ -40,24 +40,29 @@ cdef class Grid(Arena):
             self.load(&raw[0], itemsize)
 
     cdef void load(self, const void* numbers, int itemsize) noexcept nogil:
+        cdef uint32_t kind
         if itemsize == 1:
             load_cells(self, <const uint8_t*>numbers)
         else:
             load_cells(self, <const uint32_t*>numbers)
-        self.thinning = measure_thinning(self)
+        self.thinning, self.choice_cells = measure_thinning(self), 0
+        for kind in range(self.kinds.count):
+            self.choice_cells += self.kinds.has_choices[kind] * supply_of(self, kind)
 
     cdef int survey(self, const uint8_t* word, int length, Segment* segments) noexcept nogil:
         """Cut a word into its segments, and return how many."""
         cdef const KindTrie* trie = self.kinds.tries + <int>FORWARD
-        cdef uint32_t state, longer, supply, index, kind
+        cdef uint32_t state, longer, supply, own, index, kind
         cdef int start, at, reach = 0, count = 0
         for start in range(length):
             kind = trie.only_kind[word[start]]
             if kind != HOLE and start >= reach:
-                segments[count] = Segment(start, trie.first[word[start]], supply_of(self, kind))
+                supply = supply_of(self, kind)
+                own = 0 if self.kinds.has_choices[kind] else supply
+                segments[count] = Segment(start, trie.first[word[start]], supply, own)
                 count += 1
                 continue
-            state, supply, at = ROOT, 0, start
+            state, supply, own, at = ROOT, 0, 0, start
             segments[count].start = start
             count += start >= reach
             while at < length:
@@ -66,10 +71,12 @@ cdef class Grid(Arena):
                     break
                 state, at = longer, at + 1
                 for index in range(trie.kind_starts[state], trie.kind_starts[state + 1]):
-                    supply += supply_of(self, trie.kinds[index])
+                    kind = trie.kinds[index]
+                    supply += supply_of(self, kind)
+                    own += 0 if self.kinds.has_choices[kind] else supply_of(self, kind)
                     reach = max(reach, at)
             if segments[count - 1].start == <uint32_t>start:
-                segments[count - 1] = Segment(start, state, supply)
+                segments[count - 1] = Segment(start, state, supply, own)
         return count
 
 

@@ -23,7 +23,8 @@ cdef class Kinds(Arena):
         self.kind_of, self.count = kind_of, len(kinds)
         self.has_choices = <uint8_t*>self.empty(len(kinds), 1)
         spelling = {}
-        for strings, kind in kinds.items():
+        for strings in sorted(kinds, key=len):  # searches try a kind without choices first
+            kind = kinds[strings]
             self.has_choices[kind] = len(strings) > 1
             for string in strings:
                 spelling.setdefault(string, []).append(kind)

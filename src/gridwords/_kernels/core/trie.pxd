@@ -49,11 +49,19 @@ cdef inline uint32_t last_key(const Node* nodes, uint32_t node) noexcept nogil:
     return nodes[node].key
 
 
-cdef inline void prefetch_subtree(const Node* nodes, uint32_t node, int64_t most) noexcept nogil:
-    """A subtree lies in one stretch, from its first leaf's empty group to the node's children."""
-    cdef int64_t at, end = nodes[node].first_child + nodes[node].children
+cdef inline uint32_t subtree_start(const Node* nodes, uint32_t node) noexcept nogil:
+    """What is below a node lies in one stretch, from its first leaf's empty group of children."""
     while nodes[node].children:
         node = nodes[node].first_child
-    if end - nodes[node].first_child <= most:
-        for at in range(nodes[node].first_child, end, 5):  # five nodes to a cache line
+    return nodes[node].first_child
+
+
+cdef inline uint32_t subtree_end(const Node* nodes, uint32_t node) noexcept nogil:
+    return nodes[node].first_child + nodes[node].children
+
+
+cdef inline void prefetch_subtree(const Node* nodes, uint32_t node, int64_t most) noexcept nogil:
+    cdef int64_t at, start = subtree_start(nodes, node), end = subtree_end(nodes, node)
+    if end - start <= most:
+        for at in range(start, end, 5):  # five nodes to a cache line
             prefetch(nodes + at)

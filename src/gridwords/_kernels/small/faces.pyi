@@ -1,6 +1,9 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from gridwords._kernels.small.mask_trie import MaskTrie
 
+class Face:
+    def __init__(self, trie: MaskTrie, readings: Iterable[bytes]) -> None: ...
+
 class Faces:
-    def __init__(self, trie: MaskTrie, readings: Sequence[Iterable[bytes]]) -> None: ...
+    def __init__(self, faces: Iterable[Face]) -> None: ...

@@ -1,35 +1,46 @@
-"""A table of tiles, spelt in a mask trie's symbols."""
+"""Tiles, spelt in a mask trie's symbols."""
 
 cimport cython
+from cpython.bytearray cimport PyByteArray_AsString
 
 from gridwords._kernels.core.runtime cimport count_bits, lowest_bit
 from gridwords._kernels.small.mask_trie cimport NO_SYMBOL, MaskTrie
 
-cdef uint8_t NO_READINGS = NO_SYMBOL
+cdef bytes END = bytes([NO_SYMBOL])
 
 
 @cython.final
-cdef class Faces(Arena):
-    """`readings` has each tile's strings of labels. Those that no word can hold are dropped."""
+cdef class Face:
+    """`readings` are one tile's strings of labels. Those that no word can hold are dropped."""
 
     def __init__(self, MaskTrie trie not None, readings):
-        cdef bytes string, table = trie.symbol_of[:256], end = bytes([NO_SYMBOL])
+        cdef uint32_t singles = 0, firsts = 0
+        cdef bytes string
         cdef uint8_t first
-        cdef Face* face
-        face = self.faces = <Face*>self.zeros(len(readings), sizeof(Face))
-        for strings in readings:
-            longer = []
-            for string in strings:
-                first = trie.symbol_of[(<const uint8_t*>string)[0]]
-                if first != NO_SYMBOL and len(string) == 1:
-                    face.singles |= 1U << first
-                elif first != NO_SYMBOL and end not in (symbols := string.translate(table)):
-                    face.firsts |= 1U << first
-                    longer.append(symbols + end)
-            face.firsts |= face.singles
-            is_plain = count_bits(face.singles) == 1 and not longer
-            face.symbol = lowest_bit(face.singles) if is_plain else NO_SYMBOL
-            face.longer = &NO_READINGS
-            if longer:
-                face.longer = <uint8_t*>self.keep(b"".join([*sorted(longer), end]))
-            face += 1
+        longer = []
+        for string in readings:
+            first = trie.symbol_of[(<const uint8_t*>string)[0]]
+            if first == NO_SYMBOL:
+                continue
+            if len(string) == 1:
+                singles |= 1U << first
+            elif END not in (symbols := string.translate(trie.symbol_of[:256])):
+                firsts |= 1U << first
+                longer.append(symbols + END)
+        self.longer = b"".join([*sorted(longer), END]) if longer else END
+        cdef int count = count_bits(singles) + len(longer)
+        cdef uint8_t symbol = lowest_bit(singles) if count == 1 and singles else NO_SYMBOL
+        self.spelling = Spelling(symbol, count, firsts | singles, singles, self.longer)
+
+
+@cython.final
+cdef class Faces:
+    """A face for each tile number."""
+
+    def __init__(self, faces):
+        cdef Py_ssize_t number
+        self.faces = tuple(faces)
+        self.block = bytearray(len(self.faces) * sizeof(Spelling))
+        self.spellings = <Spelling*>PyByteArray_AsString(self.block)
+        for number in range(len(self.faces)):
+            self.spellings[number] = (<Face?>self.faces[number]).spelling

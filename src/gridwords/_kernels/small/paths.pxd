@@ -3,7 +3,7 @@ from libc.stdint cimport uint32_t, uint64_t
 
 from gridwords._kernels.core.runtime cimport Arena, Reach
 from gridwords._kernels.small.board cimport SmallBoard
-from gridwords._kernels.small.faces cimport Face
+from gridwords._kernels.small.faces cimport Spelling
 from gridwords._kernels.small.mask_trie cimport MaskNode
 
 cdef enum:
@@ -11,26 +11,40 @@ cdef enum:
     MOST_TILES = 64  # of a path
     EMPTY_PATH = 0
 
+cdef enum Growth:
+    GREW
+    FINISHED
+    TOO_LONG
+
+cdef struct Level:  # the paths in hand that have one number of tiles
+    int end  # where they end among all paths
+    int next_open, end_open  # those of `open` that have not been continued yet
+
 
 @cython.final
 cdef class PathTree(Arena):
     cdef const MaskNode* nodes
     cdef SmallBoard board
+    cdef int most_tiles
     cdef int count  # of paths; each is an earlier one and one more cell
     cdef uint32_t* arrivals  # by path, like the next two: the earlier one << 16 | the cell
     cdef uint32_t* children  # its node in the trie
     cdef Reach* reached
-    cdef uint32_t* open  # the longest paths that may go on, each as itself << 16 | its last cell
-    cdef uint32_t* words  # the paths that spell a word
+    cdef uint32_t* open  # the paths that may go on, each as itself << 16 | its last cell
+    cdef Level levels[MOST_TILES + 1]  # the first stands for the board's starts
+    cdef int tiles  # the last level
+    cdef int grown  # paths that the last `grow` added
+    cdef uint32_t* words  # those of them that spell a word
     cdef int word_count
-    cdef uint32_t ends[MOST_TILES + 1]  # by number of tiles: where the paths of so many end
-    cdef bint grow(self, const uint32_t* starts, int count) noexcept nogil
-    cdef inline bint start(self, const uint32_t* cells, int count) noexcept nogil
-    cdef inline int look_up(self, int first) noexcept nogil
-    cdef bint enter(self, MaskNode node, const Face* face, uint32_t arrival) noexcept nogil
-    cdef bint enter_unusual_tiles(self, int count) noexcept nogil
+    cdef void plant(self, int most_tiles) noexcept nogil
+    cdef Growth grow(self) noexcept nogil
+    cdef inline void start(self, const uint32_t* cells, int count) noexcept nogil
+    cdef inline void extend(self, const uint32_t* paths, int count) noexcept nogil
+    cdef inline int look_up(self, int first, uint32_t* open) noexcept nogil
+    cdef void enter(self, MaskNode node, const Spelling* face, uint32_t arrival) noexcept nogil
+    cdef void enter_unusual_tiles(self, const uint32_t* paths, int count) noexcept nogil
     cdef void drop_crossings(self, int first) noexcept nogil
-    cdef inline bint add(self, uint32_t child, uint32_t arrival) noexcept nogil
+    cdef inline void add(self, uint32_t child, uint32_t arrival) noexcept nogil
 
 
 cdef inline uint32_t cell_of(uint32_t arrival) noexcept nogil:

@@ -1,6 +1,7 @@
-"""Every path from some cells that spells the start of a word. All advance a tile at a time.
+"""Every path that spells the start of a word. Hundreds advance together, a tile at a time.
 
 No path waits for another, so their cache misses overlap, and no branch depends on a plain letter.
+Where there are more, the rest wait on their level, so the memory is bounded.
 """
 
 cimport cython
@@ -9,8 +10,11 @@ from libc.stdint cimport uint8_t
 from gridwords._kernels.core.moves cimport FORWARD, may_take
 from gridwords._kernels.core.runtime cimport prefetch, simd
 from gridwords._kernels.core.trie cimport ROOT
-from gridwords._kernels.small.board cimport EXACT_CELLS
+from gridwords._kernels.small.board cimport EXACT_CELLS, STARTS_AT_ONCE
 from gridwords._kernels.small.mask_trie cimport LONG, NO_SYMBOL, child_for
+
+cdef enum:
+    PATHS_AT_ONCE = 512
 
 
 @cython.final
@@ -24,55 +28,84 @@ cdef class PathTree(Arena):
         self.words = <uint32_t*>self.empty(MOST_PATHS, sizeof(uint32_t))
         self.reached[EMPTY_PATH].visited = 0
 
-    cdef bint grow(self, const uint32_t* starts, int count) noexcept nogil:
-        """Replace the paths with those from some cells. False if they are too many or too long."""
-        cdef bint is_loose, is_exact = max(self.board.rows, self.board.columns) <= EXACT_CELLS
-        cdef int index, tiles, first = EMPTY_PATH + 1
-        self.count, self.word_count = first, 0
-        if not self.start(starts, count):
-            return False
-        for tiles in range(1, MOST_TILES + 1):
-            count, first = self.look_up(first), self.count
-            self.ends[tiles] = first
-            if count == 0:
-                return True
-            if first + 8 * count > MOST_PATHS:
-                return False
-            is_loose = tiles >= EXACT_CELLS and not is_exact and not self.board.moves.reuse
-            for index in range(count if is_loose else 0):
-                self.reached[path_of(self.open[index])].visited = 0
-            self.count += simd.expand(
-                &self.board.layout, self.reached, self.open, count, self.children + first,
-                self.arrivals + first,
-            )
-            if not (self.board.is_plain or self.enter_unusual_tiles(count)):
-                return False
-            if is_loose:
-                self.drop_crossings(first)
-        return False
+    cdef void plant(self, int most_tiles) noexcept nogil:
+        """Begin on the board as it is loaded."""
+        self.levels[0] = Level(EMPTY_PATH + 1, 0, self.board.start_count)
+        self.tiles, self.most_tiles = 0, min(most_tiles, <int>MOST_TILES)
 
-    cdef inline bint start(self, const uint32_t* cells, int count) noexcept nogil:
+    cdef Growth grow(self) noexcept nogil:
+        """Continue some waiting paths as far as they go, in the place of those that have ended."""
+        cdef Level* level = self.levels + self.tiles
+        cdef int count, end_open, fan = self.board.fan
+        while level.next_open == level.end_open:
+            if self.tiles == 0:
+                return FINISHED
+            self.tiles, level = self.tiles - 1, level - 1
+        self.grown = self.word_count = 0
+        while level.next_open < level.end_open:
+            count = min(level.end_open - level.next_open, <int>PATHS_AT_ONCE)
+            if 4 * count * <Py_ssize_t>fan > MOST_PATHS - level.end:  # leave room for longer ones
+                count = max(1, (MOST_PATHS - level.end) // (4 * fan))
+            if self.tiles == self.most_tiles or level.end + count * fan > MOST_PATHS:
+                return TOO_LONG
+            self.count = level.end
+            if self.tiles == 0:
+                count, end_open = min(count, <int>STARTS_AT_ONCE), 0
+                self.start(self.board.starts + level.next_open, count)
+            else:
+                end_open = level.end_open
+                self.extend(self.open + level.next_open, count)
+            level.next_open += count
+            self.grown += self.count - level.end
+            count = self.look_up(level.end, self.open + end_open)
+            self.tiles, level = self.tiles + 1, level + 1
+            level[0] = Level(self.count, end_open, end_open + count)
+        return GREW
+
+    cdef inline void start(self, const uint32_t* cells, int count) noexcept nogil:
         cdef MaskNode root = self.nodes[ROOT]
-        cdef const Face* face
+        cdef const Spelling* face
         cdef int index
         for index in range(count):
             face = self.board.faces[cells[index]]
-            if face.symbol != NO_SYMBOL:
-                self.children[self.count] = child_for(root, face.singles)
-                self.arrivals[self.count] = cells[index]
-                self.count += (root.symbols & face.singles) != 0
-            elif not self.enter(root, face, cells[index]) or self.count + count > MOST_PATHS:
-                return False
-        return True
+            if face.symbol == NO_SYMBOL:
+                self.enter(root, face, cells[index])
+                continue
+            self.children[self.count] = child_for(root, face.singles)
+            self.arrivals[self.count] = cells[index]
+            self.count += (root.symbols & face.singles) != 0
 
-    cdef inline int look_up(self, int first) noexcept nogil:
-        """Read the nodes of the paths from `first` on, and return how many are open."""
+    cdef inline void extend(self, const uint32_t* paths, int count) noexcept nogil:
+        cdef bint is_straight = self.board.moves.straight
+        cdef bint is_loose = (
+            self.tiles >= EXACT_CELLS
+            and max(self.board.rows, self.board.columns) > EXACT_CELLS
+            and not (is_straight or self.board.moves.reuse)
+        )
+        cdef int index, first = self.count
+        cdef uint32_t path, before
+        for index in range(count if is_loose else 0):
+            self.reached[path_of(paths[index])].visited = 0
+        for index in range(count if is_straight and self.tiles > 1 else 0):
+            path = path_of(paths[index])  # close every neighbour but the one straight ahead
+            before = self.arrivals[path_of(self.arrivals[path])]
+            self.reached[path].visited = ~bit_of(2 * paths[index] - before)
+        self.count += simd.expand(
+            &self.board.layout, self.reached, paths, count, self.children + first,
+            self.arrivals + first,
+        )
+        if not self.board.is_plain:
+            self.enter_unusual_tiles(paths, count)
+        if is_loose:
+            self.drop_crossings(first)
+
+    cdef inline int look_up(self, int first, uint32_t* open) noexcept nogil:
+        """Read the nodes of the paths from `first` on, list the open ones, and say how many."""
         cdef const MaskNode* nodes = self.nodes
         cdef const uint32_t* arrivals = self.arrivals
         cdef const uint32_t* children = self.children
         cdef const uint32_t* nearby = self.board.nearby
         cdef Reach* reached = self.reached
-        cdef uint32_t* open = self.open
         cdef uint32_t* words = self.words
         cdef uint64_t marks = 0 if self.board.moves.reuse else ~<uint64_t>0
         cdef Py_ssize_t path, count = 0, word_count = self.word_count
@@ -92,50 +125,44 @@ cdef class PathTree(Arena):
         self.word_count = word_count
         return count
 
-    cdef bint enter(self, MaskNode node, const Face* face, uint32_t arrival) noexcept nogil:
+    cdef void enter(self, MaskNode node, const Spelling* face, uint32_t arrival) noexcept nogil:
         """Add a path for each reading of a tile that leads on from a node."""
         cdef uint32_t child, singles = node.symbols & face.singles
         cdef const uint8_t* symbol = face.longer
         cdef MaskNode here
         while singles:
-            if not self.add(child_for(node, singles & ~(singles - 1)), arrival):
-                return False
+            self.add(child_for(node, singles & ~(singles - 1)), arrival)
             singles &= singles - 1
         while symbol[0] != NO_SYMBOL:
             here, child = node, ROOT
             while symbol[0] != NO_SYMBOL and here.symbols >> symbol[0] & 1:
                 child = child_for(here, 1U << symbol[0])
                 here, symbol = self.nodes[child], symbol + 1
-            if symbol[0] == NO_SYMBOL and not self.add(child, arrival):
-                return False
+            if symbol[0] == NO_SYMBOL:
+                self.add(child, arrival)
             while symbol[0] != NO_SYMBOL:
                 symbol += 1
             symbol += 1
-        return True
 
-    cdef bint enter_unusual_tiles(self, int count) noexcept nogil:
-        """Continue the open paths to the tiles that are not plain, which `expand` passes over."""
+    cdef void enter_unusual_tiles(self, const uint32_t* paths, int count) noexcept nogil:
+        """Continue paths to the tiles that are not plain, which `expand` passes over."""
         cdef uint32_t arrival, cell, move
         cdef Reach reach
         cdef int index
         for index in range(count):
-            reach = self.reached[path_of(self.open[index])]
-            if not reach.symbols & self.board.unusual_nearby[cell_of(self.open[index])]:
+            reach = self.reached[path_of(paths[index])]
+            if not reach.symbols & self.board.unusual_nearby[cell_of(paths[index])]:
                 continue
             for move in range(8):
-                arrival = self.open[index] + self.board.layout.offsets[move]
+                arrival = paths[index] + self.board.layout.offsets[move]
                 cell = cell_of(arrival)
                 if (
                     self.board.symbols[cell] == NO_SYMBOL
                     and reach.symbols & self.board.firsts[cell]
                     and not reach.visited & bit_of(cell)
                     and may_take(self.board.moves, FORWARD, move)
-                    and not self.enter(
-                        MaskNode(reach.symbols, reach.link), self.board.faces[cell], arrival
-                    )
                 ):
-                    return False
-        return True
+                    self.enter(MaskNode(reach.symbols, reach.link), self.board.faces[cell], arrival)
 
     cdef void drop_crossings(self, int first) noexcept nogil:
         """Drop those of the paths from `first` on whose last cell was used before."""
@@ -150,9 +177,6 @@ cdef class PathTree(Arena):
             kept += earlier == EMPTY_PATH
         self.count = kept
 
-    cdef inline bint add(self, uint32_t child, uint32_t arrival) noexcept nogil:
-        if self.count == MOST_PATHS:
-            return False
+    cdef inline void add(self, uint32_t child, uint32_t arrival) noexcept nogil:
         self.children[self.count], self.arrivals[self.count] = child, arrival
         self.count += 1
-        return True

@@ -24,3 +24,15 @@ class SmallSearch:
         scores: NDArray[np.int64],
         done: NDArray[np.uint8],
     ) -> None: ...
+    def count(
+        self, numbers: NDArray[Any], faces: Faces, core: tuple[slice, slice], most_tiles: int
+    ) -> int: ...
+    def take_counts(self) -> tuple[NDArray[np.uint32], NDArray[np.int64]]: ...
+    def list_paths(
+        self,
+        numbers: NDArray[Any],
+        faces: Faces,
+        core: tuple[slice, slice],
+        most_tiles: int,
+        most: int,
+    ) -> tuple[NDArray[np.void], bytes, int] | None: ...

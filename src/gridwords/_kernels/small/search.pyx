@@ -1,23 +1,35 @@
-"""Solves and scores small boards, and gives up on those that have too many paths."""
+"""Scores, logs or counts the words on a small board, unless its paths are too many or too long."""
 
 cimport cython
-from libc.stdint cimport int64_t, uint8_t, uint32_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 from libc.string cimport memset
 
 from gridwords._kernels.core.find_log cimport FindLog
 from gridwords._kernels.core.moves cimport Moves
-from gridwords._kernels.core.runtime cimport Arena, Watch, address_of, prefetch, spend
+from gridwords._kernels.core.runtime cimport Arena, Reach, Watch, address_of, prefetch, spend
 from gridwords._kernels.core.scoring cimport Scoring, points_for
 from gridwords._kernels.core.trie cimport Node
 from gridwords._kernels.small.board cimport SmallBoard
 from gridwords._kernels.small.faces cimport Faces
 from gridwords._kernels.small.mask_trie cimport LONG, MaskTrie
-from gridwords._kernels.small.paths cimport PathTree, cell_of, path_of
+from gridwords._kernels.small.paths cimport (
+    FINISHED, GREW, MOST_TILES, Growth, PathTree, cell_of, path_of
+)
+
+import numpy as np
 
 cdef enum:
-    STARTS = 128  # cells whose paths grow together, unless those prove too many
-    BUDGET = 1 << 18  # paths on a board, with the next
-    BUDGET_A_CELL = 1 << 10
+    BUDGET = 1 << 13  # paths on a board, with the next two; about what another kernel would cost
+    BUDGET_A_CELL = 16
+    BUDGET_A_WORD = 48
+    BUDGET_A_FIND = 256  # earned where every path is wanted, which only the tracer could give
+    CELLS_A_TRACE = 32  # there, each word also adds a path for this many cells
+
+cdef enum Goal:
+    SCORE
+    FIRST_PATHS
+    EVERY_PATH
+    COUNTS
 
 
 @cython.final
@@ -34,10 +46,14 @@ cdef class SmallSearch(Arena):
     cdef uint8_t* counted  # by node: equal to `stamp` once its word has counted on this board
     cdef uint8_t stamp
     cdef int64_t score  # of the board in hand
+    cdef Py_ssize_t words  # in the list
+    cdef int64_t* tallies  # by node; made on first use, like the next
+    cdef uint32_t* tallied  # the nodes whose tallies are not 0
+    cdef Py_ssize_t tallied_count
 
     def __init__(self, MaskTrie trie not None, lengths):
         self.trie, self.paths, self.log = trie, PathTree(), FindLog(None, lengths)
-        self.paths.nodes = trie.nodes
+        self.paths.nodes, self.words = trie.nodes, len(lengths)
         self.counted = <uint8_t*>self.zeros(trie.flat.size, 1)
 
     def prepare(self, int rows, int columns, Moves moves, Scoring scoring, check):
@@ -56,13 +72,8 @@ cdef class SmallSearch(Arena):
 
     def solve(self, numbers, Faces faces not None):
         """The fields of a `Finds` for contiguous tile numbers; None if it gives up."""
-        cdef const void* data = address_of(numbers)
-        cdef int itemsize = numbers.itemsize
-        cdef bint is_done
         self.log.clear()
-        with nogil:
-            self.board.load(data, itemsize, faces)
-            is_done = self.search(True)
+        is_done = self.search_core(numbers, faces, None, FIRST_PATHS, MOST_TILES, 0)
         return self.log.take() if is_done else None
 
     def score_stack(self, boards, Faces faces not None, int64_t[::1] scores, uint8_t[::1] done):
@@ -73,29 +84,78 @@ cdef class SmallSearch(Arena):
         with nogil:
             for index in range(scores.shape[0]):
                 self.board.load(numbers + index * cells * itemsize, itemsize, faces)
-                done[index] = self.search(False)
+                self.board.start_in(0, self.board.rows, 0, self.board.columns)
+                done[index] = self.search(SCORE, MOST_TILES, 0)
                 scores[index] = self.score
 
-    cdef int search(self, bint is_logged) except -1 nogil:
+    def count(self, numbers, Faces faces not None, core, int most_tiles):
+        """Add the paths that start in a window to the counts. False if it gives up."""
+        if self.tallies == NULL:
+            self.tallied = <uint32_t*>self.empty(self.words + 1, sizeof(uint32_t))
+            self.tallies = <int64_t*>self.zeros(self.trie.flat.size, sizeof(int64_t))
+        return self.search_core(numbers, faces, core, COUNTS, most_tiles, 0)
+
+    def take_counts(self):
+        """The words counted since the last call, and their counts."""
+        words, counts = np.empty(self.tallied_count, "u4"), np.empty(self.tallied_count, "i8")
+        cdef uint32_t* word = <uint32_t*>address_of(words)
+        cdef int64_t* count = <int64_t*>address_of(counts)
+        cdef Py_ssize_t index
+        for index in range(self.tallied_count):
+            word[index] = self.trie.flat.nodes[self.tallied[index]].key
+            count[index], self.tallies[self.tallied[index]] = self.tallies[self.tallied[index]], 0
+        self.tallied_count = 0
+        return words, counts
+
+    def list_paths(self, numbers, Faces faces not None, core, int most_tiles, Py_ssize_t most):
+        """As `solve`, with every path that starts in a window. It stops once it has over `most`."""
+        self.log.clear()
+        is_done = self.search_core(numbers, faces, core, EVERY_PATH, most_tiles, most)
+        return self.log.take() if is_done else None
+
+    cdef int search_core(
+        self, numbers, Faces faces, core, Goal goal, int most_tiles, Py_ssize_t most
+    ) except -1:
+        cdef const void* data = address_of(numbers)
+        cdef int itemsize = numbers.itemsize
+        cdef int top = 0, bottom = self.board.rows, left = 0, right = self.board.columns
+        if core is not None:
+            top, bottom, left, right = core[0].start, core[0].stop, core[1].start, core[1].stop
+        with nogil:
+            self.board.load(data, itemsize, faces)
+            self.board.start_in(top, bottom, left, right)
+            return self.search(goal, most_tiles, most)
+
+    cdef int search(self, Goal goal, int most_tiles, Py_ssize_t most_logged) except -1 nogil:
         """Go over the board in hand, and say whether that was done within the budget."""
-        cdef int starts = STARTS, done = 0, cells = self.board.rows * self.board.columns
-        cdef int64_t budget = BUDGET + BUDGET_A_CELL * <int64_t>cells
-        cdef bint is_grown
+        cdef int64_t budget = BUDGET + BUDGET_A_WORD * <int64_t>self.words
+        cdef Growth growth
+        cdef int count
+        budget += BUDGET_A_CELL * self.board.start_count
+        if goal == EVERY_PATH or goal == COUNTS:
+            budget += <int64_t>self.words * self.board.start_count // CELLS_A_TRACE
         self.forget()
-        while done < cells:
-            starts = min(starts, cells - done)
-            is_grown = self.paths.grow(self.board.cells + done, starts)
-            budget -= self.paths.count
-            spend(self.watch, self.paths.count)
-            if budget < 0 or (starts == 1 and not is_grown):
+        self.paths.plant(most_tiles)
+        while True:
+            growth = self.paths.grow()
+            if growth != GREW or budget < 0:
+                return growth == FINISHED
+            budget -= self.paths.grown
+            spend(self.watch, self.paths.grown + 1)
+            count = self.paths.word_count
+            if goal == SCORE or goal == FIRST_PATHS:
+                count = self.keep_new_words(count)
+            count = self.keep_long_enough(count)
+            if count < 0:
                 return False
-            if not is_grown:
-                starts = (starts + 3) // 4
-            elif self.take_new_words(is_logged):
-                done += starts
-            else:
-                return False
-        return True
+            if goal == EVERY_PATH or goal == COUNTS:
+                budget += BUDGET_A_FIND * count
+            if goal == COUNTS:
+                self.tally(count)
+            elif goal != SCORE:
+                self.log_words(count)
+            if goal == EVERY_PATH and self.log.count > most_logged:
+                return True
 
     cdef inline void forget(self) noexcept nogil:
         if self.stamp == 255:
@@ -103,42 +163,62 @@ cdef class SmallSearch(Arena):
             self.stamp = 0
         self.stamp, self.score = self.stamp + 1, 0
 
-    cdef inline int take_new_words(self, bint is_logged) except -1 nogil:
-        """Score the words not seen before on this board. False if one is too long for its node."""
+    cdef inline int keep_new_words(self, int count) noexcept nogil:
+        """Keep the first path of each word not seen before on this board; return how many."""
         cdef uint32_t* words = self.paths.words
         cdef const uint32_t* children = self.paths.children
         cdef uint8_t* counted = self.counted
         cdef uint8_t stamp = self.stamp
-        cdef uint32_t path, length
-        cdef Py_ssize_t index, count = 0
-        for index in range(self.paths.word_count):
-            path = words[count] = words[index]
-            count += counted[children[path]] != stamp
-            counted[children[path]] = stamp
+        cdef uint32_t path
+        cdef Py_ssize_t index, kept = 0
         for index in range(count):
-            length = self.paths.reached[words[index]].link & LONG
+            path = words[kept] = words[index]
+            kept += counted[children[path]] != stamp
+            counted[children[path]] = stamp
+        return kept
+
+    cdef inline int keep_long_enough(self, int count) noexcept nogil:
+        """Likewise by length, and add up the points. -1 if a word is too long for its node."""
+        cdef uint32_t* words = self.paths.words
+        cdef const Reach* reached = self.paths.reached
+        cdef uint32_t path, length, min_length = self.log.scoring.min_length
+        cdef Py_ssize_t index, kept = 0
+        cdef int64_t score = 0
+        for index in range(count):
+            path = words[kept] = words[index]
+            length = reached[path].link & LONG
             if length == LONG:
-                return False
-            self.score += self.points[length]
-        if is_logged:
-            self.log_words(count)
-        return True
+                return -1
+            kept += length >= min_length
+            score += self.points[length]
+        self.score = <uint64_t>self.score + score  # may wrap, unread, where every path counts
+        return kept
+
+    cdef inline void tally(self, int count) noexcept nogil:
+        cdef const uint32_t* words = self.paths.words
+        cdef const uint32_t* children = self.paths.children
+        cdef int64_t* tallies = self.tallies
+        cdef Py_ssize_t index, tallied = self.tallied_count
+        cdef uint32_t node
+        for index in range(count):
+            node = self.tallied[tallied] = children[words[index]]
+            tallied += tallies[node] == 0
+            tallies[node] += 1
+        self.tallied_count = tallied
 
     cdef int log_words(self, int count) except -1 nogil:
         cdef const Node* nodes = self.trie.flat.nodes
         cdef const uint32_t* arrivals = self.paths.arrivals
         cdef const uint32_t* children = self.paths.children
-        cdef uint32_t path, length, arrival, earlier
-        cdef int index, at, tiles = 1
+        cdef uint32_t length, arrival, earlier
+        cdef int index, path, at, tiles = 1
         cdef uint8_t* moves
         for index in range(count):
             prefetch(nodes + children[self.paths.words[index]])
         for index in range(count):
             path = self.paths.words[index]
             length = self.paths.reached[path].link & LONG
-            if length < self.log.scoring.min_length:
-                continue
-            while path >= self.paths.ends[tiles]:
+            while path >= self.paths.levels[tiles].end:
                 tiles += 1
             moves = self.log.add(nodes[children[path]].key, length, 0, tiles)
             arrival = arrivals[path]

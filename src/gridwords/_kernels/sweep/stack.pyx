@@ -14,7 +14,7 @@ def score_stack(Sweeper sweeper, Grid grid, Targets targets, boards, int64_t[::1
     cdef const uint8_t* numbers = <uint8_t*>address_of(boards)
     cdef int branch, itemsize = boards.itemsize
     cdef Py_ssize_t index
-    sweeper.grid, sweeper.targets = grid, targets
+    sweeper.turn_to(grid, targets)
     with nogil:
         for index in range(scores.shape[0]):
             grid.load(numbers + index * grid.rows * grid.columns * itemsize, itemsize)

@@ -1,10 +1,11 @@
 cimport cython
 from libc.stdint cimport int64_t, uint32_t, uint64_t
 
-from gridwords._kernels.core.grid cimport Grid, Segment
-from gridwords._kernels.core.runtime cimport Arena, Watch
-from gridwords._kernels.sweep.targets cimport Targets
 from gridwords._kernels.core.find_log cimport FindLog
+from gridwords._kernels.core.grid cimport Grid
+from gridwords._kernels.core.runtime cimport Arena, Watch
+from gridwords._kernels.sweep.handover cimport Handover
+from gridwords._kernels.sweep.targets cimport Targets
 from gridwords._kernels.sweep.walks cimport Batch
 
 
@@ -16,15 +17,16 @@ cdef class Sweeper(Arena):
     cdef Targets targets
     cdef Batch* batches  # the first is empty: it stands before a word's first tile
     cdef int capacity  # of each batch
-    cdef uint32_t first_key, end_key  # of the branch in hand
+    cdef uint32_t branch  # the node of the one in hand
     cdef int64_t budget  # the count of steps at which the sweep gives that branch up
-    cdef bint is_extended  # the budget, by the cost of tracing
-    cdef Segment* segments
+    cdef bint has_dived  # when the first budget ran out, which was then extended
+    cdef int64_t effort  # for each of those dives
+    cdef Handover handover  # made when a grid first needs it
     cdef bint too_deep  # a walk reached DEEPEST
     cdef uint64_t* seen  # a hash set of one walk's cells
     cdef uint64_t walks_checked
     cdef readonly int64_t steps  # taken so far
-    cdef readonly int64_t traced  # words that the tracer found for it
+    cdef int turn_to(self, Grid grid, Targets targets) except -1
     cdef int sweep_branch(self, int branch) except -1 nogil
     cdef int descend(self, uint32_t child, uint32_t state, Batch* batch, int bytes) except -1 nogil
     cdef int visit(self, uint32_t node, uint32_t state, Batch* batch, int bytes) except -1 nogil
@@ -38,7 +40,6 @@ cdef class Sweeper(Arena):
     cdef inline int first_size(self, uint32_t node) noexcept nogil
     cdef inline bint is_open(self, uint32_t node) noexcept nogil
     cdef inline int charge(self, int64_t steps) except -1 nogil
-    cdef int64_t tracing_cost(self) noexcept nogil
+    cdef int64_t dive(self, int shortest, int64_t effort) except -1 nogil
     cdef int confirm(self, uint32_t key, const Batch* last) except -1 nogil
     cdef inline bint is_new(self, uint32_t cell) noexcept nogil
-    cdef int trace_missing(self, int shortest) except -1 with gil

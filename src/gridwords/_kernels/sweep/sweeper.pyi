@@ -7,7 +7,6 @@ from gridwords._kernels.sweep.targets import Targets
 class Sweeper:
     log: FindLog
     steps: int
-    traced: int
     def __init__(
         self, longest: int, board_cells: int, log: FindLog, check: Callable[[], object]
     ) -> None: ...

@@ -1,8 +1,9 @@
 """The main search: depth first over the trie, carrying a batch of walks at each node.
 
 A walk keeps no visited set; it only may not step straight back. Where a word ends, its walks
-are retraced until one uses no cell twice. On a repetitive board walks multiply without
-bound, so once the sweep has spent what the tracer would likely need, it hands over to it.
+are retraced until one uses no cell twice. On a repetitive board walks multiply without bound.
+So when a first budget runs out, the missing words are tried one at a time, the cheap way; the sweep
+goes on for as long as tracing the rest would take, and then hands them over.
 """
 
 cimport cython
@@ -12,13 +13,12 @@ from gridwords._kernels.core.grid cimport Step
 from gridwords._kernels.core.kinds cimport HOLE, KindTrie, code_of, follow
 from gridwords._kernels.core.moves cimport FORWARD
 from gridwords._kernels.core.runtime cimport prefetch, simd, spend
-from gridwords._kernels.core.strings cimport length_at, string_at
 from gridwords._kernels.core.trie cimport ROOT, TURN, Node, first_key, last_key, prefetch_subtree
 from gridwords._kernels.sweep.targets cimport is_wanted, word_for
 from gridwords._kernels.sweep.walks cimport (
     advance, keep_kind, keep_unvisited, set_heading, turn_back
 )
-from gridwords._kernels.trace.tracer cimport Tracer
+from gridwords._kernels.trace.dive cimport STEPS_A_DIVE
 
 cdef enum:
     LARGEST_BATCH = 16384  # walks
@@ -28,9 +28,7 @@ cdef enum:
     SEEN_BITS = 9
     STEPS_A_CELL = 16  # a branch's first budget, with the next; ordinary boards need far less
     STEPS_A_KEY = 64
-    STEPS_A_WORD = 2048  # what tracing costs, with the next two
-    STEPS_A_START = 32
-    CELLS_A_START = 64  # where starts are denser, the lookahead rules them out in bulk
+    STEPS_A_DENSE_KEY = 8  # all of it where walks multiply, since a dive then mostly succeeds
     STEPS_A_CALL = 8  # what a batch costs however few its walks
 
 
@@ -43,7 +41,6 @@ cdef class Sweeper(Arena):
         self.capacity = min(max(board_cells, 64), <int>LARGEST_BATCH)
         cdef int room = self.capacity + OVERRUN
         self.log, self.watch = log, Watch(check)
-        self.segments = <Segment*>self.empty(longest + 1, sizeof(Segment))
         self.seen = <uint64_t*>self.zeros(1 << SEEN_BITS, sizeof(uint64_t))
         self.batches = <Batch*>self.zeros(depths, sizeof(Batch))
         cdef uint32_t* cells = <uint32_t*>self.empty(depths * room, sizeof(uint32_t))
@@ -57,26 +54,39 @@ cdef class Sweeper(Arena):
     def sweep(self, Grid grid not None, Targets targets not None, int first, int end):
         """Log the missing words that are on the grid, from that range of the trie's branches."""
         cdef int branch
-        self.grid, self.targets = grid, targets
+        self.turn_to(grid, targets)
         with nogil:
             for branch in range(first, end):
                 self.sweep_branch(branch)
+
+    cdef int turn_to(self, Grid grid, Targets targets) except -1:
+        if grid is not self.grid:
+            self.handover = None
+        elif self.handover is not None:
+            self.handover.targets = targets
+        self.grid, self.targets = grid, targets
+        return 0
 
     cdef int sweep_branch(self, int branch) except -1 nogil:
         cdef const Node* nodes = self.targets.trie.nodes
         cdef uint32_t child = nodes[ROOT].first_child + branch
         if self.targets.spent[child] == self.targets.stamp:
             return 0
-        self.first_key, self.end_key = first_key(nodes, child), last_key(nodes, child) + 1
-        self.budget = self.steps + STEPS_A_CELL * <int64_t>self.grid.size
-        self.budget += STEPS_A_KEY * <int64_t>(self.end_key - self.first_key)
-        self.is_extended = self.too_deep = False
+        cdef int64_t keys = last_key(nodes, child) + 1 - first_key(nodes, child)
+        cdef int64_t steps = STEPS_A_CELL * <int64_t>self.grid.size + STEPS_A_KEY * keys
+        self.effort = min(steps // keys, <int64_t>STEPS_A_DIVE)
+        if self.grid.thinning == 0:
+            steps, self.effort = STEPS_A_DENSE_KEY * keys, STEPS_A_DIVE
+        self.branch, self.budget = child, self.steps + steps
+        self.has_dived = self.too_deep = False
         set_heading(self.batches, self.grid, FORWARD)
         set_heading(self.batches + 1, self.grid, FORWARD)
         prefetch_subtree(nodes, child, NODES_A_CELL * <int64_t>self.grid.size)
         self.descend(child, ROOT, self.batches, 1)
-        if self.steps > self.budget or self.too_deep:
-            self.trace_missing(0 if self.steps > self.budget else DEEPEST - 1)
+        if self.too_deep and not self.has_dived:
+            self.dive(DEEPEST - 1, STEPS_A_DIVE)
+        if self.too_deep or self.steps > self.budget:
+            self.handover.trace()
         return 0
 
     cdef int visit(self, uint32_t node, uint32_t state, Batch* batch, int bytes) except -1 nogil:
@@ -92,7 +102,7 @@ cdef class Sweeper(Arena):
             if spent[child] != stamp:
                 self.descend(child, state, batch, bytes + 1)
                 all_found &= spent[child] == stamp
-        spent[node] = stamp if all_found else 0
+        spent[node] = stamp if all_found else spent[node]
         return 0
 
     cdef int descend(self, uint32_t child, uint32_t state, Batch* batch, int bytes) except -1 nogil:
@@ -179,27 +189,15 @@ cdef class Sweeper(Arena):
 
     cdef inline int charge(self, int64_t steps) except -1 nogil:
         self.steps += steps
-        if self.steps > self.budget and not self.is_extended:
-            self.budget, self.is_extended = self.steps + self.tracing_cost(), True
+        if self.steps > self.budget and not self.has_dived:
+            self.budget, self.has_dived = self.steps - 1 + self.dive(0, self.effort), True
         return spend(self.watch, steps)
 
-    cdef int64_t tracing_cost(self) noexcept nogil:
-        """Roughly what the tracer would take for the branch's missing words."""
-        cdef int64_t starts, cost = 0
-        cdef uint32_t key, word
-        cdef int index, count
-        for key in range(self.first_key, self.end_key):
-            if not is_wanted(self.targets, key):
-                continue
-            word, starts = word_for(self.targets, key), self.grid.size // CELLS_A_START
-            count = self.grid.survey(
-                string_at(self.targets.words, word), length_at(self.targets.words, word),
-                self.segments,
-            )
-            for index in range(count):
-                starts = min(starts, self.segments[index].supply)
-            cost += STEPS_A_WORD * (starts > 0) + STEPS_A_START * starts
-        return cost
+    cdef int64_t dive(self, int shortest, int64_t effort) except -1 nogil:
+        if self.handover is None:
+            with gil:
+                self.handover = Handover(self.grid, self.targets, self.log, self.watch)
+        return self.handover.dive(self.branch, shortest, effort)
 
     cdef int confirm(self, uint32_t key, const Batch* last) except -1 nogil:
         """Log the first walk of a batch that is a path, and say whether there was one."""
@@ -240,20 +238,3 @@ cdef class Sweeper(Arena):
             slot = (slot + 1) & ((1 << SEEN_BITS) - 1)
         self.seen[slot] = entry
         return True
-
-    cdef int trace_missing(self, int shortest) except -1 with gil:
-        """Settle, one at a time, the branch's missing words of `shortest` bytes or more."""
-        cdef Targets targets = self.targets
-        cdef Tracer tracer = Tracer(self.grid, targets.words.longest, self.watch)
-        cdef uint32_t key, word
-        with nogil:
-            for key in range(self.first_key, self.end_key):
-                word = word_for(targets, key)
-                if not is_wanted(targets, key) or length_at(targets.words, word) < shortest:
-                    continue
-                tracer.aim(string_at(targets.words, word), length_at(targets.words, word))
-                if tracer.next_path():
-                    targets.found[key] = targets.stamp
-                    tracer.write(self.log, word)
-                    self.traced += 1
-        return 0

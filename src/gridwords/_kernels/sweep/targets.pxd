@@ -18,6 +18,8 @@ cdef class Targets(Arena):
     cdef uint8_t* spent  # by node: equal to `stamp` once all below it is found
     cdef uint8_t stamp
     cdef void forget(self) noexcept nogil
+    cdef void mark_spent(self, uint32_t branch) noexcept nogil
+    cdef inline void mark_if_spent(self, uint32_t node) noexcept nogil
 
 
 cdef inline uint32_t word_for(Targets targets, uint32_t key) noexcept nogil:

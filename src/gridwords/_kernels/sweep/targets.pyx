@@ -5,7 +5,7 @@ from libc.string cimport memset
 
 from gridwords._kernels.core.grid cimport write_key
 from gridwords._kernels.core.strings cimport length_at, string_at, sort_strings
-from gridwords._kernels.core.trie cimport ROOT
+from gridwords._kernels.core.trie cimport ROOT, Node, subtree_end, subtree_start
 
 import numpy as np
 
@@ -47,6 +47,22 @@ cdef class Targets(Arena):
             memset(self.spent, 0, self.trie.size)
             self.stamp = 0
         self.stamp += 1
+
+    cdef void mark_spent(self, uint32_t branch) noexcept nogil:
+        """Bring a branch's marks up to date with words that were found outside the sweep."""
+        cdef const Node* nodes = self.trie.nodes
+        cdef uint32_t node
+        for node in range(subtree_start(nodes, branch), subtree_end(nodes, branch)):
+            self.mark_if_spent(node)  # children stand before their parent
+        self.mark_if_spent(branch)
+
+    cdef inline void mark_if_spent(self, uint32_t node) noexcept nogil:
+        cdef Node here = self.trie.nodes[node]
+        cdef bint all_found = not here.is_terminal or not is_wanted(self, here.key)
+        cdef uint32_t child
+        for child in range(here.first_child, here.first_child + here.children):
+            all_found &= self.spent[child] == self.stamp
+        self.spent[node] = self.stamp if all_found else 0
 
 
 def whole_list(Strings words not None, FlatTrie trie not None, lengths, min_length):

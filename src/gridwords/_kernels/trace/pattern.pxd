@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport uint8_t, uint32_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t
 
 from gridwords._kernels.core.grid cimport Grid, Segment
 from gridwords._kernels.core.moves cimport BACKWARD, FORWARD, Heading
@@ -13,6 +13,7 @@ cdef struct Match:  # a kind of tile that spells the key from some position
 @cython.final
 cdef class Pattern(Arena):
     cdef Grid grid
+    cdef bint is_anchored  # at the rarest letter; else at the first
     cdef uint8_t* key  # the word from its anchor onwards, then TURN and the rest backwards
     cdef uint32_t length
     cdef uint32_t turn  # the position of TURN, or `length`
@@ -20,10 +21,15 @@ cdef class Pattern(Arena):
     cdef uint32_t* match_starts  # by position
     cdef uint8_t* is_joint  # by position: a tile must end here
     cdef Segment* segments
-    cdef uint32_t* demand  # by the kinds' state; all zero between words
+    cdef int segment_count
+    cdef int* demand  # by the kinds' state: the word's segments, less the cells of their own
+    cdef uint32_t* state_at  # by position: of the segment that starts there, else ROOT
+    cdef int64_t spare  # cells with choices, less those that stand in for missing letters
+    cdef int64_t starts  # cells that the key may start on
     cdef bint compile(self, const uint8_t* word, int length) noexcept nogil
     cdef uint32_t longest_run(self, uint32_t* start) noexcept nogil
-    cdef bint has_enough_cells(self, int segments) noexcept nogil
+    cdef bint has_enough_cells(self) noexcept nogil
+    cdef void note_states(self, int anchor) noexcept nogil
     cdef uint32_t list_matches(self) noexcept nogil
 
 

@@ -1,7 +1,7 @@
 """One word made ready for tracing: where to start, and which tiles can stand where."""
 
 cimport cython
-from libc.stdint cimport int64_t
+from libc.string cimport memset
 
 from gridwords._kernels.core.grid cimport supply_of, write_key
 from gridwords._kernels.core.kinds cimport KindTrie, follow
@@ -12,25 +12,29 @@ from gridwords._kernels.core.trie cimport ROOT
 cdef class Pattern(Arena):
 
     def __init__(self, Grid grid not None, Py_ssize_t longest):
-        self.grid = grid
+        self.grid, self.is_anchored = grid, True
         self.key = <uint8_t*>self.empty(longest + 2, 1)
         self.matches = <Match*>self.empty(longest * grid.kinds.most_matches, sizeof(Match))
         self.match_starts = <uint32_t*>self.empty(longest + 3, sizeof(uint32_t))
         self.is_joint = <uint8_t*>self.empty(longest + 2, 1)
         self.segments = <Segment*>self.empty(longest + 1, sizeof(Segment))
-        self.demand = <uint32_t*>self.zeros(grid.kinds.states, sizeof(uint32_t))
+        self.demand = <int*>self.empty(grid.kinds.states, sizeof(int))
+        self.state_at = <uint32_t*>self.empty(longest + 2, sizeof(uint32_t))
 
     cdef bint compile(self, const uint8_t* word, int length) noexcept nogil:
         """Anchor a word at its rarest letter. False if the grid has too few cells for it."""
         cdef int index, rarest = 0, count = self.grid.survey(word, length, self.segments)
-        if not self.has_enough_cells(count):
+        self.segment_count = count
+        if not self.has_enough_cells():
             return False
-        for index in range(count):
+        for index in range(count if self.is_anchored else 0):
             if self.segments[index].supply < self.segments[rarest].supply:
                 rarest = index
         cdef int anchor = self.segments[rarest].start
+        self.starts = self.segments[rarest].supply
         write_key(self.key, word, length, anchor)
         self.length, self.turn = length + (anchor > 0), length - anchor
+        self.note_states(anchor)
         return length <= self.list_matches() * longest_path(self.grid)
 
     cdef uint32_t longest_run(self, uint32_t* start) noexcept nogil:
@@ -50,17 +54,31 @@ cdef class Pattern(Arena):
             at += count == 0
         return longest
 
-    cdef bint has_enough_cells(self, int segments) noexcept nogil:
+    cdef bint has_enough_cells(self) noexcept nogil:
+        """Fill `demand` and `spare`, and say whether each letter can have a cell."""
         cdef bint enough = True, reuse = self.grid.moves.reuse
         cdef const Segment* segment
-        cdef int index
-        for index in range(segments):
+        cdef int index, lacking
+        for index in range(self.segment_count):
+            self.demand[self.segments[index].state] = -self.segments[index].own_supply
+        self.spare = 0x7FFFFFFF if reuse else self.grid.choice_cells
+        for index in range(self.segment_count):
             segment = self.segments + index
-            self.demand[segment.state] += 1
-            enough &= segment.supply >= (1 if reuse else self.demand[segment.state])
-        for index in range(segments):
-            self.demand[self.segments[index].state] = 0
-        return enough and segments <= longest_path(self.grid)
+            lacking = self.demand[segment.state] = self.demand[segment.state] + 1
+            self.spare -= lacking > 0
+            enough &= segment.supply >= (1 if reuse else lacking + segment.own_supply)
+        return enough and self.spare >= 0 and self.segment_count <= longest_path(self.grid)
+
+    cdef void note_states(self, int anchor) noexcept nogil:
+        cdef int index, start
+        memset(self.state_at, ROOT, (self.length + 1) * sizeof(uint32_t))
+        for index in range(self.segment_count):
+            start = self.segments[index].start
+            if start >= anchor:
+                self.state_at[start - anchor] = self.segments[index].state
+            else:  # read backward, it starts where the next one does
+                start = self.length - self.segments[index + 1].start
+                self.state_at[start] = self.segments[index].state
 
     cdef uint32_t list_matches(self) noexcept nogil:
         """Fill `matches`, and return the most bytes that one spells."""

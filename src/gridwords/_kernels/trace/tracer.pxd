@@ -3,6 +3,7 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t
 
 from gridwords._kernels.trace.dead_ends cimport DeadEnds
 from gridwords._kernels.core.grid cimport Grid, Step
+from gridwords._kernels.trace.dive cimport Diver
 from gridwords._kernels.trace.lookahead cimport Lookahead
 from gridwords._kernels.trace.pattern cimport Pattern
 from gridwords._kernels.core.runtime cimport Arena, Watch
@@ -18,6 +19,7 @@ cdef struct Option:  # a step that waits its turn
 cdef class Tracer(Arena):
     cdef Grid grid
     cdef Pattern pattern
+    cdef Diver diver
     cdef Watch watch
     cdef int* taken  # by cell: the depth of the step that is on it, or 0
     cdef Step* path
@@ -36,8 +38,10 @@ cdef class Tracer(Arena):
     cdef Lookahead lookahead  # None if it would be too large
     cdef int guided_from  # the lookahead holds while this many steps stay; -1 for not at all
     cdef int aim(self, const uint8_t* word, int length) except -1 nogil
+    cdef int dive(self, int64_t most_steps) except -1 nogil
     cdef int next_path(self) except -1 nogil
     cdef int write(self, FindLog log, uint32_t word) except -1 nogil
+    cdef uint32_t first_cell(self) noexcept nogil
     cdef bint next_start(self, Option* option) noexcept nogil
     cdef void take(self, const Option* option) noexcept nogil
     cdef void back_to(self, int depth) noexcept nogil

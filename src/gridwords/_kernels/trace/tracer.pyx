@@ -10,6 +10,7 @@ from libc.stdint cimport INT64_MAX
 from gridwords._kernels.core.grid cimport kind_at, supply_of
 from gridwords._kernels.core.moves cimport NO_MOVE, Heading, may_follow, may_take, opposite
 from gridwords._kernels.core.runtime cimport spend
+from gridwords._kernels.trace.dive cimport ABSENT, FOUND, STEPS_A_DIVE, UNSURE
 from gridwords._kernels.trace.lookahead cimport is_possible, lookahead_size
 from gridwords._kernels.trace.pattern cimport Match, heading_at
 
@@ -31,36 +32,35 @@ cdef class Tracer(Arena):
         self.first_option = <Py_ssize_t*>self.zeros(longest + 1, sizeof(Py_ssize_t))
         self.options = <Option*>self.empty(8 * longest * grid.kinds.most_matches, sizeof(Option))
         self.finished = True
+        self.diver = Diver(self.pattern, longest)
+        self.diver.taken, self.diver.path, self.diver.ends = self.taken, self.path, self.ends
 
-    def start(self, bytes word not None):
-        """Turn to a word, which is not empty and no longer than `longest`."""
-        self.aim(word, len(word))
-
-    def trace(self, FindLog log not None, uint32_t word, int most):
-        """Log the word's next paths, `most` at most, and return how many."""
-        cdef int count = 0
+    def find(self, bytes key not None, FindLog log not None, uint32_t word):
+        """Log one path, if there is any. The key is not empty, and no longer than `longest`."""
+        self.aim(key, len(key))
         with nogil:
-            while count < most and self.next_path():
+            if self.dive(STEPS_A_DIVE) == FOUND or self.next_path():
                 self.write(log, word)
-                count += 1
-        return count
-
-    def tile_lengths(self):
-        """The bytes that each tile of the last path spelt, in the word's order."""
-        turn = self.pattern.turn
-        spans = [(self.ends[depth], self.ends[depth + 1]) for depth in range(self.depth)]
-        backward = [end - max(start, turn + 1) for start, end in spans if end > turn]
-        return backward[::-1] + [end - start for start, end in spans if end <= turn]
 
     cdef int aim(self, const uint8_t* word, int length) except -1 nogil:
         self.was_stuck, self.guided_from = False, -1
         self.back_to(0)
+        self.option_count = 0
         self.finished = not self.pattern.compile(word, length)
         self.start_match = self.start_index = 0
         self.patience = min(lookahead_size(self.grid, self.pattern), <int64_t>LARGEST_LOOKAHEAD)
         self.patience += STEPS_A_MOVE * (4 * length + 64)
         self.attempt, self.attempt_effort, self.attempt_limit = 0, 0, FIRST_ATTEMPT * self.patience
         return spend(self.watch, STEPS_A_MOVE + length)
+
+    cdef int dive(self, int64_t most_steps) except -1 nogil:
+        """Try the cheap way, straight after `aim`. If it is unsure, `next_path` may follow."""
+        if self.finished:
+            return ABSENT
+        cdef int outcome = self.diver.dive(most_steps)
+        self.depth, self.finished = self.diver.depth, outcome != UNSURE
+        spend(self.watch, 2 * self.diver.steps)
+        return outcome
 
     cdef int next_path(self) except -1 nogil:
         """Find the next path, and say whether there was one."""
@@ -101,6 +101,10 @@ cdef class Tracer(Arena):
         while self.ends[turn] < self.pattern.turn:
             turn += 1
         return log.add_path(word, self.grid, self.path, self.depth, turn)
+
+    cdef uint32_t first_cell(self) noexcept nogil:
+        """Of the path in hand, as the word is read."""
+        return self.path[self.depth - 1 if self.pattern.turn < self.pattern.length else 0].cell
 
     cdef bint next_start(self, Option* option) noexcept nogil:
         cdef Match match
