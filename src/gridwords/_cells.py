@@ -1,5 +1,8 @@
 """How a board is stored: a number for each cell, and a table of the tiles that they stand for."""
 
+import collections
+import functools
+import itertools
 import mmap
 import sys
 from collections.abc import Iterator, Sequence
@@ -9,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridwords._errors import InputError, quote
-from gridwords._kernels.core.tile_numbers import present_numbers
+from gridwords._kernels.core.tile_numbers import number_rows, present_numbers
 from gridwords._tiles import HOLE, HOLES, WILDCARDS, fault_in
 
 Window = tuple[slice, slice]  # rows and columns, each with both ends given
@@ -102,6 +105,16 @@ def plain_cells(letters: bytes, rows: int, columns: int) -> Cells:
     return Cells(np.ndarray((rows, columns), np.uint8, letters), _TAME_TILES)
 
 
+def square_cells(letters: tuple[str, ...], side: int) -> Cells:
+    """Cells from a few tiles of letters, each with a number of its own."""
+    return Cells(_counting_square(side), letters)
+
+
+@functools.cache
+def _counting_square(side: int) -> NDArray[np.uint8]:
+    return np.ndarray((side, side), np.uint8, bytes(range(side * side)))
+
+
 def from_array(array: NDArray[Any], origin: tuple[int, int] = (0, 0)) -> Cells:
     """A checked copy of a two-dimensional array of ASCII codes or of strings."""
     if hasattr(array, "filled"):  # a masked cell is a hole
@@ -109,15 +122,25 @@ def from_array(array: NDArray[Any], origin: tuple[int, int] = (0, 0)) -> Cells:
     array = np.asarray(array)
     if array.dtype in (np.uint8, "S1"):
         return checked(np.array(array, order="C").view(np.uint8), ASCII, origin)
-    check_unicode(array)
     if array.dtype == "U1" and (points := array.view(np.uint32)).max() < len(ASCII):
         return checked(points.astype(np.uint8, order="C"), ASCII, origin)
-    texts, numbers = np.unique(array, return_inverse=True)
+    numbers, texts = _numbered(array.ravel())
     tiles = [
         text.decode(errors="surrogateescape") if isinstance(text, bytes) else text
-        for text in texts.tolist()
+        for text in texts
     ]
     return checked(numbers.reshape(array.shape), [tile.strip(" ") for tile in tiles], origin)
+
+
+def _numbered(strings: NDArray[Any]) -> tuple[NDArray[np.uint32], list[Any]]:
+    """A number for each string, and the strings that the numbers stand for."""
+    if strings.dtype.kind == "T":  # these lie outside the array
+        table: dict[Any, int] = collections.defaultdict(itertools.count().__next__)
+        return np.fromiter(map(table.__getitem__, strings), np.uint32), list(table)
+    units = strings.view(np.uint32 if strings.dtype.kind == "U" else np.uint8)
+    numbers, firsts = number_rows(units.reshape(len(strings), -1))
+    check_unicode(strings[firsts])
+    return numbers, strings[firsts].tolist()
 
 
 def check_unicode(array: NDArray[Any]) -> None:

@@ -61,8 +61,7 @@ class Finds(NamedTuple):
 
     def ranked(self) -> "Finds":
         """Longest word first, then by number."""
-        order = longest_first(self.entries["word"].copy(), self.entries["length"].copy())
-        return Finds(self.entries.take(order), self.moves, self.score)
+        return Finds(longest_first(self.entries), self.moves, self.score)
 
     def paths(self, columns: int) -> Iterator[Path]:
         """On a board of that many columns."""
@@ -86,6 +85,11 @@ class Counts(NamedTuple):
 
     words: NDArray[np.uint32]
     paths: NDArray[np.int64]
+
+    def ranked(self, lengths: NDArray[np.uint32]) -> "Counts":
+        """As `Finds.ranked`, given the length of each word of the list."""
+        order = np.argsort(self.words - (lengths[self.words].astype(np.int64) << 32))
+        return Counts(self.words[order], self.paths[order])
 
     @classmethod
     def summed(cls, parts: Iterable["Counts"], list_size: int) -> "Counts":

@@ -104,7 +104,7 @@ class Lexicon:
         """Each word's letters, not counting combining marks."""
         if self.keys.text.isascii():
             return self.keys.lengths()
-        counted = np.ones(0x110000, np.uint8)
+        counted = np.ones(ord(max(self.characters)) + 1, np.uint8)
         counted[[ord(character) for character in self.characters if is_mark(character)]] = 0
         return self.keys.lengths(counted)
 

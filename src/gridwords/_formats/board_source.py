@@ -9,7 +9,7 @@ from typing import IO, Any
 import numpy as np
 
 from gridwords import _limits
-from gridwords._cells import AnyCells, Cells, is_dask, plain_cells
+from gridwords._cells import AnyCells, Cells, is_dask, plain_cells, square_cells
 from gridwords._errors import InputError, check_shape, quote
 from gridwords._formats.board_array import NPY_MAGIC, read_array, read_npy
 from gridwords._formats.board_lists import read_lists
@@ -20,6 +20,8 @@ from gridwords._formats.rows import Shape
 _FILE_ENDING = (
     r"(?i)[^.\s]\.(txt|text|csv|tsv|json|npy|npz|gz|dat|dic|md|log|xlsx?|ods|html?|png|jpe?g|pdf)\Z"
 )
+_QU_OR_LETTER = re.compile("[qQ][uU]|.")
+_JAMO = re.compile("[\u1160-\u11ff]")  # the only letters that join the one before
 
 
 def read_board(source: Any, shape: Shape | None) -> AnyCells:
@@ -76,9 +78,18 @@ def _read(source: Any, shape: Shape | None) -> AnyCells:
 def _plain_square(text: str) -> Cells | None:
     """The forms that programs score by the million, `abcdefghi` and `abc/def/ghi`, at once."""
     letters = text.replace("/", "")
+    if not letters.isalpha():
+        return None
     side = math.isqrt(len(letters))
-    if side < 3 or side * side != len(letters) or not (letters.isascii() and letters.isalpha()):
+    is_plain = side * side == len(letters)
+    if is_plain and side >= 3 and letters.isascii():
+        is_square = text == letters or set(map(len, text.split("/"))) == {side}
+        return plain_cells(letters.encode(), side, side) if is_square else None
+    if not 3 <= side <= 16 or _JAMO.search(letters):
         return None
-    if text != letters and set(map(len, text.split("/"))) != {side}:
+    split = tuple if is_plain else _QU_OR_LETTER.findall
+    tiles = tuple(split(letters))
+    if len(tiles) != side * side:
         return None
-    return plain_cells(letters.encode(), side, side)
+    is_square = text == letters or set(map(len, map(split, text.split("/")))) == {side}
+    return square_cells(tiles, side) if is_square else None

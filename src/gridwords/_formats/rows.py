@@ -55,7 +55,8 @@ class Alphabet(dict[str, str]):
             line = unquoted(line.strip(" \t")).replace(" ", "").replace("\t", "")
             if line.isascii() and EITHER not in line:
                 return line
-            letter = letter_pattern(set(line))
+            if (letter := letter_pattern(set(line))) == "." and EITHER not in line:
+                return self.row(line)
             return self.row(re.findall(rf"{letter}(?:\|{letter})*", line))
         line = line.strip(" " if separator == "\t" else " \t")
         if separator == " ":

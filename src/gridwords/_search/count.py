@@ -4,7 +4,6 @@ from collections import Counter
 
 from gridwords._board import Source, cells_of
 from gridwords._cells import AnyCells
-from gridwords._kernels.core.ranking import longest_first
 from gridwords._rules import Rules
 from gridwords._search import route
 from gridwords._search.doubts import warn_if_unrelated
@@ -35,11 +34,10 @@ def count(
 
 
 def count_or_warn(cells: AnyCells, job: Job) -> Counter[str]:
-    words, paths = route.count(cells, job)
+    words, paths = route.count(cells, job).ranked(job.lexicon.lengths)
     if not len(words):
         warn_if_unrelated(cells, job.lexicon)
-    order = longest_first(words, job.lexicon.lengths[words])
     counter = Counter[str]()
     # Counter's own `update` would count the pairs.
-    dict.update(counter, zip(job.lexicon.shown(words[order]), paths[order].tolist(), strict=True))
+    dict.update(counter, zip(job.lexicon.shown(words), paths.tolist(), strict=True))
     return counter

@@ -22,12 +22,10 @@ cdef class FindLog(Arena):
     cdef uint8_t* moves
     cdef Py_ssize_t count, room, move_count, move_room
     cdef int64_t score
-    cdef uint8_t* add(
-        self, uint32_t word, uint32_t length, int64_t start, int cells
-    ) except NULL nogil
+    cdef int reserve(self, int finds, int moves) except -1 nogil
     cdef int add_path(
         self, uint32_t word, Grid grid, const Step* path, int cells, int turn
     ) except -1 nogil
     cdef void clear(self) noexcept nogil
     cdef int renew(self) except -1
-    cdef int make_room(self, int cells) except -1 with gil
+    cdef int make_room(self, int finds, int moves) except -1 with gil

@@ -32,17 +32,10 @@ cdef class FindLog(Arena):
         self.renew()
         return taken
 
-    cdef uint8_t* add(
-        self, uint32_t word, uint32_t length, int64_t start, int cells
-    ) except NULL nogil:
-        """Log a word, and return where its `cells - 1` moves are to be written."""
-        cdef int64_t points = points_for(self.scoring, length), first = self.move_count
-        if self.count == self.room or first + cells > self.move_room:
-            self.make_room(cells)
-        self.finds[self.count] = Find(word, length, points, start, first)
-        self.count, self.move_count, self.score = self.count + 1, first + cells, self.score + points
-        self.moves[first + cells - 1] = NO_MOVE
-        return self.moves + first
+    cdef int reserve(self, int finds, int moves) except -1 nogil:
+        if self.count + finds > self.room or self.move_count + moves > self.move_room:
+            self.make_room(finds, moves)
+        return 0
 
     cdef int add_path(
         self, uint32_t word, Grid grid, const Step* path, int cells, int turn
@@ -51,9 +44,15 @@ cdef class FindLog(Arena):
         cdef uint32_t first = path[cells - 1 if turn < cells else 0].cell
         cdef int64_t row = first // <uint32_t>grid.stride - 1 + grid.top
         cdef int64_t column = first % <uint32_t>grid.stride - 1 + grid.left
-        cdef uint8_t* moves = self.add(
-            word, self.lengths[word], row * grid.board_columns + column, cells
+        cdef uint32_t length = self.lengths[word]
+        cdef int64_t points = points_for(self.scoring, length)
+        self.reserve(1, cells)
+        cdef uint8_t* moves = self.moves + self.move_count
+        self.finds[self.count] = Find(
+            word, length, points, row * grid.board_columns + column, self.move_count
         )
+        self.count, self.move_count = self.count + 1, self.move_count + cells
+        self.score, moves[cells - 1] = self.score + points, NO_MOVE
         cdef int index
         for index in range(turn, cells):
             moves[cells - 1 - index] = opposite(path[index].move)
@@ -68,11 +67,11 @@ cdef class FindLog(Arena):
         self.find_block, self.move_block = bytearray(), bytearray()
         self.room = self.move_room = 0
         self.clear()
-        return self.make_room(1)
+        return self.make_room(1, 1)
 
-    cdef int make_room(self, int cells) except -1 with gil:
-        cdef Py_ssize_t room = max(self.room, 4 * self.count + FIRST_ROOM)
-        cdef Py_ssize_t move_room = max(self.move_room, 4 * (self.move_count + cells + FIRST_ROOM))
+    cdef int make_room(self, int finds, int moves) except -1 with gil:
+        cdef Py_ssize_t room = max(self.room, 4 * self.count + finds + FIRST_ROOM)
+        cdef Py_ssize_t move_room = max(self.move_room, 4 * (self.move_count + FIRST_ROOM) + moves)
         PyByteArray_Resize(self.find_block, room * sizeof(Find))
         self.finds, self.room = <Find*>PyByteArray_AsString(self.find_block), room
         PyByteArray_Resize(self.move_block, move_room)

@@ -1,46 +1,60 @@
 """Puts found words in the order of a result, in linear time."""
 
 from libc.stdint cimport uint32_t
+from libc.string cimport memset
+
+from gridwords._kernels.core.find_log cimport Find
+from gridwords._kernels.core.runtime cimport Arena, address_of
 
 import numpy as np
 
 cdef enum:
     DIGIT = 9  # bits sorted in one pass
 
-
-def longest_first(const uint32_t[::1] words, const uint32_t[::1] lengths):
-    """The places that sort words by falling length, then by rising number."""
-    cdef Py_ssize_t place
-    cdef uint32_t[::1] order = np.arange(words.shape[0], dtype=np.uint32)
-    cdef uint32_t[::1] spare = np.empty(words.shape[0], np.uint32)
-    cdef uint32_t word_bits = 0, length_bits = 0
-    cdef int shift
-    for place in range(words.shape[0]):
-        word_bits |= words[place]
-        length_bits |= lengths[place]
-    for shift in range(0, int(word_bits).bit_length(), DIGIT):
-        sort_by_digit(words, shift, 0, order, spare)
-        order, spare = spare, order
-    for shift in range(0, int(length_bits).bit_length(), DIGIT):
-        sort_by_digit(lengths, shift, 0xFFFFFFFFU, order, spare)
-        order, spare = spare, order
-    return order.base
+cdef struct Item:
+    uint32_t key
+    uint32_t place
 
 
-cdef void sort_by_digit(
-    const uint32_t[::1] keys, int shift, uint32_t inverted, const uint32_t[::1] order,
-    uint32_t[::1] out,
-) noexcept:
+def longest_first(entries):
+    """Sort contiguous entries by falling length, then by rising word; equals keep their order."""
+    cdef Py_ssize_t place, count = len(entries)
+    cdef Arena scratch = Arena()
+    result = np.empty(count, entries.dtype)
+    cdef const Find* finds = <Find*>address_of(entries)
+    cdef Find* out = <Find*>address_of(result)
+    cdef Item* items = <Item*>scratch.empty(2 * count, sizeof(Item))
+    cdef Item* spare = items + count
+    cdef uint32_t word_bits = 0, longest = 0
+    for place in range(count):
+        items[place] = Item(finds[place].word, place)
+        word_bits, longest = word_bits | finds[place].word, max(longest, finds[place].length)
+    sort(&items, &spare, count, word_bits)
+    for place in range(count):
+        items[place].key = longest - finds[items[place].place].length
+    sort(&items, &spare, count, longest)
+    for place in range(count):
+        out[place] = finds[items[place].place]
+    return result
+
+
+cdef void sort(Item** items, Item** spare, Py_ssize_t count, uint32_t largest) noexcept:
+    cdef int shift = 0
+    while shift < 32 and largest >> shift:
+        sort_by_digit(items[0], spare[0], count, shift)
+        items[0], spare[0], shift = spare[0], items[0], shift + DIGIT
+
+
+cdef void sort_by_digit(const Item* items, Item* out, Py_ssize_t count, int shift) noexcept:
     cdef uint32_t starts[1 << DIGIT]
     cdef uint32_t digit, start = 0, mask = (1 << DIGIT) - 1
     cdef Py_ssize_t place
-    for digit in range(mask + 1):
-        starts[digit] = 0
-    for place in range(keys.shape[0]):
-        starts[(keys[place] ^ inverted) >> shift & mask] += 1
+    memset(starts, 0, sizeof(starts))
+    for place in range(count):
+        starts[items[place].key >> shift & mask] += 1
     for digit in range(mask + 1):
         starts[digit], start = start, start + starts[digit]
-    for place in range(keys.shape[0]):
-        digit = (keys[order[place]] ^ inverted) >> shift & mask
-        out[starts[digit]] = order[place]
-        starts[digit] += 1
+    for place in range(count):
+        digit = items[place].key >> shift & mask
+        start, starts[digit] = starts[digit], starts[digit] + 1
+        out[start] = items[place]

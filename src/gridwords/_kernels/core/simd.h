@@ -46,9 +46,9 @@ typedef struct {
 /* Each neighbour's bit in a visited set that is turned to start at the NW one. */
 static const uint32_t WINDOW[8] = {1, 2, 4, 1 << 8, 4 << 8, 1 << 16, 2 << 16, 4 << 16};
 
-static inline uint32_t visited_window(uint64_t visited, uint32_t cell) {
-    unsigned by = (cell - 9) & 63;
-    return (uint32_t)(visited >> by | visited << ((64 - by) & 63));
+static inline uint64_t visited_window(uint64_t visited, uint32_t cell) {
+    unsigned by = cell - 9;
+    return visited >> (by & 63) | visited << (-by & 63); /* compilers make one rotation of this */
 }
 
 /* Hits are written four at a time whether or not they exist: a branch for each would be

@@ -10,6 +10,8 @@
 
 #define LOAD(address) _mm256_loadu_si256((const __m256i *)(address))
 #define STORE(address, value) _mm256_storeu_si256((__m256i *)(address), value)
+/* From memory, which leaves the one port that shuffles to the others. */
+#define BROADCAST(address) _mm256_castps_si256(_mm256_broadcast_ss((const float *)(address)))
 
 AVX2 static inline uint64_t match_avx2(const uint8_t *around, uint8_t code) {
     __m256i codes = _mm256_set1_epi8((char)code);
@@ -20,7 +22,7 @@ AVX2 static inline uint64_t match_avx2(const uint8_t *around, uint8_t code) {
 
 AVX2 DEFINE_SELECT(select_avx2, match_avx2, _tzcnt_u64, _mm_popcnt_u64)
 
-/* For each set of blocked lanes, the open ones in order. */
+/* Each set of lanes, as a list. */
 static uint32_t open_lanes[256][8];
 
 AVX2 static inline __m256i count_lane_bits(__m256i lanes) {
@@ -36,27 +38,27 @@ AVX2 static inline __m256i count_lane_bits(__m256i lanes) {
 
 AVX2 static int expand_avx2(const Layout *layout, const Reach *reached, const uint32_t *paths,
                             int count, uint32_t *children, uint32_t *arrivals) {
-    const __m256i offsets = LOAD(layout->offsets), window = LOAD(WINDOW);
-    const __m256i zero = _mm256_setzero_si256(), one = _mm256_set1_epi32(1);
-    const uint64_t *around = layout->around;
+    /* Each lane shifts its own bit of a set to the top; 31 - n is n ^ 31. */
+    const __m256i window = _mm256_setr_epi32(31, 30, 29, 23, 21, 15, 14, 13);
+    const __m256i offsets = LOAD(layout->offsets), top = _mm256_set1_epi32(31);
+    const uint64_t *arounds = layout->around;
     size_t total = 0;
     for (const uint32_t *path = paths; path < paths + count; path++) {
         const Reach *reach = reached + (*path >> 16);
-        __m128i bytes = _mm_loadl_epi64((const __m128i *)(around + (*path & 0xFFFF)));
-        __m256i bits = _mm256_sllv_epi32(one, _mm256_cvtepu8_epi32(bytes));
-        __m256i symbols = _mm256_set1_epi32((int)reach->symbols);
+        __m128i bytes = _mm_loadl_epi64((const __m128i *)(arounds + (*path & 0xFFFF)));
+        __m256i around = _mm256_cvtepu8_epi32(bytes);
+        __m256i symbols = BROADCAST(&reach->symbols);
         __m256i visited = _mm256_set1_epi32((int)visited_window(reach->visited, *path));
-        __m256i is_free = _mm256_cmpeq_epi32(_mm256_and_si256(visited, window), zero);
-        __m256i open = _mm256_and_si256(_mm256_and_si256(bits, symbols), is_free);
-        unsigned blocked =
-            (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(open, zero)));
-        __m256i order = LOAD(open_lanes[blocked]);
-        __m256i ranks = count_lane_bits(_mm256_and_si256(symbols, _mm256_sub_epi32(bits, one)));
-        __m256i child = _mm256_add_epi32(_mm256_set1_epi32((int)(reach->link >> 6)), ranks);
-        __m256i arrival = _mm256_add_epi32(_mm256_set1_epi32((int)*path), offsets);
+        __m256i has_child = _mm256_sllv_epi32(symbols, _mm256_xor_si256(around, top));
+        __m256i open = _mm256_andnot_si256(_mm256_sllv_epi32(visited, window), has_child);
+        unsigned lanes = (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(open));
+        __m256i order = LOAD(open_lanes[lanes]);
+        __m256i ranks = count_lane_bits(_mm256_add_epi32(has_child, has_child));
+        __m256i child = _mm256_add_epi32(_mm256_srli_epi32(BROADCAST(&reach->link), 6), ranks);
+        __m256i arrival = _mm256_add_epi32(BROADCAST(path), offsets);
         STORE(children + total, _mm256_permutevar8x32_epi32(child, order));
         STORE(arrivals + total, _mm256_permutevar8x32_epi32(arrival, order));
-        total += 8 - (size_t)_mm_popcnt_u32(blocked);
+        total += (size_t)_mm_popcnt_u32(lanes);
     }
     return (int)total;
 }
@@ -83,8 +85,8 @@ static int has_avx2(void) {
 static inline Simd fastest_simd(void) {
     Simd simd = {"avx2", select_avx2, expand_avx2};
     if (!has_avx2()) return portable_simd();
-    for (uint32_t blocked = 0; blocked < 256; blocked++)
+    for (uint32_t lanes = 0; lanes < 256; lanes++)
         for (uint32_t lane = 0, count = 0; lane < 8; lane++)
-            if (!(blocked >> lane & 1)) open_lanes[blocked][count++] = lane;
+            if (lanes >> lane & 1) open_lanes[lanes][count++] = lane;
     return simd;
 }

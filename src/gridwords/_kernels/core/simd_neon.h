@@ -32,7 +32,7 @@ static int expand_neon(const Layout *layout, const Reach *reached, const uint32_
         const Reach *reach = reached + (*path >> 16);
         uint16x8_t around = vmovl_u8(vcreate_u8(layout->around[*path & 0xFFFF]));
         uint32x4_t symbols = vdupq_n_u32(reach->symbols), first = vdupq_n_u32(reach->link >> 6);
-        uint32x4_t visited = vdupq_n_u32(visited_window(reach->visited, *path));
+        uint32x4_t visited = vdupq_n_u32((uint32_t)visited_window(reach->visited, *path));
         for (int half = 0; half < 8; half += 4) {
             uint32x4_t shifts = vmovl_u16(half ? vget_high_u16(around) : vget_low_u16(around));
             uint32x4_t bits = vshlq_u32(one, vreinterpretq_s32_u32(shifts));

@@ -44,7 +44,7 @@ static int expand_portable(const Layout *layout, const Reach *reached, const uin
     for (const uint32_t *path = paths; path < paths + count; path++) {
         const Reach reach = reached[*path >> 16];
         const uint8_t *around = (const uint8_t *)(layout->around + (*path & 0xFFFF));
-        uint32_t window = visited_window(reach.visited, *path), open = 0;
+        uint32_t window = (uint32_t)visited_window(reach.visited, *path), open = 0;
         for (int move = 0; move < 8; move++) {
             uint32_t has_child = (uint32_t)((uint64_t)reach.symbols >> (around[move] & 63));
             open |= (has_child & !(window & WINDOW[move])) << move;

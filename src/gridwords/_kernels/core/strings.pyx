@@ -120,7 +120,12 @@ cdef class Strings(Arena):
 
     def character_counts(self):
         """How often each code point stands in the text, indexed by code point."""
-        tally = np.zeros(128 if self.text.isascii() else 0x110000, np.uint32)
+        cdef uint8_t highest = 0
+        cdef Py_ssize_t index
+        for index in range(self.starts[self.count]):
+            highest = max(highest, self.data[index])
+        size = 0x80 if highest < 0x80 else 0x800 if highest < 0xE0 else 0x10000
+        tally = np.zeros(size if highest < 0xF0 else 0x110000, np.uint32)
         cdef uint32_t[::1] counts = tally
         cdef const uint8_t* at = self.data
         while at < self.data + self.starts[self.count]:

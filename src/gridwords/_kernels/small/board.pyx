@@ -1,11 +1,14 @@
 """A small board, laid out as `Layout` in simd.h asks, in a border that matches nothing."""
 
 cimport cython
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 from gridwords._kernels.core.grid cimport neighbours
 from gridwords._kernels.core.moves cimport FORWARD, NO_MOVE, columns_right, may_take, rows_down
 from gridwords._kernels.small.mask_trie cimport NO_SYMBOL, SYMBOLS
+
+cdef enum:
+    CELLS_AT_ONCE = 100
 
 
 def fits(Py_ssize_t rows, Py_ssize_t columns):
@@ -19,32 +22,37 @@ cdef inline Py_ssize_t stride_for(Py_ssize_t columns) noexcept:
 
 @cython.final
 cdef class SmallBoard(Arena):
-    """Room for one board after another, of one shape."""
+    """Room for boards of one shape. Several tiny ones fit, so that their cache misses overlap."""
 
     def __init__(self, int rows, int columns, Moves moves not None):
         self.moves, self.rows, self.columns = moves, rows, columns
         if not fits(rows, columns):
             raise ValueError("the board is too large for this kernel")
         self.stride = stride_for(columns)
-        cdef int index, size = (rows + 2) * self.stride + 2
+        self.layers = max(1, min(CELLS_AT_ONCE // (rows * columns), <int>MOST_LAYERS))
+        cdef int index, row, count = self.layers * rows * columns
+        cdef int size = (self.layers * (rows + 1) + 1) * self.stride + 2
         self.symbols = <uint8_t*>memset(self.empty(size, 1), NO_SYMBOL, size)
         self.faces = <const Spelling**>self.empty(size, sizeof(Spelling*))
         self.firsts = <uint32_t*>self.zeros(size, sizeof(uint32_t))
         self.layout.around = self.around = <uint64_t*>self.empty(size, sizeof(uint64_t))
         self.nearby = <uint32_t*>self.empty(size, sizeof(uint32_t))
         self.unusual_nearby = <uint32_t*>self.empty(size, sizeof(uint32_t))
-        self.cells = <uint32_t*>self.empty(rows * columns, sizeof(uint32_t))
+        self.unusual_moves = <uint8_t*>self.empty(size, 1)
+        self.layer_of = <uint8_t*>self.empty(size, 1)
+        self.cells = <uint32_t*>self.empty(count, sizeof(uint32_t))
         self.places = <uint32_t*>self.empty(size, sizeof(uint32_t))
-        self.starts = <uint32_t*>self.empty(rows * columns, sizeof(uint32_t))
-        for index in range(rows * columns):
-            self.cells[index] = (index // columns + 1) * self.stride + index % columns + 1
-            self.places[self.cells[index]] = index
+        self.starts = <uint32_t*>self.empty(count, sizeof(uint32_t))
+        for index in range(count):
+            row = index // columns
+            self.cells[index] = (row + row // rows + 1) * self.stride + index % columns + 1
+            self.places[self.cells[index]], self.layer_of[self.cells[index]] = index, row // rows
         for index in range(8):
             self.layout.offsets[index] = rows_down(index) * self.stride + columns_right(index)
 
-    cdef void load(self, const void* numbers, int itemsize, Faces faces) noexcept nogil:
+    cdef void load(self, const void* numbers, int itemsize, int boards, Faces faces) noexcept nogil:
         cdef uint64_t closed = ~self.moves.after[<int>FORWARD][NO_MOVE]
-        cdef int index, move, cell, count = self.rows * self.columns, stride = self.stride
+        cdef int index, move, cell, count = boards * self.rows * self.columns, stride = self.stride
         cdef const uint32_t* cells = self.cells
         cdef uint32_t* firsts = self.firsts
         cdef uint8_t* symbols = self.symbols
@@ -67,42 +75,40 @@ cdef class SmallBoard(Arena):
                 nearby |= firsts[cell + offsets[move]]
             self.around[cell] = neighbours(symbols + cell, stride) | closed
             self.nearby[cell] = nearby
-        self.is_plain, self.fan = not unusual, 8
+        self.cell_count, self.is_plain, self.fan = count, not unusual, 8
         if unusual:
             note_unusual_tiles(self, offsets)
 
     cdef void start_in(self, int top, int bottom, int left, int right) noexcept nogil:
-        """Many cells are put in the order of their letters, which keeps that branch in cache."""
+        """Rows run on through the layers. Many cells are put in the order of their letters, which
+        keeps that branch in cache."""
         cdef uint32_t slots[SYMBOLS + 1]
-        cdef int row, cell, symbol, count = 0
-        cdef int first = (top + 1) * self.stride + 1
+        cdef int row, index, symbol, count = 0, columns = self.columns
         self.start_count = (bottom - top) * (right - left)
-        if self.start_count <= STARTS_AT_ONCE:
-            for row in range(top, bottom):
-                for cell in range(left, right):
-                    self.starts[count] = (row + 1) * self.stride + 1 + cell
-                    count += 1
+        if self.start_count == self.cell_count <= STARTS_AT_ONCE:
+            memcpy(self.starts, self.cells, self.cell_count * sizeof(uint32_t))
             return
         memset(slots, 0, sizeof(slots))
-        for row in range(bottom - top):
-            for cell in range(first + row * self.stride + left, first + row * self.stride + right):
-                slots[min(self.symbols[cell], <int>SYMBOLS)] += 1
+        for row in range(top, bottom):
+            for index in range(row * columns + left, row * columns + right):
+                slots[min(self.symbols[self.cells[index]], <int>SYMBOLS)] += 1
         for symbol in range(SYMBOLS + 1):
             slots[symbol], count = count, count + slots[symbol]
-        for row in range(bottom - top):
-            for cell in range(first + row * self.stride + left, first + row * self.stride + right):
-                symbol = min(self.symbols[cell], <int>SYMBOLS)
-                self.starts[slots[symbol]] = cell
+        for row in range(top, bottom):
+            for index in range(row * columns + left, row * columns + right):
+                symbol = min(self.symbols[self.cells[index]], <int>SYMBOLS)
+                self.starts[slots[symbol]] = self.cells[index]
                 slots[symbol] += 1
 
 
 cdef void note_unusual_tiles(SmallBoard board, const int* offsets) noexcept nogil:
     cdef int index, move, cell
-    for index in range(board.rows * board.columns):
-        board.unusual_nearby[board.cells[index]] = 0
-    for index in range(board.rows * board.columns):
+    for index in range(board.cell_count):
+        board.unusual_nearby[board.cells[index]] = board.unusual_moves[board.cells[index]] = 0
+    for index in range(board.cell_count):
         cell = board.cells[index]
-        if board.symbols[cell] == NO_SYMBOL:
+        if board.symbols[cell] == NO_SYMBOL and board.firsts[cell]:
             board.fan = max(board.fan, 8 * board.faces[cell].readings)
             for move in range(8):
                 board.unusual_nearby[cell - offsets[move]] |= board.firsts[cell]
+                board.unusual_moves[cell - offsets[move]] |= (offsets[move] != 0) << move

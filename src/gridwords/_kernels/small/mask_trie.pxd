@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport uint8_t, uint32_t
 
 from gridwords._kernels.core.runtime cimport Arena, count_bits
-from gridwords._kernels.core.trie cimport FlatTrie
+from gridwords._kernels.core.trie cimport Node
 
 cdef enum:
     SYMBOLS = 32
@@ -16,10 +16,11 @@ cdef struct MaskNode:
 
 @cython.final
 cdef class MaskTrie(Arena):
-    cdef FlatTrie flat  # its nodes have the same numbers
+    cdef Py_ssize_t size  # its nodes have the numbers of the flat trie's
     cdef MaskNode* nodes  # NULL if the flat trie does not fit
+    cdef uint32_t* words  # by node: the one that ends there
     cdef uint8_t symbol_of[256]  # by label
-    cdef inline MaskNode view(self, uint32_t number, const uint32_t* lengths) noexcept
+    cdef inline MaskNode view(self, Node node, const uint32_t* lengths) noexcept
 
 
 cdef inline uint32_t child_for(MaskNode node, uint32_t bit) noexcept nogil:

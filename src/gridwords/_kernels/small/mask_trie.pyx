@@ -3,7 +3,7 @@
 cimport cython
 from libc.string cimport memset
 
-from gridwords._kernels.core.trie cimport ROOT, Node
+from gridwords._kernels.core.trie cimport ROOT, FlatTrie
 
 cdef enum:
     MOST_NODES = 1 << 26
@@ -20,7 +20,7 @@ cdef class MaskTrie(Arena):
         cdef MaskNode root
         cdef Py_ssize_t node
         cdef int label, count = 0
-        self.flat = flat
+        self.size = flat.size
         memset(self.symbol_of, NO_SYMBOL, 256)
         for node in range(1, flat.size):
             self.symbol_of[nodes[node].label] = 0
@@ -29,20 +29,21 @@ cdef class MaskTrie(Arena):
                 self.symbol_of[label], count = count, count + 1
         if count > SYMBOLS or flat.size >= MOST_NODES:
             return
-        self.nodes = <MaskNode*>self.huge(flat.size, sizeof(MaskNode))
+        self.nodes = <MaskNode*>self.huge(flat.size, sizeof(MaskNode) + sizeof(uint32_t))
+        self.words = <uint32_t*>(self.nodes + flat.size)
         # Siblings stand together, before their parent unless that is the root. So a running
         # exclusive or gives their set with no loop, whose length would be mispredicted.
         self.nodes[ROOT].symbols = 0
         for node in range(1, flat.size):
             symbols ^= 1U << self.symbol_of[nodes[node].label]
             self.nodes[node].symbols = symbols
-        root = self.view(ROOT, &lengths[0]) if flat.size > 1 else MaskNode(0, 0)
+        root = self.view(nodes[ROOT], &lengths[0]) if flat.size > 1 else MaskNode(0, 0)
         for node in range(flat.size - 1, ROOT, -1):
-            self.nodes[node] = self.view(node, &lengths[0])
+            self.nodes[node] = self.view(nodes[node], &lengths[0])
+            self.words[node] = nodes[node].key
         self.nodes[ROOT] = root
 
-    cdef inline MaskNode view(self, uint32_t number, const uint32_t* lengths) noexcept:
-        cdef Node node = self.flat.nodes[number]
+    cdef inline MaskNode view(self, Node node, const uint32_t* lengths) noexcept:
         cdef const MaskNode* before = self.nodes + node.first_child - 1
         cdef uint32_t length = min(lengths[max(node.key, 0)], <uint32_t>LONG) * node.is_terminal
         return MaskNode(

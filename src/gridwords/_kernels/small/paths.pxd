@@ -29,7 +29,7 @@ cdef class PathTree(Arena):
     cdef int count  # of paths; each is an earlier one and one more cell
     cdef uint32_t* arrivals  # by path, like the next two: the earlier one << 16 | the cell
     cdef uint32_t* children  # its node in the trie
-    cdef Reach* reached
+    cdef Reach* reached  # only for those that are open
     cdef uint32_t* open  # the paths that may go on, each as itself << 16 | its last cell
     cdef Level levels[MOST_TILES + 1]  # the first stands for the board's starts
     cdef int tiles  # the last level

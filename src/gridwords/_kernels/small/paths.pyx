@@ -7,8 +7,7 @@ Where there are more, the rest wait on their level, so the memory is bounded.
 cimport cython
 from libc.stdint cimport uint8_t
 
-from gridwords._kernels.core.moves cimport FORWARD, may_take
-from gridwords._kernels.core.runtime cimport prefetch, simd
+from gridwords._kernels.core.runtime cimport lowest_bit, prefetch, simd
 from gridwords._kernels.core.trie cimport ROOT
 from gridwords._kernels.small.board cimport EXACT_CELLS, STARTS_AT_ONCE
 from gridwords._kernels.small.mask_trie cimport LONG, NO_SYMBOL, child_for
@@ -108,20 +107,23 @@ cdef class PathTree(Arena):
         cdef Reach* reached = self.reached
         cdef uint32_t* words = self.words
         cdef uint64_t marks = 0 if self.board.moves.reuse else ~<uint64_t>0
-        cdef Py_ssize_t path, count = 0, word_count = self.word_count
-        cdef uint32_t arrival
+        cdef Py_ssize_t path, index, count = 0, word_count = self.word_count, end = self.count
+        cdef uint32_t arrival, cell
         cdef MaskNode node
-        for path in range(first, self.count):  # a short loop keeps more loads in flight
+        for path in range(first, end):  # a short loop keeps more loads in flight
             prefetch(nodes + children[path])
-        for path in range(first, self.count):  # always write, and keep only what counts
+        for path in range(first, end):  # always write, and keep only what counts
+            node, cell = nodes[children[path]], cell_of(arrivals[path])
+            words[word_count] = path
+            word_count += (node.link & LONG) != 0
+            open[count] = <uint32_t>path << 16 | cell
+            count += (node.symbols & nearby[cell]) != 0
+        for index in range(count):
+            path = path_of(open[index])
             node, arrival = nodes[children[path]], arrivals[path]
             reached[path] = Reach(
                 node.symbols, node.link, reached[path_of(arrival)].visited | bit_of(arrival) & marks
             )
-            words[word_count] = path
-            word_count += (node.link & LONG) != 0
-            open[count] = <uint32_t>path << 16 | cell_of(arrival)
-            count += (node.symbols & nearby[cell_of(arrival)]) != 0
         self.word_count = word_count
         return count
 
@@ -146,22 +148,20 @@ cdef class PathTree(Arena):
 
     cdef void enter_unusual_tiles(self, const uint32_t* paths, int count) noexcept nogil:
         """Continue paths to the tiles that are not plain, which `expand` passes over."""
-        cdef uint32_t arrival, cell, move
-        cdef Reach reach
+        cdef uint32_t arrival, cell, moves
+        cdef const uint32_t* nearby = self.board.unusual_nearby
+        cdef const Reach* reached = self.reached
+        cdef const Reach* reach
         cdef int index
         for index in range(count):
-            reach = self.reached[path_of(paths[index])]
-            if not reach.symbols & self.board.unusual_nearby[cell_of(paths[index])]:
+            reach = reached + path_of(paths[index])
+            if not reach.symbols & nearby[cell_of(paths[index])]:
                 continue
-            for move in range(8):
-                arrival = paths[index] + self.board.layout.offsets[move]
-                cell = cell_of(arrival)
-                if (
-                    self.board.symbols[cell] == NO_SYMBOL
-                    and reach.symbols & self.board.firsts[cell]
-                    and not reach.visited & bit_of(cell)
-                    and may_take(self.board.moves, FORWARD, move)
-                ):
+            moves = self.board.unusual_moves[cell_of(paths[index])]
+            while moves:
+                arrival = paths[index] + self.board.layout.offsets[lowest_bit(moves)]
+                cell, moves = cell_of(arrival), moves & (moves - 1)
+                if not reach.visited & bit_of(cell):
                     self.enter(MaskNode(reach.symbols, reach.link), self.board.faces[cell], arrival)
 
     cdef void drop_crossings(self, int first) noexcept nogil:

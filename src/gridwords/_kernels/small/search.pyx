@@ -2,16 +2,14 @@
 
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
-from libc.string cimport memset
 
-from gridwords._kernels.core.find_log cimport FindLog
-from gridwords._kernels.core.moves cimport Moves
-from gridwords._kernels.core.runtime cimport Arena, Reach, Watch, address_of, prefetch, spend
+from gridwords._kernels.core.find_log cimport Find, FindLog
+from gridwords._kernels.core.moves cimport NO_MOVE, Moves
+from gridwords._kernels.core.runtime cimport Arena, Watch, address_of, prefetch, spend
 from gridwords._kernels.core.scoring cimport Scoring, points_for
-from gridwords._kernels.core.trie cimport Node
-from gridwords._kernels.small.board cimport SmallBoard
+from gridwords._kernels.small.board cimport MOST_LAYERS, SmallBoard
 from gridwords._kernels.small.faces cimport Faces
-from gridwords._kernels.small.mask_trie cimport LONG, MaskTrie
+from gridwords._kernels.small.mask_trie cimport LONG, MaskNode, MaskTrie
 from gridwords._kernels.small.paths cimport (
     FINISHED, GREW, MOST_TILES, Growth, PathTree, cell_of, path_of
 )
@@ -43,18 +41,18 @@ cdef class SmallSearch(Arena):
     cdef Watch watch
     cdef int64_t points[LONG + 1]  # by length
     cdef uint8_t move_by[64]  # by what it adds to a cell, modulo 64
-    cdef uint8_t* counted  # by node: equal to `stamp` once its word has counted on this board
-    cdef uint8_t stamp
-    cdef int64_t score  # of the board in hand
+    cdef uint64_t scores[MOST_LAYERS]  # of the boards in hand; may wrap where every path counts
     cdef Py_ssize_t words  # in the list
-    cdef int64_t* tallies  # by node; made on first use, like the next
-    cdef uint32_t* tallied  # the nodes whose tallies are not 0
-    cdef Py_ssize_t tallied_count
+    cdef uint8_t* counted  # by node: a bit for each layer on which its word has counted
+    cdef int64_t* tallies  # by node; made on first use
+    cdef uint32_t* marked  # the nodes for which one of those two is not 0
+    cdef Py_ssize_t marked_count
 
     def __init__(self, MaskTrie trie not None, lengths):
         self.trie, self.paths, self.log = trie, PathTree(), FindLog(None, lengths)
         self.paths.nodes, self.words = trie.nodes, len(lengths)
-        self.counted = <uint8_t*>self.zeros(trie.flat.size, 1)
+        self.counted = <uint8_t*>self.zeros(trie.size, 1)
+        self.marked = <uint32_t*>self.empty(self.words + 1, sizeof(uint32_t))
 
     def prepare(self, int rows, int columns, Moves moves, Scoring scoring, check):
         """Turn to boards of this shape and these rules. `check` is called now and then."""
@@ -74,37 +72,42 @@ cdef class SmallSearch(Arena):
         """The fields of a `Finds` for contiguous tile numbers; None if it gives up."""
         self.log.clear()
         is_done = self.search_core(numbers, faces, None, FIRST_PATHS, MOST_TILES, 0)
+        self.forget()
         return self.log.take() if is_done else None
 
     def score_stack(self, boards, Faces faces not None, int64_t[::1] scores, uint8_t[::1] done):
         """Write each board's score, and whether it is one."""
         cdef const uint8_t* numbers = <uint8_t*>address_of(boards)
-        cdef Py_ssize_t index, cells = self.board.rows * self.board.columns
-        cdef int itemsize = boards.itemsize
+        cdef Py_ssize_t first = 0, size = self.board.rows * self.board.columns * boards.itemsize
+        cdef int layer, layers, itemsize = boards.itemsize
+        cdef bint is_done
         with nogil:
-            for index in range(scores.shape[0]):
-                self.board.load(numbers + index * cells * itemsize, itemsize, faces)
-                self.board.start_in(0, self.board.rows, 0, self.board.columns)
-                done[index] = self.search(SCORE, MOST_TILES, 0)
-                scores[index] = self.score
+            while first < scores.shape[0]:
+                layers = min(self.board.layers, scores.shape[0] - first)
+                self.board.load(numbers + first * size, itemsize, layers, faces)
+                self.board.start_in(0, layers * self.board.rows, 0, self.board.columns)
+                is_done = self.search(SCORE, MOST_TILES, 0)
+                self.forget()
+                for layer in range(layers):
+                    done[first + layer], scores[first + layer] = is_done, self.scores[layer]
+                first += layers
 
     def count(self, numbers, Faces faces not None, core, int most_tiles):
         """Add the paths that start in a window to the counts. False if it gives up."""
         if self.tallies == NULL:
-            self.tallied = <uint32_t*>self.empty(self.words + 1, sizeof(uint32_t))
-            self.tallies = <int64_t*>self.zeros(self.trie.flat.size, sizeof(int64_t))
+            self.tallies = <int64_t*>self.zeros(self.trie.size, sizeof(int64_t))
         return self.search_core(numbers, faces, core, COUNTS, most_tiles, 0)
 
     def take_counts(self):
         """The words counted since the last call, and their counts."""
-        words, counts = np.empty(self.tallied_count, "u4"), np.empty(self.tallied_count, "i8")
+        words, counts = np.empty(self.marked_count, "u4"), np.empty(self.marked_count, "i8")
         cdef uint32_t* word = <uint32_t*>address_of(words)
         cdef int64_t* count = <int64_t*>address_of(counts)
         cdef Py_ssize_t index
-        for index in range(self.tallied_count):
-            word[index] = self.trie.flat.nodes[self.tallied[index]].key
-            count[index], self.tallies[self.tallied[index]] = self.tallies[self.tallied[index]], 0
-        self.tallied_count = 0
+        for index in range(self.marked_count):
+            word[index] = self.trie.words[self.marked[index]]
+            count[index], self.tallies[self.marked[index]] = self.tallies[self.marked[index]], 0
+        self.marked_count = 0
         return words, counts
 
     def list_paths(self, numbers, Faces faces not None, core, int most_tiles, Py_ssize_t most):
@@ -122,7 +125,7 @@ cdef class SmallSearch(Arena):
         if core is not None:
             top, bottom, left, right = core[0].start, core[0].stop, core[1].start, core[1].stop
         with nogil:
-            self.board.load(data, itemsize, faces)
+            self.board.load(data, itemsize, 1, faces)
             self.board.start_in(top, bottom, left, right)
             return self.search(goal, most_tiles, most)
 
@@ -134,7 +137,8 @@ cdef class SmallSearch(Arena):
         budget += BUDGET_A_CELL * self.board.start_count
         if goal == EVERY_PATH or goal == COUNTS:
             budget += <int64_t>self.words * self.board.start_count // CELLS_A_TRACE
-        self.forget()
+        for count in range(MOST_LAYERS):
+            self.scores[count] = 0
         self.paths.plant(most_tiles)
         while True:
             growth = self.paths.grow()
@@ -158,72 +162,87 @@ cdef class SmallSearch(Arena):
                 return True
 
     cdef inline void forget(self) noexcept nogil:
-        if self.stamp == 255:
-            memset(self.counted, 0, self.trie.flat.size)
-            self.stamp = 0
-        self.stamp, self.score = self.stamp + 1, 0
+        cdef Py_ssize_t index
+        for index in range(self.marked_count):
+            self.counted[self.marked[index]] = 0
+        self.marked_count = 0
 
     cdef inline int keep_new_words(self, int count) noexcept nogil:
-        """Keep the first path of each word not seen before on this board; return how many."""
+        """Keep the first path of each word not seen before on its board; return how many."""
         cdef uint32_t* words = self.paths.words
         cdef const uint32_t* children = self.paths.children
+        cdef const uint32_t* arrivals = self.paths.arrivals
+        cdef const uint8_t* layer_of = self.board.layer_of
         cdef uint8_t* counted = self.counted
-        cdef uint8_t stamp = self.stamp
-        cdef uint32_t path
-        cdef Py_ssize_t index, kept = 0
+        cdef uint32_t* marked = self.marked
+        cdef uint32_t path, node, before, bit
+        cdef Py_ssize_t index, kept = 0, marked_count = self.marked_count
         for index in range(count):
             path = words[kept] = words[index]
-            kept += counted[children[path]] != stamp
-            counted[children[path]] = stamp
+            node = marked[marked_count] = children[path]
+            before, bit = counted[node], 1 << layer_of[cell_of(arrivals[path])]
+            counted[node] = before | bit
+            kept, marked_count = kept + (before & bit == 0), marked_count + (before == 0)
+        self.marked_count = marked_count
         return kept
 
     cdef inline int keep_long_enough(self, int count) noexcept nogil:
         """Likewise by length, and add up the points. -1 if a word is too long for its node."""
         cdef uint32_t* words = self.paths.words
-        cdef const Reach* reached = self.paths.reached
+        cdef const MaskNode* nodes = self.trie.nodes
+        cdef const uint32_t* children = self.paths.children
+        cdef const uint32_t* arrivals = self.paths.arrivals
+        cdef const uint8_t* layer_of = self.board.layer_of
         cdef uint32_t path, length, min_length = self.log.scoring.min_length
         cdef Py_ssize_t index, kept = 0
-        cdef int64_t score = 0
         for index in range(count):
             path = words[kept] = words[index]
-            length = reached[path].link & LONG
+            length = nodes[children[path]].link & LONG
             if length == LONG:
                 return -1
             kept += length >= min_length
-            score += self.points[length]
-        self.score = <uint64_t>self.score + score  # may wrap, unread, where every path counts
+            self.scores[layer_of[cell_of(arrivals[path])]] += self.points[length]
         return kept
 
     cdef inline void tally(self, int count) noexcept nogil:
         cdef const uint32_t* words = self.paths.words
         cdef const uint32_t* children = self.paths.children
         cdef int64_t* tallies = self.tallies
-        cdef Py_ssize_t index, tallied = self.tallied_count
+        cdef Py_ssize_t index, marked = self.marked_count
         cdef uint32_t node
         for index in range(count):
-            node = self.tallied[tallied] = children[words[index]]
-            tallied += tallies[node] == 0
+            node = self.marked[marked] = children[words[index]]
+            marked += tallies[node] == 0
             tallies[node] += 1
-        self.tallied_count = tallied
+        self.marked_count = marked
 
     cdef int log_words(self, int count) except -1 nogil:
-        cdef const Node* nodes = self.trie.flat.nodes
+        cdef const uint32_t* words = self.paths.words
         cdef const uint32_t* arrivals = self.paths.arrivals
         cdef const uint32_t* children = self.paths.children
+        cdef const uint32_t* word_of = self.trie.words
         cdef uint32_t length, arrival, earlier
         cdef int index, path, at, tiles = 1
-        cdef uint8_t* moves
         for index in range(count):
-            prefetch(nodes + children[self.paths.words[index]])
+            prefetch(word_of + children[words[index]])
+        self.log.reserve(count, count * self.paths.tiles)
+        cdef Find* finds = self.log.finds + self.log.count
+        cdef uint8_t* moves = self.log.moves
+        cdef int64_t first = self.log.move_count
         for index in range(count):
-            path = self.paths.words[index]
-            length = self.paths.reached[path].link & LONG
+            path = words[index]
             while path >= self.paths.levels[tiles].end:
                 tiles += 1
-            moves = self.log.add(nodes[children[path]].key, length, 0, tiles)
-            arrival = arrivals[path]
+            arrival, moves[first + tiles - 1] = arrivals[path], NO_MOVE
             for at in range(tiles - 2, -1, -1):
                 earlier = arrivals[path_of(arrival)]
-                moves[at], arrival = self.move_by[(arrival - earlier) & 63], earlier
-            self.log.finds[self.log.count - 1].start = self.board.places[cell_of(arrival)]
+                moves[first + at], arrival = self.move_by[(arrival - earlier) & 63], earlier
+            length = self.trie.nodes[children[path]].link & LONG
+            finds[index] = Find(
+                word_of[children[path]], length, self.points[length],
+                self.board.places[cell_of(arrival)], first,
+            )
+            first += tiles
+        self.log.count, self.log.move_count = self.log.count + count, first
+        self.log.score = self.scores[0]
         return 0
