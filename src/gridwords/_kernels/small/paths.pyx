@@ -14,6 +14,7 @@ from gridwords._kernels.small.mask_trie cimport LONG, NO_SYMBOL, child_for
 
 cdef enum:
     PATHS_AT_ONCE = 512
+    UNUSUAL_COST = 4
 
 
 @cython.final
@@ -179,4 +180,4 @@ cdef class PathTree(Arena):
 
     cdef inline void add(self, uint32_t child, uint32_t arrival) noexcept nogil:
         self.children[self.count], self.arrivals[self.count] = child, arrival
-        self.count += 1
+        self.count, self.grown = self.count + 1, self.grown + UNUSUAL_COST

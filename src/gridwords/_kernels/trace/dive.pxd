@@ -1,9 +1,9 @@
 cimport cython
-from libc.stdint cimport int64_t, uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
 from gridwords._kernels.core.grid cimport Grid, Step
 from gridwords._kernels.core.runtime cimport Arena
-from gridwords._kernels.trace.pattern cimport Pattern
+from gridwords._kernels.trace.pattern cimport Match, Pattern
 
 cdef enum:
     STEPS_A_DIVE = 1 << 13  # where it is likely to settle the word
@@ -13,25 +13,23 @@ cdef enum Outcome:
     FOUND
     UNSURE
 
-cdef struct Fork:  # what may follow a step
+cdef struct Fork:  # the ways to take one step
     uint32_t cell  # that moves start from
-    uint32_t match  # the next one to try
-    uint64_t around  # the codes that a move may lead to
-    uint64_t moves  # that are left for the match before, a bit in each one's byte
+    uint64_t around  # the codes of the free cells that a move may lead to
+    const Match* match  # the one in hand
+    const Match* last_match
+    uint64_t moves  # that are left for the one in hand, a bit in each one's byte
 
 
 @cython.final
 cdef class Diver(Arena):
     cdef Grid grid
     cdef Pattern pattern
-    cdef int* taken  # the tracer's, like the next two
-    cdef Step* path
+    cdef uint8_t* taken  # by cell: all ones, or 0
+    cdef Step* path  # the tracer's, like the next
     cdef uint32_t* ends
     cdef Fork* forks  # by depth
     cdef int depth
     cdef int64_t steps  # that the last dive took
     cdef Outcome dive(self, int64_t most_steps) noexcept nogil
-    cdef Outcome go_on(self, int64_t most_steps) noexcept nogil
-    cdef inline bint can_spare(self, uint32_t kind, uint32_t position) noexcept nogil
-    cdef inline void take(self, Step step, uint32_t kind, uint32_t end) noexcept nogil
-    cdef inline void take_back(self) noexcept nogil
+    cdef Outcome go_from(self, uint32_t cell, const Match* match, int64_t most_steps) noexcept nogil

@@ -8,6 +8,7 @@ from gridwords._kernels.core.runtime cimport Arena
 cdef struct Match:  # a kind of tile that spells the key from some position
     uint32_t kind
     uint32_t end  # the position after it
+    int* demand  # how many more such matches are no waste of a tile with choices
 
 
 @cython.final
@@ -24,9 +25,11 @@ cdef class Pattern(Arena):
     cdef int segment_count
     cdef int* demand  # by the kinds' state: the word's segments, less the cells of their own
     cdef uint32_t* state_at  # by position: of the segment that starts there, else ROOT
+    cdef int endless  # the demand for every other match
     cdef int64_t spare  # cells with choices, less those that stand in for missing letters
     cdef int64_t starts  # cells that the key may start on
     cdef bint compile(self, const uint8_t* word, int length) noexcept nogil
+    cdef inline int64_t usable_supply(self, int index) noexcept nogil
     cdef uint32_t longest_run(self, uint32_t* start) noexcept nogil
     cdef bint has_enough_cells(self) noexcept nogil
     cdef void note_states(self, int anchor) noexcept nogil

@@ -7,12 +7,15 @@ from gridwords._kernels.core.grid cimport supply_of, write_key
 from gridwords._kernels.core.kinds cimport KindTrie, follow
 from gridwords._kernels.core.trie cimport ROOT
 
+cdef enum:
+    WORTH_A_TURN = 2  # an anchor is this many times as rare as the first letter, or more
+
 
 @cython.final
 cdef class Pattern(Arena):
 
     def __init__(self, Grid grid not None, Py_ssize_t longest):
-        self.grid, self.is_anchored = grid, True
+        self.grid, self.is_anchored, self.endless = grid, True, 0x7FFFFFFF
         self.key = <uint8_t*>self.empty(longest + 2, 1)
         self.matches = <Match*>self.empty(longest * grid.kinds.most_matches, sizeof(Match))
         self.match_starts = <uint32_t*>self.empty(longest + 3, sizeof(uint32_t))
@@ -27,15 +30,21 @@ cdef class Pattern(Arena):
         self.segment_count = count
         if not self.has_enough_cells():
             return False
-        for index in range(count if self.is_anchored else 0):
-            if self.segments[index].supply < self.segments[rarest].supply:
-                rarest = index
+        cdef int64_t starts, fewest = self.usable_supply(0) // WORTH_A_TURN + 1
+        for index in range(1, count if self.is_anchored else 0):
+            starts = self.usable_supply(index)
+            if starts < fewest:
+                rarest, fewest = index, starts
         cdef int anchor = self.segments[rarest].start
-        self.starts = self.segments[rarest].supply
+        self.starts = self.usable_supply(rarest)
         write_key(self.key, word, length, anchor)
         self.length, self.turn = length + (anchor > 0), length - anchor
         self.note_states(anchor)
         return length <= self.list_matches() * longest_path(self.grid)
+
+    cdef inline int64_t usable_supply(self, int index) noexcept nogil:
+        cdef Segment segment = self.segments[index]
+        return segment.supply if self.spare or self.demand[segment.state] > 0 else segment.own_supply
 
     cdef uint32_t longest_run(self, uint32_t* start) noexcept nogil:
         """The most tiles of one kind in a row that every path has; and where they start."""
@@ -83,7 +92,7 @@ cdef class Pattern(Arena):
     cdef uint32_t list_matches(self) noexcept nogil:
         """Fill `matches`, and return the most bytes that one spells."""
         cdef const KindTrie* kind_trie
-        cdef uint32_t start, end, state, index, count = 0, reach = 0, longest = 0
+        cdef uint32_t start, end, state, index, kind, count = 0, reach = 0, longest = 0
         for start in range(self.length + 1):
             kind_trie = self.grid.kinds.tries + <int>heading_at(self, start)
             self.match_starts[start] = count
@@ -94,8 +103,11 @@ cdef class Pattern(Arena):
                 if state == ROOT:
                     break
                 for index in range(kind_trie.kind_starts[state], kind_trie.kind_starts[state + 1]):
-                    if supply_of(self.grid, kind_trie.kinds[index]):
-                        self.matches[count] = Match(kind_trie.kinds[index], end)
+                    kind = kind_trie.kinds[index]
+                    if supply_of(self.grid, kind):
+                        self.matches[count] = Match(kind, end, &self.endless)
+                        if self.grid.kinds.has_choices[kind] and self.state_at[start] != ROOT:
+                            self.matches[count].demand = self.demand + self.state_at[start]
                         count += 1
                         reach, longest = max(reach, end), max(longest, end - start)
         self.match_starts[self.length + 1] = count

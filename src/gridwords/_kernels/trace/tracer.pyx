@@ -33,7 +33,7 @@ cdef class Tracer(Arena):
         self.options = <Option*>self.empty(8 * longest * grid.kinds.most_matches, sizeof(Option))
         self.finished = True
         self.diver = Diver(self.pattern, longest)
-        self.diver.taken, self.diver.path, self.diver.ends = self.taken, self.path, self.ends
+        self.diver.path, self.diver.ends = self.path, self.ends
 
     def find(self, bytes key not None, FindLog log not None, uint32_t word):
         """Log one path, if there is any. The key is not empty, and no longer than `longest`."""
@@ -58,7 +58,7 @@ cdef class Tracer(Arena):
         if self.finished:
             return ABSENT
         cdef int outcome = self.diver.dive(most_steps)
-        self.depth, self.finished = self.diver.depth, outcome != UNSURE
+        self.depth, self.finished = self.diver.depth * (outcome == FOUND), outcome != UNSURE
         spend(self.watch, 2 * self.diver.steps)
         return outcome
 
