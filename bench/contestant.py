@@ -6,12 +6,14 @@ import sys
 from pathlib import Path
 
 import numpy as np
-from measuring import peak_megabytes, timed
+from measuring import compiled, peak_megabytes, timed
 from solvers import SOLVERS
 
 
 def main(name, rounds):
     words, boards = Path("words.txt").read_text().split(), np.load("boards.npy", mmap_mode="r")
+    if name == "textbook C":
+        compiled("textbook")  # before any clock runs
     make, solver, loads, searches = SOLVERS[name], None, [], []
     while len(searches) < rounds and sum(searches) < 10:
         if solver is None or (make.uses_up_its_trie and boards.ndim == 2):

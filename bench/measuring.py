@@ -1,9 +1,13 @@
 """Clocks, gauges and boards that the benchmarks share."""
 
+import ctypes
+import functools
 import re
 import resource
 import string
+import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -22,6 +26,16 @@ def peak_megabytes():
         return int(re.search(r"VmHWM:\s*(\d+)", status.read_text())[1]) / 1024
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return peak / (1 << 20 if sys.platform == "darwin" else 1 << 10)
+
+
+@functools.cache
+def compiled(name):
+    """One of the C files here, built for this processor."""
+    with tempfile.TemporaryDirectory() as folder:
+        source, library = Path(__file__).with_name(f"{name}.c"), Path(folder, f"{name}.so")
+        flags = ["-O3", "-march=native", "-shared", "-fPIC"]
+        subprocess.run(["cc", *flags, source, "-o", library], check=True)
+        return ctypes.CDLL(library)
 
 
 def draw(shape, letters, words):

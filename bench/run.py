@@ -62,10 +62,6 @@ def main():
     ]
     results = {"machine": machine(), "words": len(words), "workloads": []}
     with tempfile.TemporaryDirectory() as folder:
-        flags = ["-O3", "-march=native", "-shared", "-fPIC"]
-        subprocess.run(
-            ["cc", *flags, HERE / "textbook.c", "-o", "textbook.so"], cwd=folder, check=True
-        )
         Path(folder, "words.txt").write_text("\n".join(words))
         for shape, letters, names in workloads(options.quick):
             print(f"timing {shape}, {letters}", file=sys.stderr)

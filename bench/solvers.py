@@ -1,9 +1,9 @@
 """The contestants. Each is made from a list, then finds one board's words or scores many."""
 
 import ctypes
-from pathlib import Path
 
 import numpy as np
+from measuring import compiled
 
 POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)
 
@@ -65,13 +65,13 @@ class Pyggle:
 
 
 class TextbookC:
-    """`textbook.c`, which `run.py` compiles into the working folder."""
+    """`textbook.c`."""
 
     uses_up_its_trie = True
 
     def __init__(self, words):
         self.list, text = words, "".join(word + "\n" for word in words).encode()
-        self.library = ctypes.CDLL(Path("textbook.so").resolve())
+        self.library = compiled("textbook")
         if not self.library.load(text, ctypes.c_int64(len(text))):
             raise MemoryError
 

@@ -47,7 +47,7 @@ def tiny_pieces(monkeypatch):
     """Makes a small board take the route of a huge one: pieces, anchors and groups."""
     monkeypatch.setattr(pieces, "PIECE_SIDE", 3)
     monkeypatch.setattr(sweep, "PLAIN_CELLS", 1)
-    monkeypatch.setattr(sweep, "CORNER_SIDE", 1)
+    monkeypatch.setattr(sweep, "SAMPLE_SIDE", 1)
     monkeypatch.setattr(sweep, "STEPS_AN_ANCHOR", -1)
     monkeypatch.setattr(plan, "GROUP_WORDS", 6)
 

@@ -126,8 +126,7 @@ def from_array(array: NDArray[Any], origin: tuple[int, int] = (0, 0)) -> Cells:
         return checked(points.astype(np.uint8, order="C"), ASCII, origin)
     numbers, texts = _numbered(array.ravel())
     tiles = [
-        text.decode(errors="surrogateescape") if isinstance(text, bytes) else text
-        for text in texts
+        text.decode(errors="surrogateescape") if isinstance(text, bytes) else text for text in texts
     ]
     return checked(numbers.reshape(array.shape), [tile.strip(" ") for tile in tiles], origin)
 

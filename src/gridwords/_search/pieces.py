@@ -1,5 +1,6 @@
 """Cuts a board into pieces that overlap, so that every path lies whole in one of them."""
 
+import itertools
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
@@ -68,6 +69,14 @@ def block_shape(shape: tuple[int, int], side: int) -> tuple[int, int]:
     """A square of that side or, on a narrow board, a strip of the same area."""
     height = min(shape[0], max(side, side * side // shape[1]))
     return height, min(shape[1], side * side // height)
+
+
+def samples(shape: tuple[int, int], side: int) -> Iterator[Window]:
+    """Nine blocks spread over a board, the first corner first."""
+    height, width = block_shape(shape, side)
+    for down, across in itertools.product(range(3), repeat=2):
+        top, left = (shape[0] - height) * down // 2, (shape[1] - width) * across // 2
+        yield slice(top, top + height), slice(left, left + width)
 
 
 def area(window: Window) -> int:

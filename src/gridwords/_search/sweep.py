@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from gridwords._cells import AnyCells, Stack, Window
+from gridwords._cells import AnyCells, Stack, Window, whole
 from gridwords._finds import Finds, Scores
 from gridwords._kernels.core.find_log import FindLog
 from gridwords._kernels.core.grid import Grid
@@ -20,9 +20,9 @@ from gridwords._search.readings import readings_for
 from gridwords._search.threads import Threads, share_boards
 
 PLAIN_CELLS = 100_000  # a board up to this size is simply swept once
-CORNER_SIDE = 128
-STEPS_AN_ANCHOR = 700  # anchors pay if, at the corner's rate, a word would take more
-REPLAN_GROWTH = 8  # choose anchors anew each time the area searched has grown this much
+SAMPLE_SIDE = 128
+STEPS_AN_ANCHOR = 700  # anchors pay if, at the sample's rate, a word would take more
+REPLAN_GROWTH = 8  # choose anchors anew each time the varied cells met have grown this much
 MOST_LOADED = 16  # pieces in memory at once
 THREADED_WORK = 10**8  # cells times words; about a millisecond's search
 
@@ -61,27 +61,37 @@ class _Sweep:
         self._sweepers: dict[int, Sweeper] = {}
 
     def run(self) -> Finds:
-        rows, columns = shape = self._cells.shape
+        rows, columns = self._cells.shape
         total = rows * columns
         plan = plain_plan(self._job, divided=self._threads.size > 1)
-        # A corner of a large board holds the short words, which are not worth an anchor.
-        height, width = shape if total <= PLAIN_CELLS else pieces.block_shape(shape, CORNER_SIDE)
-        self._sweep(self._load((slice(0, height), slice(0, width))), plan)
-        if total > PLAIN_CELLS:
+        if total <= PLAIN_CELLS:
+            self._sweep(self._load(whole(self._cells)), plan)
+        else:
+            # A sample of a large board holds the short words, which are not worth an anchor.
+            self._sweep(sample := self._sample(), plan)
             steps = sum(sweeper.steps for sweeper in self._sweepers.values())
-            pays = steps * total / (height * width) > STEPS_AN_ANCHOR * len(plan.missing())
+            pays = steps * total / sample.cells.numbers.size > STEPS_AN_ANCHOR * len(plan.missing())
             self._sweep_pieces(plan, pays, total)
         return Finds.joined(Finds(*sweeper.log.take()) for sweeper in self._sweepers.values())
 
+    def _sample(self) -> pieces.Loaded:
+        """The first corner; or, if holes or one filler take up half of it, a better block."""
+        blocks = map(self._load, pieces.samples(self._cells.shape, SAMPLE_SIDE))
+        corner = next(blocks)
+        if 2 * corner.grid.varied_cells > corner.cells.numbers.size:
+            return corner
+        return max(corner, *blocks, key=lambda block: block.grid.varied_cells)
+
     def _sweep_pieces(self, plan: Plan, anchoring: bool, total: int) -> None:
-        done = replan_at = 0
+        done = varied = replan_at = 0
         planned_joins: frozenset[bytes] = frozenset()
         for number, (piece, loaded) in enumerate(self._loaded_pieces(), 1):
             if plan.all_found():
                 return
-            if anchoring and (done >= replan_at or not loaded.readings.joins <= planned_joins):
+            varied += loaded.grid.varied_cells
+            if anchoring and (varied > replan_at or not loaded.readings.joins <= planned_joins):
                 plan = anchored_plan(self._job.lexicon, plan.missing(), loaded.grid, self._threads)
-                replan_at = REPLAN_GROWTH * (done or pieces.area(piece.core))
+                replan_at = REPLAN_GROWTH * varied
                 planned_joins = loaded.readings.joins
             self._sweep(loaded, plan)
             pieces.release(self._cells, number)

@@ -35,6 +35,7 @@ cdef class Grid(Arena):
     cdef uint32_t* cells
     cdef uint64_t* around
     cdef Py_ssize_t choice_cells  # whose tiles have choices
+    cdef readonly Py_ssize_t varied_cells  # that are neither holes nor of the commonest kind
     cdef int thinning  # about how often the number of walks halves in two letters
     cdef void load(self, const void* numbers, int itemsize) noexcept nogil
     cdef int survey(self, const uint8_t* word, int length, Segment* segments) noexcept nogil

@@ -40,7 +40,7 @@ cdef class Grid(Arena):
             self.load(&raw[0], itemsize)
 
     cdef void load(self, const void* numbers, int itemsize) noexcept nogil:
-        cdef uint32_t kind
+        cdef uint32_t kind, commonest = 0
         if itemsize == 1:
             load_cells(self, <const uint8_t*>numbers)
         else:
@@ -48,6 +48,8 @@ cdef class Grid(Arena):
         self.thinning, self.choice_cells = measure_thinning(self), 0
         for kind in range(self.kinds.count):
             self.choice_cells += self.kinds.has_choices[kind] * supply_of(self, kind)
+            commonest = max(commonest, supply_of(self, kind))
+        self.varied_cells = self.kind_starts[self.kinds.count] - commonest
 
     cdef int survey(self, const uint8_t* word, int length, Segment* segments) noexcept nogil:
         """Cut a word into its segments, and return how many."""

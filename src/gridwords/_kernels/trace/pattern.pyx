@@ -43,8 +43,11 @@ cdef class Pattern(Arena):
         return length <= self.list_matches() * longest_path(self.grid)
 
     cdef inline int64_t usable_supply(self, int index) noexcept nogil:
+        """Tiles with choices count for less where they would be wasted and few are to spare."""
         cdef Segment segment = self.segments[index]
-        return segment.supply if self.spare or self.demand[segment.state] > 0 else segment.own_supply
+        if self.demand[segment.state] > 0:
+            return segment.supply
+        return segment.own_supply + (segment.supply - segment.own_supply) * min(self.spare, 8) // 8
 
     cdef uint32_t longest_run(self, uint32_t* start) noexcept nogil:
         """The most tiles of one kind in a row that every path has; and where they start."""
