@@ -104,7 +104,7 @@ def measure(case):
     }[case.call]
     try:
         ours, answer = timed(call)
-        for _ in range(2 if ours < 0.2 else 0):
+        for _ in range(2 if ours < 0.2 else ours < 2):
             ours = min(ours, timed(call)[0])
     except TimeoutError:
         return TIMEOUT, theirs

@@ -46,6 +46,9 @@ def cli(capsys, monkeypatch, tmp_path):
 def tiny_pieces(monkeypatch):
     """Makes a small board take the route of a huge one: pieces, anchors and groups."""
     monkeypatch.setattr(pieces, "PIECE_SIDE", 3)
+    monkeypatch.setattr(route, "SMALL_CELLS", 0)
+    monkeypatch.setattr(route, "LISTED_AT_ONCE", 20)
+    monkeypatch.setattr(small, "BLOCK_SIDE", 2)
     monkeypatch.setattr(sweep, "PLAIN_CELLS", 1)
     monkeypatch.setattr(sweep, "SAMPLE_SIDE", 1)
     monkeypatch.setattr(sweep, "STEPS_AN_ANCHOR", -1)
@@ -61,7 +64,7 @@ def kernels_run(monkeypatch):
         return lambda *arguments: calls.update([name]) or call(*arguments)
 
     for name, driver in {"SMALL": small, "SWEEP": sweep, "TRACE": trace}.items():
-        for call in {"search", "score"} & set(vars(driver)):
+        for call in {"search", "score", "count", "list_paths"} & set(vars(driver)):
             monkeypatch.setattr(driver, call, spy(name, getattr(driver, call)))
     return calls
 

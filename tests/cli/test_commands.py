@@ -17,6 +17,11 @@ def test_solve_writes_words_and_a_summary(cli):
     assert run == (0, "cats\nact\ncat\nSat\n", "2x2 board: 4 words, 4 points\n")
 
 
+def test_count_writes_each_word_with_its_paths(cli):
+    run = cli("count", "tacats/", "--words", "words")
+    assert run == (0, "cats\t1\ncat\t2\n", "1x6 board: 2 words, 3 paths\n")
+
+
 @pytest.mark.parametrize(
     "options, expected",
     [

@@ -80,3 +80,12 @@ def test_bad_source(source, shape, cause):
 def test_missing_file(tmp_path):
     with pytest.raises(FileNotFoundError):
         gw.Board(tmp_path / "board.txt")
+
+
+@pytest.mark.parametrize("kinds", [3, 300, 5000])
+@pytest.mark.parametrize("dtype", ["U1", "U3", "S6"])
+def test_array_of_many_kinds_keeps_each_tile(kinds, dtype):
+    points = np.random.default_rng(1).integers(0x4E00, 0x4E00 + kinds, (90, 100), np.uint32)
+    array = points.view("U1").T
+    source = np.char.encode(array, "utf-8") if dtype == "S6" else array
+    assert tiles(gw.Board(source.astype(dtype))) == array.tolist()

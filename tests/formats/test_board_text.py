@@ -4,6 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gridwords as gw
+from gridwords._cells import tile_rows
+from gridwords._formats import board_source
+from gridwords._formats.board_text import read_text
 from gridwords._formats.board_writing import board_line
 
 CLEAN = [list("arm"), list("bes"), list("nim")]
@@ -177,3 +180,11 @@ def test_any_board_reads_back(data, rows, columns, kinds):
     row = st.lists(st.sampled_from(sorted(kinds)), min_size=columns, max_size=columns)
     board = gw.Board(data.draw(st.lists(row, min_size=rows, max_size=rows)))
     assert gw.Board(str(board)) == gw.Board(board_line(board._cells)) == board
+
+
+@given(st.lists(st.text("quQUaж\u1161", min_size=3, max_size=5), min_size=3, max_size=4))
+@pytest.mark.parametrize("between", ["", "/"])
+def test_the_short_cut_for_squares_reads_as_the_long_way_does(between, rows):
+    text = between.join(rows)
+    if (cells := board_source._plain_square(text)) is not None:
+        assert list(tile_rows(cells)) == list(tile_rows(read_text(text, None)))

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridwords._kernels.core.ranking import longest_first
+from gridwords._finds import Finds
 from gridwords._kernels.core.strings import Strings
 
 word_lists = st.lists(st.text("abé字", max_size=6).map(str.encode), min_size=30, max_size=200)
@@ -28,4 +28,5 @@ def test_ranking_with_numbers_of_several_digits():
     words, lengths = np.random.default_rng(1).integers(1 << 24, size=(2, 5000), dtype=np.uint32)
     lengths &= 0x1803
     expected = np.lexsort([words, -lengths.astype(int)])
-    assert longest_first(words, lengths).tolist() == expected.tolist()
+    finds = Finds.of(b"\x08" * 5000, word=words, length=lengths, start=range(5000))
+    assert finds.ranked().entries["start"].tolist() == expected.tolist()

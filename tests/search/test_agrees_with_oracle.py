@@ -1,17 +1,19 @@
 """Rules x tiles x routes through the kernels."""
 
-import dataclasses
 import random
 
 import oracle
 import pytest
 from helpers import any_rules, assert_matches, puzzles
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gridwords as gw
+from gridwords._search import small
 
 some_moves = st.lists(st.sampled_from(oracle.MOVES), min_size=1, unique=True)
+# A longer list gives the small kernel the budget for a board of few letters.
+UNFINDABLE = {"SMALL": [f"9{number}" for number in range(10_000)], "SWEEP": [], "TRACE": []}
 pytestmark = pytest.mark.filterwarnings("ignore:the word list shares no letter")
 
 
@@ -33,21 +35,20 @@ def test_sweep_in_pieces_from_anchors(
 @pytest.mark.parametrize("name", ["SMALL", "SWEEP", "TRACE"])
 @given(puzzles(max_side=11), any_rules, st.none() | some_moves)
 def test_each_kernel(force, only_directions, name, puzzle, rules, moves):
-    rules = dataclasses.replace(rules, straight=rules.straight and name != "SMALL")
     only_directions(moves := moves or oracle.MOVES)
     expected = oracle.solve(*puzzle, rules, moves)
     with force(name):
-        assert_matches(gw.solve(*puzzle, rules), expected)
+        assert_matches(gw.solve(puzzle[0], puzzle[1] + UNFINDABLE[name], rules), expected)
 
 
 @pytest.mark.parametrize("name", ["SMALL", "SWEEP"])
 @given(puzzles(max_side=8), any_rules)
 def test_each_kernel_on_a_stack(force, name, puzzle, rules):
-    rules = dataclasses.replace(rules, straight=rules.straight and name != "SMALL")
     (grid, words), expected = puzzle, oracle.solve(*puzzle, rules)
     boards = [grid, grid[::-1], [list(column) for column in zip(*grid, strict=True)]]
     with force(name):
-        assert gw.score_many(boards * 2, words, rules).tolist() == [sum(map(len, expected))] * 6
+        scores = gw.score_many(boards * 3, words + UNFINDABLE[name], rules)
+    assert scores.tolist() == [sum(map(len, expected))] * 9
 
 
 @given(puzzles(), any_rules)
@@ -57,9 +58,17 @@ def test_find(puzzle, rules):
         assert gw.find(grid, word, rules) in (oracle.all_paths(grid, word, rules) or {None})
 
 
-@given(puzzles(max_side=12, max_length=4), any_rules)
-def test_paths_in_pieces(tiny_pieces, puzzle, rules):
+@pytest.mark.parametrize("way", ["whole", "in pieces", "traced in pieces"])
+@given(puzzles(max_side=14, max_length=4), any_rules)
+@settings(max_examples=60)
+def test_paths_and_their_counts(request, monkeypatch, way, puzzle, rules):
+    if "pieces" in way:
+        request.getfixturevalue("tiny_pieces")
+    if "traced" in way:
+        monkeypatch.setattr(small, "_can_enumerate", lambda *_: False)
     expected = oracle.solve(*puzzle, rules)
+    counts = gw.count(*puzzle, rules, workers=2)
+    assert list(counts.items()) == [(word, len(paths)) for word, paths in expected.items()]
     listed = list(gw.paths(*puzzle, rules))
     assert sorted(listed) == sorted((word, path) for word in expected for path in expected[word])
     lengths = [len(word) for word, _ in listed]
@@ -86,8 +95,35 @@ def test_long_words_on_repetitive_boards(force, only_directions, seed):
     assert listed == sorted((word, path) for word in expected for path in expected[word])
 
 
+@pytest.mark.parametrize("seed", range(40))
+def test_scarce_wildcards_are_not_wasted_and_none_is_lost(force, seed):
+    rng, rules = random.Random(seed), gw.Rules(neighbors=(4, 8)[seed % 2], scoring="length")
+    grid = [rng.choices([*"abcdef??", "a|b", "cd|e"], k=3) for _ in range(3)]
+    words = ["".join(rng.choices("abcdefg", k=rng.randint(4, 9))) for _ in range(60)]
+    with force("TRACE"):
+        assert_matches(gw.solve(grid, words, rules), oracle.solve(grid, words, rules))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_long_paths_on_a_board_whose_cells_share_bits(force, seed):
+    rng, rules = random.Random(seed), gw.Rules(neighbors=4, scoring="length")
+    grid = [rng.choices("abcde", k=20) for _ in range(20)]
+    words = []
+    for _ in range(40):  # random walks, of which some cross themselves
+        row, column, word, last = rng.randrange(20), rng.randrange(20), "", None
+        for _ in range(rng.randint(8, 18)):
+            word += grid[row % 20][column % 20]
+            last = rng.choice([m for m in (1, -1, 1j, -1j) if last is None or m != -last])
+            row, column = row + int(last.real), column + int(last.imag)
+        words.append(word)
+    expected = oracle.solve(grid, words, rules)
+    with force("SMALL"):
+        assert_matches(gw.solve(grid, words, rules), expected)
+        assert gw.count(grid, words, rules) == {w: len(paths) for w, paths in expected.items()}
+
+
 @pytest.mark.parametrize("in_pieces", [False, True])
-def test_kinds_that_share_a_code_are_told_apart(in_pieces, request):
+def test_kinds_that_share_a_code_are_told_apart(in_pieces, request, force):
     if in_pieces:
         request.getfixturevalue("tiny_pieces")
     rng, rules = random.Random(1), gw.Rules(min_length=2, scoring="length")
@@ -99,6 +135,7 @@ def test_kinds_that_share_a_code_are_told_apart(in_pieces, request):
         for step in (1, 30, 256, 285)
     ]
     expected = oracle.solve(grid, words, rules)
-    assert_matches(gw.solve(grid, words, rules), expected)
+    with force("SWEEP"):
+        assert_matches(gw.solve(grid, words, rules), expected)
     assert [w for w in words if gw.find(grid, w, rules)] == [w for w in words if w in expected]
     assert gw.score_many([grid], words, rules) == sum(map(len, expected))

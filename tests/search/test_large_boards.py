@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -6,7 +7,7 @@ import pytest
 from helpers import letters, spelt
 
 import gridwords as gw
-from gridwords._search import pieces, sweep
+from gridwords._search import pieces, small, sweep
 
 
 def planted(rows, columns):
@@ -26,8 +27,9 @@ def with_paths(solution):
 @pytest.fixture
 def small_pieces(monkeypatch):
     monkeypatch.setattr(pieces, "PIECE_SIDE", 60)
+    monkeypatch.setattr(small, "BLOCK_SIDE", 25)
     monkeypatch.setattr(sweep, "PLAIN_CELLS", 1000)
-    monkeypatch.setattr(sweep, "CORNER_SIDE", 20)
+    monkeypatch.setattr(sweep, "SAMPLE_SIDE", 20)
     monkeypatch.setattr(sweep, "STEPS_AN_ANCHOR", 0)
 
 
@@ -79,6 +81,7 @@ def test_cells_are_counted_past_32_bits(monkeypatch, tmp_path):
     vast = np.broadcast_to(np.load(tmp_path / "row.npy", mmap_mode="r"), (100_000, 100_000))
     corner = slice(99_999, 100_000), slice(99_997, 100_000)
     monkeypatch.setattr(pieces, "cut", lambda *_: iter([pieces.Piece(corner, corner)]))
+    monkeypatch.setattr(pieces, "samples", lambda *_: iter([corner]))
     assert gw.solve(vast, ["cat"]).path("cat")[-1] == (99_999, 99_999)
 
 
@@ -96,12 +99,41 @@ def test_bad_cell_of_a_mapped_board_is_named(small_pieces, tmp_path):
         gw.solve(np.load(tmp_path / "board.npy", mmap_mode="r"), ["q" * 12], workers=2)
 
 
+@pytest.mark.parametrize("corner", [0, ord("z")])
+def test_a_blank_corner_does_not_decide_the_plan(small_pieces, monkeypatch, corner):
+    board, grids, plan = letters(200, 200), [], sweep.anchored_plan
+    board[:80, :80] = corner
+    monkeypatch.setattr(sweep, "STEPS_AN_ANCHOR", 1)
+    monkeypatch.setattr(sweep, "anchored_plan", lambda *a: grids.append(a[2]) or plan(*a))
+    gw.solve(board)
+    assert grids and all(grid.varied_cells for grid in grids)
+
+
+def test_counts_of_pieces_add_up(request, tmp_path):
+    np.save(tmp_path / "board.npy", board := letters(150, 200))
+    expected = Counter(word for word, _ in gw.paths(board))
+    request.getfixturevalue("small_pieces")
+    assert gw.count(board, workers=3) == expected
+    assert gw.count(np.load(tmp_path / "board.npy", mmap_mode="r")) == expected
+
+
+@pytest.mark.parametrize("shape", [(1, 70_000), (70_000, 1), (3, 30_000), (300, 300)])
+@pytest.mark.parametrize("length", [3, 30, 31, 70])
+def test_counting_words_as_long_as_a_blocks_margin(shape, length):
+    def places(side):
+        return max(side - length + 1, 0)
+
+    rows, columns = shape
+    lines = rows * places(columns) + columns * places(rows) + 2 * places(rows) * places(columns)
+    board = np.full(shape, ord("a"), np.uint8)
+    assert gw.count(board, ["a" * length], "word-search") == {"a" * length: 2 * lines}
+
+
+@pytest.mark.parametrize("search", [gw.solve, gw.count])
 @pytest.mark.parametrize("side", [3, 200])
-def test_progress_runs_from_zero_to_the_total(small_pieces, side):
+def test_progress_runs_from_zero_to_the_total(small_pieces, side, search):
     calls = []
-    gw.solve(
-        letters(side, side), ["a", "q" * 12], "snake", progress=lambda *call: calls.append(call)
-    )
+    search(letters(side, side), ["a", "q" * 12], "snake", progress=lambda *call: calls.append(call))
     assert calls == sorted(set(calls))
     assert (calls[0], calls[-1]) == ((0, side * side), (side * side, side * side))
 
@@ -122,6 +154,7 @@ def test_dask_array(small_pieces):
     assert all(spelt(gw.Board(board), found.path(word)) == word for word in found)
     assert calls[-1] == (60_000, 60_000)
     assert list(gw.paths(lazy, words[:1])) == list(gw.paths(board, words[:1]))
+    assert gw.count(lazy, [*words, "zzz"]) == gw.count(board, [*words, "zzz"])
 
 
 def test_dask_array_on_a_cluster(small_pieces):
@@ -130,3 +163,4 @@ def test_dask_array_on_a_cluster(small_pieces):
     options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "threads_per_worker": 1}
     with distributed.LocalCluster(n_workers=2, **options) as cluster, distributed.Client(cluster):
         assert gw.solve(array.from_array(board, chunks=50), words, timeout=100).words == words
+        assert gw.count(array.from_array(board, chunks=50), words) == dict.fromkeys(words, 1)

@@ -20,7 +20,12 @@ def filled(*shape):
         (lambda: gw.solve(filled(4, 4), WORDS), {"SMALL"}),
         (lambda: gw.solve("qu é|a/? a", WORDS), {"SMALL"}),
         (lambda: gw.score_many(filled(3, 4, 4), WORDS), {"SMALL"}),
-        (lambda: gw.solve(filled(4, 4), WORDS, "word-search"), {"SWEEP"}),
+        (lambda: gw.solve(filled(4, 4), WORDS, "word-search"), {"SMALL"}),
+        (lambda: gw.solve(letters(100, 100), WORDS), {"SMALL"}),
+        (lambda: gw.solve(letters(14_000, 1), WORDS), {"SWEEP"}),
+        (lambda: gw.count(filled(400, 400), WORDS), {"SMALL"}),
+        (lambda: list(gw.paths(filled(4, 4), WORDS)), {"SMALL"}),
+        (lambda: gw.count("a|aa a/a a", WORDS), {"SMALL", "TRACE"}),
         (lambda: gw.solve(filled(400, 400), WORDS), {"SWEEP"}),
         (lambda: gw.find(filled(400, 400), "aaa"), {"SWEEP"}),
         (lambda: gw.find(filled(4, 4), "aaa"), {"TRACE"}),
@@ -42,10 +47,12 @@ def test_earlier_boards_change_neither_the_route_nor_the_paths(kernels_run):
     assert set(kernels_run) == {"SMALL"}
 
 
-@pytest.mark.parametrize("length, traced", [(3, 0), (400, 1)])
-def test_sweep_hands_a_costly_word_to_the_tracer(force, monkeypatch, length, traced):
+@pytest.mark.parametrize("seed", range(3))
+def test_where_walks_multiply_the_sweep_hands_its_words_over(force, monkeypatch, seed):
     sweepers, new = [], sweep._new_sweeper
     monkeypatch.setattr(sweep, "_new_sweeper", lambda *a: sweepers.append(new(*a)) or sweepers[-1])
+    board, *rows = letters(3, 100, 100, seed=seed) % 4 + ord("a")
+    words = [row.tobytes().decode() for row in rows[0][:, :30]]
     with force("SWEEP"):
-        assert len(gw.solve(filled(20, 20), ["a" * length], "snake")) == 1
-    assert [sweeper.traced for sweeper in sweepers] == [traced]
+        assert len(gw.solve(board, words, workers=1)) == len(words)
+    assert sweepers[0].steps < 100 * len(words)

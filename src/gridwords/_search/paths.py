@@ -73,8 +73,9 @@ def every_path(result: Result, job: Job) -> Iterator[tuple[int, Path]]:
     by_number = np.argsort(numbers)
     sorted_numbers = numbers[by_number]
     # A board of several pieces is read once for each length of word.
-    changes = np.flatnonzero(np.diff(result.lengths)) + 1 if len(cut) > 1 else []
-    for words, piece in itertools.product(np.split(numbers, changes), cut if result else []):
+    changes = np.flatnonzero(np.diff(result.lengths)) + 1
+    groups = np.split(numbers, changes) if len(cut) > 1 else [numbers]
+    for words, piece in itertools.product(filter(len, groups), cut):
         for finds in route.list_paths(pieces.read(cells, piece.window), piece.inner, words, job):
             ranks = by_number[np.searchsorted(sorted_numbers, finds.entries["word"])]
             paths = finds.placed(piece.window, cells.shape[1]).paths(cells.shape[1])

@@ -71,7 +71,8 @@ class _Sweep:
             self._sweep(sample := self._sample(), plan)
             steps = sum(sweeper.steps for sweeper in self._sweepers.values())
             pays = steps * total / sample.cells.numbers.size > STEPS_AN_ANCHOR * len(plan.missing())
-            self._sweep_pieces(plan, pays, total)
+            if not plan.all_found():
+                self._sweep_pieces(plan, pays, total)
         return Finds.joined(Finds(*sweeper.log.take()) for sweeper in self._sweepers.values())
 
     def _sample(self) -> pieces.Loaded:
@@ -86,8 +87,6 @@ class _Sweep:
         done = varied = replan_at = 0
         planned_joins: frozenset[bytes] = frozenset()
         for number, (piece, loaded) in enumerate(self._loaded_pieces(), 1):
-            if plan.all_found():
-                return
             varied += loaded.grid.varied_cells
             if anchoring and (varied > replan_at or not loaded.readings.joins <= planned_joins):
                 plan = anchored_plan(self._job.lexicon, plan.missing(), loaded.grid, self._threads)
@@ -95,6 +94,8 @@ class _Sweep:
                 planned_joins = loaded.readings.joins
             self._sweep(loaded, plan)
             pieces.release(self._cells, number)
+            if plan.all_found():
+                return
             done += pieces.area(piece.core)
             if done < total:
                 self._job.progress(done, total)

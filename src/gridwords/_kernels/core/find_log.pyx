@@ -9,6 +9,11 @@ from gridwords._kernels.core.scoring cimport points_for
 
 import numpy as np
 
+
+cdef extern from "Python.h":
+    void PyObject_GC_UnTrack(void* instance)
+
+
 cdef enum:
     FIRST_ROOM = 512
 
@@ -88,11 +93,17 @@ def paths_of(entries, bytes moves not None, int64_t columns):
     paths = []
     for index in range(len(entries)):
         row, column = finds[index].start // columns, finds[index].start % columns
-        cells = [(row, column)]
+        cells = [untracked((row, column))]
         move = <const uint8_t*>moves + finds[index].first_move
         while move[0] != NO_MOVE:
             row, column = row + rows_down(move[0]), column + columns_right(move[0])
-            cells.append((row, column))
+            cells.append(untracked((row, column)))
             move += 1
-        paths.append(tuple(cells))
+        paths.append(untracked(tuple(cells)))
     return paths
+
+
+cdef inline tuple untracked(tuple numbers):
+    """These are in no cycle, and the collector would take longer to learn that than the search."""
+    PyObject_GC_UnTrack(<void*>numbers)
+    return numbers

@@ -3,7 +3,7 @@
 cimport cython
 from libc.string cimport memset
 
-from gridwords._kernels.core.kinds cimport CODES, HOLE, KindTrie, code_of, follow
+from gridwords._kernels.core.kinds cimport HOLE, KindTrie, follow, has_choices
 from gridwords._kernels.core.moves cimport FORWARD, NO_MOVE, columns_right, rows_down
 from gridwords._kernels.core.runtime cimport prefetch
 from gridwords._kernels.core.strings cimport NEWLINE
@@ -22,7 +22,7 @@ cdef class Grid(Arena):
             raise MemoryError(f"a piece of {rows} x {columns} cells is too large to search")
         for move in range(8):
             self.offsets[move] = rows_down(move) * self.stride + columns_right(move)
-        if kinds.count > CODES + 1:
+        if kinds.shares_codes:
             self.cell_kinds = <uint32_t*>self.zeros(self.size, sizeof(uint32_t))
         self.kind_starts = <uint32_t*>self.zeros(kinds.count + 2, sizeof(uint32_t))
         # One block with the codes in its middle, where the system gives huge pages.
@@ -47,7 +47,7 @@ cdef class Grid(Arena):
             load_cells(self, <const uint32_t*>numbers)
         self.thinning, self.choice_cells = measure_thinning(self), 0
         for kind in range(self.kinds.count):
-            self.choice_cells += self.kinds.has_choices[kind] * supply_of(self, kind)
+            self.choice_cells += has_choices(self.kinds, kind) * supply_of(self, kind)
             commonest = max(commonest, supply_of(self, kind))
         self.varied_cells = self.kind_starts[self.kinds.count] - commonest
 
@@ -60,7 +60,7 @@ cdef class Grid(Arena):
             kind = trie.only_kind[word[start]]
             if kind != HOLE and start >= reach:
                 supply = supply_of(self, kind)
-                own = 0 if self.kinds.has_choices[kind] else supply
+                own = 0 if has_choices(self.kinds, kind) else supply
                 segments[count] = Segment(start, trie.first[word[start]], supply, own)
                 count += 1
                 continue
@@ -75,7 +75,7 @@ cdef class Grid(Arena):
                 for index in range(trie.kind_starts[state], trie.kind_starts[state + 1]):
                     kind = trie.kinds[index]
                     supply += supply_of(self, kind)
-                    own += 0 if self.kinds.has_choices[kind] else supply_of(self, kind)
+                    own += 0 if has_choices(self.kinds, kind) else supply_of(self, kind)
                     reach = max(reach, at)
             if segments[count - 1].start == <uint32_t>start:
                 segments[count - 1] = Segment(start, state, supply, own)
@@ -85,6 +85,7 @@ cdef class Grid(Arena):
 cdef void load_cells(Grid grid, const TileNumber* numbers) noexcept nogil:
     """Write the codes, then list the cells by kind, each with the codes around it."""
     cdef const uint32_t* kind_of = grid.kinds.kind_of
+    cdef const uint8_t* code_of = grid.kinds.codes
     cdef uint32_t* starts = grid.kind_starts
     cdef uint8_t* codes = grid.codes
     cdef uint32_t* kinds = grid.cell_kinds
@@ -98,7 +99,7 @@ cdef void load_cells(Grid grid, const TileNumber* numbers) noexcept nogil:
         for cell in range(row * stride + 1, (row + 1) * stride):
             kind = kind_of[numbers[0]]
             numbers += 1
-            codes[cell] = code_of(kind)
+            codes[cell] = code_of[kind]
             starts[kind + 2] += 1
             if kinds:
                 kinds[cell] = kind
@@ -117,13 +118,20 @@ cdef void load_cells(Grid grid, const TileNumber* numbers) noexcept nogil:
 
 
 cdef int measure_thinning(Grid grid) noexcept nogil:
-    cdef double share, alike = 0
-    cdef uint32_t kind
+    """Words are taken to use letters as often as the board does."""
+    cdef const KindTrie* trie = grid.kinds.tries + <int>FORWARD
+    cdef double supply, weight, matched = 0
+    cdef uint32_t state, index, kind
     cdef int halvings = 0
-    for kind in range(grid.kinds.count):
-        share = supply_of(grid, kind) / <double>(grid.rows * grid.columns)
-        alike += share if grid.kinds.has_choices[kind] else share * share
-    cdef double onward = alike * grid.moves.branching  # walks that one leads to
+    for state in range(grid.kinds.states):
+        supply = weight = 0
+        for index in range(trie.kind_starts[state], trie.kind_starts[state + 1]):
+            kind = trie.kinds[index]
+            supply += supply_of(grid, kind)
+            weight += supply_of(grid, kind) / <double>grid.kinds.readings[kind]
+        matched += supply * weight
+    matched /= <double>(grid.rows * grid.columns) * max(grid.kind_starts[grid.kinds.count], 1)
+    cdef double onward = matched * grid.moves.branching  # walks that one leads to
     while halvings < 8 and onward * onward * (1 << halvings) < 1:
         halvings += 1
     return halvings

@@ -6,12 +6,11 @@ from gridwords._kernels.core.trie cimport ROOT, Node, child_of
 
 cdef enum:
     HOLE = 0  # the kind, and the code, that matches nothing
-    CODES = 255  # kinds beyond this many share the byte codes
 
 cdef struct KindTrie:  # a trie of the strings that tiles stand for
     const Node* nodes
     const uint32_t* kinds
-    const uint32_t* kind_starts  # where, in `kinds`, those that spell each node start
+    const uint32_t* kind_starts  # where, in `kinds`, those that spell each node start, in order
     uint32_t first[256]  # the root's children by label
     uint32_t only_kind[256]  # for a byte that is all of one kind and starts no other, that kind
 
@@ -20,7 +19,10 @@ cdef struct KindTrie:  # a trie of the strings that tiles stand for
 cdef class Kinds(Arena):
     cdef KindTrie tries[2]  # by heading; the backward one has each string reversed
     cdef const uint32_t* kind_of  # by the tile's number on the board
-    cdef uint8_t* has_choices  # by kind: it stands for several strings
+    cdef uint8_t* codes  # by kind, like the next
+    cdef uint32_t* readings  # how many; kinds with fewer come first
+    cdef uint32_t first_pooled  # the kinds from this one on have one code, for one pass to find
+    cdef bint shares_codes
     cdef Py_ssize_t count  # the hole included
     cdef Py_ssize_t states  # nodes in the forward trie
     cdef Py_ssize_t most_matches  # pairs of a kind and a string that can start at one letter
@@ -32,5 +34,5 @@ cdef inline uint32_t follow(const KindTrie* trie, uint32_t state, uint8_t label)
     return trie.first[label] if state == ROOT else child_of(trie.nodes, state, label)
 
 
-cdef inline uint8_t code_of(uint32_t kind) noexcept nogil:
-    return kind if kind <= CODES else 1 + kind % CODES
+cdef inline bint has_choices(Kinds kinds, uint32_t kind) noexcept nogil:
+    return kinds.readings[kind] > 1

@@ -9,24 +9,31 @@ from gridwords._kernels.core.trie cimport FlatTrie
 
 from gridwords._kernels.core.trie import flatten
 
+import numpy as np
+
+cdef enum:
+    POOL = 255  # the code of all kinds with choices, unless they are few
+    MOST_UNPOOLED = 2
+
 
 @cython.final
 cdef class Kinds(Arena):
     """Built from the readings of each tile. Tiles with equal readings are one kind."""
 
     def __init__(self, readings):
-        cdef Py_ssize_t number
-        cdef uint32_t* kind_of = <uint32_t*>self.empty(len(readings), sizeof(uint32_t))
-        kinds = {frozenset(): HOLE}
-        for number, strings in enumerate(readings):
-            kind_of[number] = kinds.setdefault(strings, len(kinds))
-        self.kind_of, self.count = kind_of, len(kinds)
-        self.has_choices = <uint8_t*>self.empty(len(kinds), 1)
+        kinds = sorted(dict.fromkeys([frozenset(), *readings]), key=len)
+        number_of = {strings: kind for kind, strings in enumerate(kinds)}
+        self.kind_of = <uint32_t*>self.keep(np.array([number_of[s] for s in readings], np.uint32))
+        sizes = np.array([len(strings) for strings in kinds], np.uint32)
+        self.readings, self.count = <uint32_t*>self.keep(sizes), len(kinds)
+        choices = np.count_nonzero(sizes > 1)
+        self.first_pooled = self.count - choices * (choices > MOST_UNPOOLED)
+        self.shares_codes = self.first_pooled < self.count or self.count > POOL
+        self.codes = <uint8_t*>self.zeros(self.count, 1)
         spelling = {}
-        for strings in sorted(kinds, key=len):  # searches try a kind without choices first
-            kind = kinds[strings]
-            self.has_choices[kind] = len(strings) > 1
-            for string in strings:
+        for kind in range(1, self.count):
+            self.codes[kind] = 1 + (kind - 1) % (POOL - 1) if kind < self.first_pooled else POOL
+            for string in kinds[kind]:
                 spelling.setdefault(string, []).append(kind)
         self.states = self.compile(self.tries + <int>FORWARD, spelling)
         reversed_spelling = {string[::-1]: spelling[string] for string in spelling}

@@ -33,7 +33,7 @@ cdef class PathTree(Arena):
     cdef uint32_t* open  # the paths that may go on, each as itself << 16 | its last cell
     cdef Level levels[MOST_TILES + 1]  # the first stands for the board's starts
     cdef int tiles  # the last level
-    cdef int grown  # paths that the last `grow` added, each through a tile that is not plain as several
+    cdef int grown  # paths that the last `grow` added; one to an unusual tile counts as several
     cdef uint32_t* words  # those of them that spell a word
     cdef int word_count
     cdef void plant(self, int most_tiles) noexcept nogil

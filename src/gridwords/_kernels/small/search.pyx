@@ -22,6 +22,7 @@ cdef enum:
     BUDGET_A_WORD = 48
     BUDGET_A_FIND = 256  # earned where every path is wanted, which only the tracer could give
     CELLS_A_TRACE = 32  # there, each word also adds a path for this many cells
+    LEAST_SHARED = 1024  # and up to so many words, which share few prefixes, add one for each cell
 
 cdef enum Goal:
     SCORE
@@ -137,6 +138,7 @@ cdef class SmallSearch(Arena):
         budget += BUDGET_A_CELL * self.board.start_count
         if goal == EVERY_PATH or goal == COUNTS:
             budget += <int64_t>self.words * self.board.start_count // CELLS_A_TRACE
+            budget += min(self.words, <Py_ssize_t>LEAST_SHARED) * self.board.start_count
         for count in range(MOST_LAYERS):
             self.scores[count] = 0
         self.paths.plant(most_tiles)

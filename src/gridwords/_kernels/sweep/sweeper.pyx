@@ -10,13 +10,13 @@ cimport cython
 from libc.stdint cimport uint8_t
 
 from gridwords._kernels.core.grid cimport Step
-from gridwords._kernels.core.kinds cimport HOLE, KindTrie, code_of, follow
+from gridwords._kernels.core.kinds cimport HOLE, KindTrie, follow, has_choices
 from gridwords._kernels.core.moves cimport FORWARD
 from gridwords._kernels.core.runtime cimport prefetch, simd, spend
 from gridwords._kernels.core.trie cimport ROOT, TURN, Node, first_key, last_key, prefetch_subtree
 from gridwords._kernels.sweep.targets cimport is_wanted, word_for
 from gridwords._kernels.sweep.walks cimport (
-    advance, keep_kind, keep_unvisited, set_heading, turn_back
+    add_starts, advance, keep_kinds, keep_unvisited, set_heading, turn_back
 )
 from gridwords._kernels.trace.dive cimport STEPS_A_DIVE
 
@@ -132,18 +132,22 @@ cdef class Sweeper(Arena):
     cdef int start(
         self, uint32_t node, const uint32_t* kind, const uint32_t* end, int bytes
     ) except -1 nogil:
-        """Start walks on the cells of some kinds, which the grid has ready as batches."""
+        """Start walks on the cells of some kinds, which the grid lists by kind."""
         cdef Batch* first = self.batches + 1
-        cdef int at, wanted = self.first_size(node)
-        while kind < end:
-            at = self.grid.kind_starts[kind[0]]
-            while at < <int>self.grid.kind_starts[kind[0] + 1] and self.is_open(node):
-                first.count = min(wanted, <int>self.grid.kind_starts[kind[0] + 1] - at)
-                first.cells, first.around = self.grid.cells + at, self.grid.around + at
-                at += first.count
+        cdef const uint32_t* starts = self.grid.kind_starts
+        cdef int more, at, used = 0, wanted = self.first_size(node)
+        while kind < end and self.is_open(node):
+            first.count = 0
+            while kind < end and first.count < wanted:
+                at = starts[kind[0]] + used
+                more = min(wanted - first.count, <int>starts[kind[0] + 1] - at)
+                add_starts(self.grid, self.batches, at, more)
+                used += more
+                if at + more == <int>starts[kind[0] + 1]:
+                    kind, used = kind + 1, 0
+            if first.count:
                 self.arrive(node, first, bytes)
-                wanted = min(self.capacity, 4 * wanted)
-            kind += 1
+            wanted = min(self.capacity, 4 * wanted)
         return 0
 
     cdef inline int step(
@@ -151,7 +155,8 @@ cdef class Sweeper(Arena):
     ) except -1 nogil:
         """Extend a batch's walks to the cells of some kinds, a batch at a time."""
         cdef Batch* ahead = batch + 1
-        cdef int used = 0, wanted = self.first_size(node), count, hits
+        cdef int used = 0, wanted = self.first_size(node), count, hits, alike
+        cdef const uint8_t* code_of = self.grid.kinds.codes
         cdef uint32_t* origins
         prefetch(self.targets.trie.nodes + self.targets.trie.nodes[node].first_child)
         ahead.turn, ahead.kind_trie, ahead.after = batch.turn, batch.kind_trie, batch.after
@@ -159,16 +164,17 @@ cdef class Sweeper(Arena):
             count = 0
             while kind < end and count < wanted:
                 origins = ahead.origins + count
+                alike = end - kind if kind[0] >= self.grid.kinds.first_pooled else 1
                 hits = simd.select(
-                    batch.around, batch.count, &used, code_of(kind[0]), origins, wanted - count
+                    batch.around, batch.count, &used, code_of[kind[0]], origins, wanted - count
                 )
                 if self.grid.cell_kinds:
-                    hits = keep_kind(self.grid, batch, origins, hits, kind[0])
-                if self.grid.kinds.has_choices[kind[0]] and not self.grid.moves.reuse:
+                    hits = keep_kinds(self.grid, batch, origins, hits, kind, alike)
+                if has_choices(self.grid.kinds, kind[0]) and not self.grid.moves.reuse:
                     hits = keep_unvisited(self.grid, self.batches, batch, origins, hits)
                 count += hits
                 if used >= batch.count:
-                    kind, used = kind + 1, 0
+                    kind, used = kind + alike, 0
             if count:
                 advance(self.grid, batch, count)
                 self.arrive(node, ahead, bytes)

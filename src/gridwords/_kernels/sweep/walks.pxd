@@ -1,6 +1,7 @@
 # Batches of walks, and the loops over them that the sweep inlines.
 
 from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
+from libc.string cimport memcpy
 
 from gridwords._kernels.core.grid cimport Grid, neighbours
 from gridwords._kernels.core.kinds cimport KindTrie
@@ -18,6 +19,21 @@ cdef struct Batch:  # walks that all spell one prefix; batches form a stack, one
 
 cdef inline void set_heading(Batch* batch, Grid grid, Heading heading) noexcept nogil:
     batch.kind_trie, batch.after = grid.kinds.tries + <int>heading, grid.moves.after[<int>heading]
+
+
+cdef inline void add_starts(Grid grid, Batch* batches, int at, int count) noexcept nogil:
+    """Add some of the grid's listed cells to the first batch. That points into the grid's list
+    until a second stretch comes; then it borrows the room of the empty batch before it."""
+    cdef Batch* first = batches + 1
+    if first.count == 0:
+        first.cells, first.around, first.count = grid.cells + at, grid.around + at, count
+        return
+    if first.cells != batches.cells:
+        first.cells = <uint32_t*>memcpy(batches.cells, first.cells, 4 * first.count)
+        first.around = <uint64_t*>memcpy(batches.around, first.around, 8 * first.count)
+    memcpy(first.cells + first.count, grid.cells + at, 4 * count)
+    memcpy(first.around + first.count, grid.around + at, 8 * count)
+    first.count += count
 
 
 cdef inline void advance(Grid grid, Batch* batch, int count) noexcept nogil:
@@ -40,15 +56,20 @@ cdef inline void advance(Grid grid, Batch* batch, int count) noexcept nogil:
         around[index] = neighbours(codes + cell, stride) & after[origin & 7]
 
 
-cdef inline int keep_kind(
-    Grid grid, const Batch* batch, uint32_t* hits, int count, uint32_t kind
+cdef inline int keep_kinds(
+    Grid grid, const Batch* batch, uint32_t* hits, int count, const uint32_t* kinds, int kind_count
 ) noexcept nogil:
-    """Drop the hits on other kinds that share a code, and return how many are left."""
-    cdef int index, kept = 0
-    cdef uint32_t hit
+    """Drop the hits on kinds that share a code with some sorted ones; return how many are left."""
+    cdef const uint32_t* nearest
+    cdef int index, span, kept = 0
+    cdef uint32_t hit, kind
     for index in range(count):
         hit = hits[kept] = hits[index]
-        kept += grid.cell_kinds[batch.cells[hit >> 3] + grid.offsets[hit & 7]] == kind
+        kind = grid.cell_kinds[batch.cells[hit >> 3] + grid.offsets[hit & 7]]
+        nearest, span = kinds, kind_count
+        while span > 1:
+            nearest, span = nearest + (nearest[span // 2] <= kind) * (span // 2), span - span // 2
+        kept += nearest[0] == kind
     return kept
 
 

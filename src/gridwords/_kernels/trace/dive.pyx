@@ -7,7 +7,6 @@ search. It tries a real tile before a wildcard, and wastes only the wildcards th
 cimport cython
 
 from gridwords._kernels.core.grid cimport moves_to, neighbours, supply_of
-from gridwords._kernels.core.kinds cimport code_of
 from gridwords._kernels.core.moves cimport NO_MOVE, opposite
 from gridwords._kernels.core.runtime cimport lowest_bit
 from gridwords._kernels.trace.pattern cimport heading_at
@@ -52,6 +51,7 @@ cdef class Diver(Arena):
         cdef const Match* matches = self.pattern.matches
         cdef const uint32_t* match_starts = self.pattern.match_starts
         cdef const uint8_t* codes = self.grid.codes
+        cdef const uint8_t* code_of = self.grid.kinds.codes
         cdef const uint64_t* after
         cdef uint8_t* taken = self.taken
         cdef Step* path = self.path
@@ -84,7 +84,7 @@ cdef class Diver(Arena):
                 moves, match = fork.moves, fork.match
                 while not moves and match < fork.last_match:
                     match += 1
-                    moves = moves_to(fork.around, code_of(match.kind)) * can_spare(match, spare)
+                    moves = moves_to(fork.around, code_of[match.kind]) * can_spare(match, spare)
                 if not moves:
                     depth, fork = depth - 1, fork - 1
                     taken[path[depth].cell] = 0

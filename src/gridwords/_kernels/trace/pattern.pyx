@@ -4,7 +4,7 @@ cimport cython
 from libc.string cimport memset
 
 from gridwords._kernels.core.grid cimport supply_of, write_key
-from gridwords._kernels.core.kinds cimport KindTrie, follow
+from gridwords._kernels.core.kinds cimport KindTrie, follow, has_choices
 from gridwords._kernels.core.trie cimport ROOT
 
 cdef enum:
@@ -109,7 +109,7 @@ cdef class Pattern(Arena):
                     kind = kind_trie.kinds[index]
                     if supply_of(self.grid, kind):
                         self.matches[count] = Match(kind, end, &self.endless)
-                        if self.grid.kinds.has_choices[kind] and self.state_at[start] != ROOT:
+                        if has_choices(self.grid.kinds, kind) and self.state_at[start] != ROOT:
                             self.matches[count].demand = self.demand + self.state_at[start]
                         count += 1
                         reach, longest = max(reach, end), max(longest, end - start)
