@@ -131,7 +131,7 @@ def from_array(array: NDArray[Any], origin: tuple[int, int] = (0, 0)) -> Cells:
     return checked(numbers.reshape(array.shape), [tile.strip(" ") for tile in tiles], origin)
 
 
-def _numbered(strings: NDArray[Any]) -> tuple[NDArray[np.uint32], list[Any]]:
+def _numbered(strings: NDArray[Any]) -> tuple[NDArray[Any], list[Any]]:
     """A number for each string, and the strings that the numbers stand for."""
     if strings.dtype.kind == "T":  # these lie outside the array
         table: dict[Any, int] = collections.defaultdict(itertools.count().__next__)

@@ -3,8 +3,13 @@
 from libc.stdint cimport int64_t, uint8_t, uint32_t
 
 from gridwords._kernels.core.grid cimport TileNumber
+from gridwords._kernels.core.runtime cimport Arena
 
 import numpy as np
+
+ctypedef fused Unit:  # of a string
+    uint8_t
+    uint32_t
 
 
 def present_numbers(const TileNumber[::1] numbers, Py_ssize_t limit):
@@ -20,45 +25,58 @@ def present_numbers(const TileNumber[::1] numbers, Py_ssize_t limit):
     return [index for index in range(limit) if seen[index]]
 
 
-def number_rows(const TileNumber[:, ::1] rows):
+def number_rows(const Unit[:, ::1] rows):
     """Number equal rows alike, in the order in which they come. Also gives where each first is."""
-    cdef uint32_t[::1] slots, numbers = np.empty(rows.shape[0], np.uint32)
-    cdef int64_t[::1] firsts
+    numbers = np.empty(rows.shape[0], np.uint8)
+    firsts = numbered[Unit, uint8_t](rows, numbers, 256, 12)
     cdef int bits = 12
-    cdef Py_ssize_t count = -1
-    while count < 0:
-        firsts = np.empty(1 << bits - 1, np.int64)
-        slots = np.zeros(1 << bits, np.uint32)
-        with nogil:
-            count = fill_numbers(rows, numbers, firsts, slots, bits)
-        bits += 4
-    return numbers.base, firsts.base[:count]
+    while firsts is None:
+        numbers, bits = np.empty(rows.shape[0], np.uint32), bits + 4
+        firsts = numbered[Unit, uint32_t](rows, numbers, 1 << bits - 1, bits)
+    return numbers, firsts
 
 
-cdef Py_ssize_t fill_numbers(
-    const TileNumber[:, ::1] rows, uint32_t[::1] numbers, int64_t[::1] firsts, uint32_t[::1] slots,
-    int bits,
+cdef numbered(const Unit[:, ::1] rows, TileNumber[::1] numbers, uint32_t most, int bits):
+    """Fill `numbers` and return the firsts; None if they are over `most`."""
+    cdef Arena scratch = Arena()
+    firsts_array = np.empty(most, np.int64)
+    cdef int64_t* firsts = <int64_t*>scratch.keep(firsts_array)
+    cdef uint32_t* slots = <uint32_t*>scratch.zeros(1 << bits, sizeof(uint32_t))  # numbers plus 1
+    cdef Py_ssize_t width = rows.shape[1]
+    cdef const Unit* data = &rows[0, 0]
+    cdef Py_ssize_t row
+    cdef uint32_t slot, count = 0
+    with nogil:
+        for row in range(rows.shape[0]):
+            if width == 1:  # the usual case, which the compiler then writes without loops
+                slot = slot_for(data, row, 1, slots, bits, firsts)
+            else:
+                slot = slot_for(data, row, width, slots, bits, firsts)
+            if not slots[slot]:
+                if count == most:
+                    with gil:
+                        return None
+                firsts[count], count = row, count + 1
+                slots[slot] = count
+            numbers[row] = slots[slot] - 1
+    return firsts_array[:count]
+
+
+cdef inline uint32_t slot_for(
+    const Unit* data, Py_ssize_t row, Py_ssize_t width, const uint32_t* slots, int bits,
+    const int64_t* firsts,
 ) noexcept nogil:
-    """`slots` is a hash table of numbers plus one. Gives how many there are; -1 if too many."""
-    cdef Py_ssize_t row, at, count = 0, width = rows.shape[1]
-    cdef uint32_t slot
-    cdef TileNumber differs
-    for row in range(rows.shape[0]):
-        slot = 0
+    """In a hash table: the slot that has a row's number, or else the empty one that will."""
+    cdef uint32_t slot = 0, differs
+    cdef Py_ssize_t at
+    for at in range(width):
+        slot = (slot + data[row * width + at]) * 0x9E3779B1U
+    slot >>= 32 - bits
+    while slots[slot]:
+        differs = 0
         for at in range(width):
-            slot = (slot + rows[row, at]) * 0x9E3779B1U
-        slot >>= 32 - bits
-        while slots[slot]:
-            differs = 0
-            for at in range(width):
-                differs |= rows[row, at] ^ rows[firsts[slots[slot] - 1], at]
-            if not differs:
-                break
-            slot = (slot + 1) & (slots.shape[0] - 1)
-        else:
-            if count == firsts.shape[0]:
-                return -1
-            firsts[count], count = row, count + 1
-            slots[slot] = count
-        numbers[row] = slots[slot] - 1
-    return count
+            differs |= data[row * width + at] ^ data[firsts[slots[slot] - 1] * width + at]
+        if not differs:
+            break
+        slot = (slot + 1) & ((1U << bits) - 1)
+    return slot
