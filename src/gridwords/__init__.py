@@ -7,11 +7,12 @@
 
 from gridwords._board import Board
 from gridwords._errors import InputError
-from gridwords._making.dice import random_board
+from gridwords._making.dice import random_board, random_boards
 from gridwords._making.optimize import optimize
 from gridwords._rules import Rules
 from gridwords._search.count import count
-from gridwords._search.many import score_many
+from gridwords._search.judge import Verdict, judge
+from gridwords._search.many import score_many, stats_many
 from gridwords._search.paths import find, paths
 from gridwords._search.solve import solve
 from gridwords._solution import Solution
@@ -24,13 +25,17 @@ __all__ = [
     "Rules",
     "Solution",
     "Trie",
+    "Verdict",
     "count",
     "find",
+    "judge",
     "optimize",
     "paths",
     "random_board",
+    "random_boards",
     "score_many",
     "solve",
+    "stats_many",
 ]
 
 # Pickles and `help` then give the public name, which outlives any file's.

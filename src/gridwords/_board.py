@@ -5,9 +5,10 @@ import os
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
+import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._cells import AnyCells, tile_rows, tiles_on
+from gridwords._cells import AnyCells, as_strings, bands, tile_rows, tiles_on
 from gridwords._formats import pickled_board
 from gridwords._formats.board_source import read_board
 
@@ -51,6 +52,19 @@ class Board:
         if not (-rows <= row < rows and -columns <= column < columns):
             raise IndexError(f"({row}, {column}) is outside the {rows}x{columns} board")
         return tiles_on(self._cells, [(row % rows, column % columns)])[0]
+
+    def tolist(self) -> list[list[str]]:
+        """The tiles, row by row. `np.array(board)` gives them as an array.
+
+        >>> gw.Board("qu i/# t").tolist()
+        [['qu', 'i'], ['.', 't']]
+        """
+        return list(tile_rows(self._cells))
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
+        if copy is False:
+            raise ValueError("a Board holds no array of strings, so it must make a copy")
+        return np.asarray(np.concatenate(list(map(as_strings, bands(self._cells)))), dtype)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Board):

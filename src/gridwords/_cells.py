@@ -5,7 +5,7 @@ import functools
 import itertools
 import mmap
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -82,6 +82,10 @@ class Stack(NamedTuple):
     def shape(self) -> tuple[int, int]:
         return _last_two(self.numbers)
 
+    def side_by_side(self) -> Cells:
+        """All cells as one row, to see which tiles there are."""
+        return Cells(self.numbers.reshape(1, -1), self.tiles)
+
 
 def _last_two(array: Any) -> tuple[int, int]:
     shape: tuple[int, int] = array.shape[-2:]
@@ -134,12 +138,16 @@ def from_array(array: NDArray[Any], origin: tuple[int, int] = (0, 0)) -> Cells:
 def _numbered(strings: NDArray[Any]) -> tuple[NDArray[Any], list[Any]]:
     """A number for each string, and the strings that the numbers stand for."""
     if strings.dtype.kind == "T":  # these lie outside the array
-        table: dict[Any, int] = collections.defaultdict(itertools.count().__next__)
-        return np.fromiter(map(table.__getitem__, strings), np.uint32), list(table)
+        return _numbered_in_turn(strings)
     units = strings.view(np.uint32 if strings.dtype.kind == "U" else np.uint8)
     numbers, firsts = number_rows(units.reshape(len(strings), -1))
     check_unicode(strings[firsts])
     return numbers, strings[firsts].tolist()
+
+
+def _numbered_in_turn(strings: Iterable[Any]) -> tuple[NDArray[np.uint32], list[Any]]:
+    table: dict[Any, int] = collections.defaultdict(itertools.count().__next__)
+    return np.fromiter(map(table.__getitem__, strings), np.uint32), list(table)
 
 
 def check_unicode(array: NDArray[Any]) -> None:
@@ -175,19 +183,18 @@ def stacked(boards: Sequence[Cells]) -> Stack:
     if all(board.tiles is boards[0].tiles for board in boards):
         numbers = np.concatenate([board.numbers for board in boards])
         return Stack(numbers.reshape(shape), boards[0].tiles)
-    table: dict[str, int] = {}
-    renumbered: dict[tuple[str, ...], NDArray[np.uint32]] = {}
-    parts = []
-    for numbers, tiles in boards:
-        if (new := renumbered.get(tiles)) is None:
-            new = renumbered[tiles] = np.array(
-                [table.setdefault(t, len(table)) for t in tiles], np.uint32
-            )
-        parts.append(new[numbers])
-    return Stack(np.concatenate(parts).reshape(shape), tuple(table))
+    # Number the tiles of all the different tables in a row, then make equal tiles one.
+    tables = {id(board.tiles): board.tiles for board in boards}
+    starts = dict(
+        zip(tables, itertools.accumulate(map(len, tables.values()), initial=0), strict=False)
+    )
+    renumbered, tiles = _numbered_in_turn(itertools.chain.from_iterable(tables.values()))
+    numbers = np.concatenate([board.numbers for board in boards]).reshape(shape)
+    offsets = np.array([starts[id(board.tiles)] for board in boards])
+    return Stack(renumbered[numbers + offsets[:, None, None]], tuple(tiles))
 
 
-def whole(cells: AnyCells) -> Window:
+def whole(cells: AnyCells | Stack) -> Window:
     rows, columns = cells.shape
     return slice(0, rows), slice(0, columns)
 
@@ -210,9 +217,21 @@ def tile_rows(cells: AnyCells, window: Window | None = None) -> Iterator[list[st
             yield [tiles[number] for number in row]
 
 
+def as_strings(cells: Cells | Stack) -> NDArray[np.str_]:
+    strings: NDArray[np.str_] = np.array(cells.tiles)[cells.numbers]
+    return strings
+
+
 def tiles_on(cells: AnyCells, places: Sequence[tuple[int, int]]) -> list[str]:
-    """The tiles at places that lie close together, in one read."""
+    """A mapped board is read once, if the places lie as close together as a path's."""
+    if isinstance(cells, Cells):
+        return [cells.tiles[cells.numbers[place]] for place in places]
+    if not places:
+        return []
     rows, columns = zip(*places, strict=True)
     top, left = min(rows), min(columns)
-    numbers, tiles = cells.read((slice(top, max(rows) + 1), slice(left, max(columns) + 1)))
-    return [tiles[numbers[row - top, column - left]] for row, column in places]
+    window = slice(top, max(rows) + 1), slice(left, max(columns) + 1)
+    if len(places) > 1 and (window[0].stop - top) * (window[1].stop - left) > _BAND_CELLS:
+        known = {place: tiles_on(cells, [place])[0] for place in set(places)}
+        return [known[place] for place in places]
+    return tiles_on(cells.read(window), [(row - top, column - left) for row, column in places])

@@ -13,6 +13,7 @@ from gridwords._kernels.core.ranking import longest_first
 
 Path = tuple[tuple[int, int], ...]
 Scores = NDArray[np.int64]
+Stats = NDArray[np.void]  # a record for each board: its `score`, `words` and `longest`
 
 _PATHS_AT_ONCE = 256
 
@@ -44,6 +45,25 @@ class Finds(NamedTuple):
             at, moves_before = at + len(part.entries), moves_before + len(part.moves)
         return cls(entries, b"".join(part.moves for part in parts), sum(p.score for p in parts))
 
+    @classmethod
+    def best_of(cls, parts: Iterable["Finds"], list_size: int) -> "Finds":
+        """Each word's entry with the most points, from parts that `best` can read."""
+        parts = iter(parts)
+        first, second = next(parts), next(parts, None)
+        if second is None:
+            return first.best()
+        most, kept = np.full(list_size, np.iinfo(np.int64).min), []
+        for part in map(cls.best, itertools.chain([first, second], parts)):
+            part = part.where(part.entries["points"] > most[part.entries["word"]])
+            most[part.entries["word"]] = part.entries["points"]
+            kept.append(part._with_own_moves())
+        return cls.joined(kept).best()
+
+    def best(self) -> "Finds":
+        """Where a word's later entries are better than its earlier ones."""
+        words = self.entries["word"][::-1]
+        return self._with(self.entries[::-1].take(np.unique(words, return_index=True)[1]))
+
     def changed(self, **fields: Iterable[int]) -> "Finds":
         entries = self.entries.copy()
         for name, values in fields.items():
@@ -56,6 +76,8 @@ class Finds(NamedTuple):
     def placed(self, window: tuple[slice, slice], board_columns: int) -> "Finds":
         """From a search of one window, as they lie on the whole board."""
         top, left = window[0].start, window[1].start
+        if (top, left, window[1].stop) == (0, 0, board_columns):
+            return self
         rows, columns = np.divmod(self.entries["start"], window[1].stop - left)
         return self.changed(start=(rows + top) * board_columns + columns + left)
 
@@ -75,6 +97,11 @@ class Finds(NamedTuple):
         """As `of` takes them."""
         firsts, moves = self.entries["first_move"].tolist(), self.moves
         return b"".join([moves[at : moves.index(END_OF_PATH, at) + 1] for at in firsts])
+
+    def _with_own_moves(self) -> "Finds":
+        """Without the moves of entries that were dropped."""
+        fields = {name: self.entries[name] for name in ("word", "length", "points", "start")}
+        return Finds.of(self.moves_in_order(), **fields)
 
     def _with(self, entries: NDArray[np.void]) -> "Finds":
         return Finds(entries, self.moves, int(entries["points"].sum()))

@@ -36,6 +36,10 @@ def is_mark(character: str) -> bool:
     return unicodedata.category(character)[0] == "M" or "\u1160" <= character <= "\u11ff"
 
 
+def letter_count(text: str) -> int:
+    return len(text) if text.isascii() else len(text) - sum(map(is_mark, text))
+
+
 def letter_pattern(characters: Iterable[str]) -> str:
     """A regular expression for one letter with its marks, in a text of these characters."""
     marks = "".join(sorted(filter(is_mark, characters)))

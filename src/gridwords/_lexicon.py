@@ -4,7 +4,7 @@ import bisect
 import functools
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -84,6 +84,12 @@ class Lexicon:
             return self.keys.decode(words)
         return self.entries.decode(self._shown_entries[words])
 
+    def sums(self, weight_of: Callable[[str], int]) -> NDArray[np.int64]:
+        """For each word, over its characters."""
+        weights = np.zeros(max(map(ord, self.characters), default=0) + 1, np.int64)
+        weights[list(map(ord, self.characters))] = list(map(weight_of, self.characters))
+        return self.keys.sums(weights)
+
     def spellings(self, word: int) -> list[str]:
         firsts = self._first_entries
         entries = [word] if firsts is None else range(firsts[word], firsts[word + 1])
@@ -103,10 +109,8 @@ class Lexicon:
     def lengths(self) -> Indices:
         """Each word's letters, not counting combining marks."""
         if self.keys.text.isascii():
-            return self.keys.lengths()
-        counted = np.ones(ord(max(self.characters)) + 1, np.uint8)
-        counted[[ord(character) for character in self.characters if is_mark(character)]] = 0
-        return self.keys.lengths(counted)
+            return self.keys.sizes()
+        return self.sums(lambda character: not is_mark(character)).astype(np.uint32)
 
     @functools.cached_property
     def letters(self) -> dict[str, int]:
@@ -141,7 +145,7 @@ class Lexicon:
     def _merge_entries(self) -> None:
         """Sort, drop empty words, and make one word of entries that fold alike."""
         folded, spelt = self.keys, self.entries
-        order = folded.order()[np.count_nonzero(folded.lengths() == 0) :]
+        order = folded.order()[np.count_nonzero(folded.sizes() == 0) :]
         is_first = np.ones(len(order) + 1, bool)
         is_first[1:-1] = ~folded.equal(order[1:], folded, order[:-1])
         firsts = np.flatnonzero(is_first).astype(np.uint32)

@@ -45,6 +45,17 @@ class Result:
     def points(self) -> NDArray[np.int64]:
         return self.ranked.entries["points"]
 
+    def stats(self) -> tuple[int, int, int]:
+        """The score, the number of words, and the letters of the longest."""
+        return self.score, len(self), int(self._finds.entries["length"].max(initial=0))
+
+    def by_points(self) -> "Result":
+        """The same, but ranked by falling points first."""
+        result = Result(self.cells, self.lexicon, self.rules, self.ranked)
+        order = np.argsort(-self.points, kind="stable")
+        result.ranked = self.ranked._replace(entries=self.ranked.entries[order])
+        return result
+
     def words(self, limit: int | None = None) -> list[str]:
         return self.lexicon.shown(self.numbers[:limit])
 

@@ -71,6 +71,16 @@ class Solution:
         """
         return int(self._result.points[self._rank(word)])
 
+    def records(self) -> list[dict[str, Any]]:
+        """Each word with its points and its path, ready for JSON or a DataFrame.
+
+        >>> gw.solve("ca/st", ["cat"]).records()
+        [{'word': 'cat', 'points': 1, 'path': ((0, 0), (0, 1), (1, 1))}]
+        """
+        result = self._result
+        fields = zip(result.words(), result.points.tolist(), result.paths(), strict=True)
+        return [{"word": word, "points": points, "path": path} for word, points, path in fields]
+
     def __len__(self) -> int:
         return len(self._result)
 

@@ -1,16 +1,19 @@
 """What a tile's text means."""
 
+import enum
 import functools
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from gridwords import _limits
 from gridwords._errors import quote
-from gridwords._folding import fold_text
+from gridwords._folding import fold_text, is_mark
 
 HOLE = "."
 HOLES = frozenset(["", "\0", ".", "#", "_"])
 WILDCARDS = frozenset("?*")
 EITHER = "|"
+_HYPHENS = "-\u2010\u2011\u2012\u2013"
 _QU_FACES = {"q": ["qu"], "Q": ["QU", "Qu"]}
 _NEVER_LETTERS = frozenset(".#_?*|/,; ")
 
@@ -36,17 +39,47 @@ def fault_in(tile: str) -> str | None:
     return None
 
 
+class Role(enum.IntEnum):
+    """Where in a word a tile may stand. The kernels know these by their numbers."""
+
+    ANYWHERE = 0
+    FIRST = 1
+    LAST = 2
+
+
+class Meaning(NamedTuple):
+    """The folded strings that a tile may be read as, sorted, and what it is worth as each."""
+
+    strings: tuple[bytes, ...]
+    values: tuple[int, ...]
+    role: Role = Role.ANYWHERE
+
+    @classmethod
+    def of(cls, texts: Iterable[str], role: Role = Role.ANYWHERE) -> "Meaning":
+        strings = tuple(sorted({text.encode() for text in texts if text}))
+        return cls(strings, (0,) * len(strings), role)
+
+
 @functools.lru_cache(maxsize=4096)
-def readings_of(tile: str, fold: str, q_is_qu: bool) -> frozenset[bytes]:
-    """The folded strings that a tile other than a wildcard stands for."""
+def meaning_of(tile: str, fold: str, q_is_qu: bool) -> Meaning:
+    """Of a tile other than a wildcard."""
     if tile in HOLES:
-        return frozenset()
+        return Meaning.of([])
     choices = [fold_text(choice, fold) for choice in tile.split(EITHER)]
     if q_is_qu:
         choices = [face for choice in choices for face in _QU_FACES.get(choice, [choice])]
-    return frozenset(choice.encode() for choice in choices if choice)
+    leads, trails = tile[-1] in _HYPHENS, tile[0] in _HYPHENS
+    if fold == "none" or leads == trails:
+        return Meaning.of(choices)
+    return Meaning.of(choices, Role.FIRST if leads else Role.LAST)
 
 
-def wildcard_readings(letters: Iterable[str]) -> frozenset[bytes]:
+def wildcard_meaning(letters: Iterable[str]) -> Meaning:
+    """Any of a list's letters, with as many of its marks as no other tile takes."""
+    usable = (letter for letter in letters if is_letter(letter[0]))
+    return Meaning.of(letter[: end + 1] for letter in usable for end in range(len(letter)))
+
+
+def is_letter(character: str) -> bool:
     # Unicode counts the modifier apostrophe as a letter.
-    return frozenset(letter.encode() for letter in letters if letter[0].isalpha() and letter != "ʼ")
+    return character.isalpha() and character != "ʼ" and not is_mark(character)

@@ -5,7 +5,7 @@ import functools
 import itertools
 import os
 import zlib
-from collections.abc import Iterable, Iterator, MutableSet
+from collections.abc import Iterable, Iterator, MutableSet, Sequence
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import numpy as np
@@ -136,11 +136,7 @@ class Trie(MutableSet[str]):
         >>> gw.Trie(["polish", "Polish"]).spellings("POLISH")
         ['polish', 'Polish']
         """
-        key = self._key(word)
-        if self._edited is not None:
-            return list(self._edited.get(key, ()))
-        index = self._snapshot().index(key)
-        return [] if index is None else self._snapshot().spellings(index)
+        return self._spellings(self._key(word))
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and bool(self.spellings(word))
@@ -228,6 +224,12 @@ class Trie(MutableSet[str]):
             raise InputError(f"a word must be a str, not {type(text).__name__}: {quote(text)}")
         return fold_text(text.rstrip("\r\n"), self._fold)
 
+    def _spellings(self, key: str) -> list[str]:
+        if self._edited is not None:
+            return list(self._edited.get(key, ()))
+        index = self._snapshot().index(key)
+        return [] if index is None else self._snapshot().spellings(index)
+
     def _snapshot(self) -> Lexicon:
         if self._flat is None:
             self._flat = Lexicon.from_words(_entries(self), self._fold)
@@ -277,7 +279,7 @@ class Trie(MutableSet[str]):
 Words: TypeAlias = Trie | Iterable[str] | FileName | None
 
 
-def as_lexicon(words: Words, fold: str | None) -> Lexicon:
+def as_trie(words: Words, fold: str | None) -> Trie:
     """The list that a call's `words` and `fold` name."""
     if isinstance(words, Trie):
         if fold is not None and check_fold(fold) != words._fold:
@@ -285,15 +287,24 @@ def as_lexicon(words: Words, fold: str | None) -> Lexicon:
                 f"fold={fold!r} contradicts the Trie's fold {words._fold!r}; "
                 "leave it out, or build the Trie with it"
             )
-        return words._snapshot()
+        return words
     if isinstance(words, str | os.PathLike):
-        return Trie.load(words, fold=fold)._snapshot()
+        return Trie.load(words, fold=fold)
     fold = check_fold("case" if fold is None else fold)
-    return _english(fold) if words is None else Trie(words, fold=fold)._snapshot()
+    return Trie._of(_english(fold)) if words is None else Trie(words, fold=fold)
 
 
-def trie_of(lexicon: Lexicon) -> Trie:
-    return Trie._of(lexicon)
+def as_lexicon(words: Words, fold: str | None) -> Lexicon:
+    return as_trie(words, fold)._snapshot()
+
+
+def first_key_from(trie: Trie, text: str) -> str:
+    """The first folded word that does not sort before a text; empty if there is none."""
+    return trie._key_at(rank) if (rank := trie._rank(text)) < len(trie) else ""
+
+
+def shown_for(trie: Trie, key: str) -> str:
+    return _shown(key, trie._spellings(key))
 
 
 def fold_of(trie: Trie) -> str:
@@ -309,7 +320,7 @@ def _entries(words: Iterable[str]) -> Iterable[str]:
     return words._snapshot().entries.text.decode().split("\n")[:-1]
 
 
-def _shown(key: str, spellings: tuple[str, ...]) -> str:
+def _shown(key: str, spellings: Sequence[str]) -> str:
     return key if key in spellings else spellings[0]
 
 

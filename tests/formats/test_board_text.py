@@ -1,11 +1,11 @@
 import pytest
 from helpers import tiles
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gridwords as gw
-from gridwords._cells import tile_rows
-from gridwords._formats import board_source
+from gridwords._cells import as_strings, tile_rows
+from gridwords._formats import squares
 from gridwords._formats.board_text import read_text
 from gridwords._formats.board_writing import board_line
 
@@ -182,9 +182,13 @@ def test_any_board_reads_back(data, rows, columns, kinds):
     assert gw.Board(str(board)) == gw.Board(board_line(board._cells)) == board
 
 
-@given(st.lists(st.text("quQUaж\u1161", min_size=3, max_size=5), min_size=3, max_size=4))
-@pytest.mark.parametrize("between", ["", "/"])
-def test_the_short_cut_for_squares_reads_as_the_long_way_does(between, rows):
-    text = between.join(rows)
-    if (cells := board_source._plain_square(text)) is not None:
+@given(st.randoms(use_true_random=True), st.sampled_from(["", " "]), st.sampled_from(["", "/"]))
+@settings(max_examples=1500)
+def test_the_short_cuts_for_squares_read_as_the_long_way_does(rng, in_rows, between_rows):
+    tiles = [*"quQaж" * 6, "qu", "Qu", "th", "\u1161", ".", "²"]
+    rows = [rng.choices(tiles, k=rng.choice([3, 3, 3, 3, 4])) for _ in range(3)]
+    text = between_rows.join(map(in_rows.join, rows))
+    if (cells := squares.read_square(text)) is not None:
         assert list(tile_rows(cells)) == list(tile_rows(read_text(text, None)))
+    if (stack := squares.read_squares([text, "abc/def/ghi"])) is not None:
+        assert as_strings(stack)[0].tolist() == list(tile_rows(cells))

@@ -1,6 +1,7 @@
 """The board, the words and the rules that the shared options name."""
 
 import contextlib
+import dataclasses
 import io
 import os
 import sys
@@ -15,7 +16,7 @@ from gridwords._formats.board_source import looks_like_file_name, read_board, re
 from gridwords._formats.decoding import opened
 from gridwords._rules import Rules
 from gridwords._search.job import Job, checked_job
-from gridwords._trie import Trie, as_lexicon, fold_of, trie_of
+from gridwords._trie import Trie, as_trie, fold_of
 
 
 def board_from(options: Namespace) -> AnyCells:
@@ -41,7 +42,7 @@ def open_input(name: str, what: str) -> Iterator[io.BufferedReader]:
 
 def trie_from(options: Namespace) -> Trie:
     if options.words is None:
-        trie = trie_of(as_lexicon(None, options.fold))
+        trie = as_trie(None, options.fold)
     else:
         trie = Trie.load(options.words, fold=options.fold, proper_nouns=not options.no_proper_nouns)
     return without_excluded(trie, options)
@@ -54,7 +55,7 @@ def without_excluded(trie: Trie, options: Namespace) -> Trie:
 
 
 def rules_from(options: Namespace) -> Rules:
-    fields = ("neighbors", "straight", "reuse", "min_length", "q_is_qu")
+    fields = (field.name for field in dataclasses.fields(Rules) if field.name in options)
     changes = {field: value for field in fields if (value := getattr(options, field)) is not None}
     return Rules.preset(options.rules, **changes)
 

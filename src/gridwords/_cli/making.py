@@ -11,9 +11,9 @@ from gridwords._cells import Cells, bands, used_tiles
 from gridwords._cli.inputs import rules_from, trie_from
 from gridwords._cli.streams import results_to, tell
 from gridwords._errors import InputError, check_seconds
-from gridwords._formats.board_writing import board_line, board_lines
+from gridwords._formats.board_writing import board_lines, stack_lines
 from gridwords._formats.replacing import replacing
-from gridwords._making.dice import random_cells
+from gridwords._making.dice import random_stacks
 from gridwords._making.optimize import best_within
 from gridwords._output import listing
 from gridwords._output.progress import Bar
@@ -24,17 +24,23 @@ from gridwords._trie import as_lexicon
 
 def run_random(options: Namespace) -> int:
     """make random boards"""
+    if options.words is not None and options.letters is not None:
+        raise InputError("--letters and --words each choose the letters; leave one out")
+    letters = options.letters or "english" if options.words is None else trie_from(options)
+    count = 1 if options.count is None else options.count
     rows, columns = options.size
-    boards = random_cells(rows, columns, options.letters, options.seed)
-    if (options.output or "").lower().endswith(".npy"):
-        if options.count is not None:
-            raise InputError("a .npy file holds one board; leave out --count, or write text")
-        _save_array(next(boards), options.output)
-        return 0
+    stacks = random_stacks(count, rows, columns, letters, options.seed)
+    is_array = (options.output or "").lower().endswith(".npy")
     if options.count is None:
-        lines = board_lines(next(boards))
+        ((numbers, tiles),) = stacks
+        if is_array:
+            _save_array(Cells(numbers[0], tiles), options.output)
+            return 0
+        lines = board_lines(Cells(numbers[0], tiles))
+    elif is_array:
+        raise InputError("a .npy file holds one board; leave out --count, or write text")
     else:
-        lines = map(board_line, itertools.islice(boards, options.count))
+        lines = itertools.chain.from_iterable(map(stack_lines, stacks))
     with results_to(options.output) as out:
         out.writelines(line + "\n" for line in lines)
     return 0
@@ -76,12 +82,12 @@ def run_compile(options: Namespace) -> int:
 def _save_array(board: Cells, name: str) -> None:
     """Save ASCII codes where each tile has one, else strings."""
     tiles = used_tiles(board)
-    dtype = np.dtype("u1" if all(len(tile) == 1 for tile in tiles) else f"U{max(map(len, tiles))}")
+    is_ascii = all(len(tile) == 1 and tile.isascii() for tile in tiles)
+    dtype = np.dtype("u1" if is_ascii else f"U{max(map(len, tiles))}")
     header = {"descr": dtype.str, "fortran_order": False, "shape": board.shape}
     with replacing(name) as file:
         np.lib.format.write_array_header_1_0(file, header)
         for numbers, table in bands(board):
-            values = (
-                np.array(table, "S1").view(dtype) if dtype.kind == "u" else np.array(table, dtype)
-            )
+            strings = np.array(table, "U1" if is_ascii else dtype)
+            values = strings.view(np.uint32).astype(dtype) if is_ascii else strings
             file.write(values.take(numbers).tobytes())

@@ -19,10 +19,11 @@ _EXAMPLES = {
         "arm/bes/nim --show rabies",
         "board.txt --words words.txt --rules snake --format json",
         "board.csv --rules word-search --words clues.txt -o key.html",
+        "oses/shem/ayar/tnns --rules ruzzle --bonuses 'dw . . ./. tl . .' --sort points",
     ],
     "find": ["arm/bes/nim bear miners", "ABCE/SFCS/ADEE ABCCED --rules snake --fold none"],
     "count": ["board.txt --words words.txt --rules word-search"],
-    "score": ["boards.txt --q-is-qu"],
+    "score": ["boards.txt --q-is-qu --stats"],
     "random": ["4x4 --letters boggle --count 1000 --seed 1", "10000x10000 -o board.npy"],
     "optimize": ["4x4 --seconds 30"],
     "compile": ["french.txt --fold accents -o french.trie"],
@@ -82,6 +83,7 @@ def _solve_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--all-paths", action="store_true", help="list every path of every word")
     add("--limit", type=_limit, metavar="N", help="list only the first N words or paths")
+    add("--sort", choices=("length", "points"), default="length", help="what comes first")
     add("--show", metavar="WORD", help="draw this word's path on the board")
     add("--format", choices=searching.FORMATS, help="default: by the ending of -o, else words")
     _output_option(parser)
@@ -102,19 +104,18 @@ def _count_options(parser: argparse.ArgumentParser) -> None:
 
 def _score_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="one board a line; - for standard input")
+    parser.add_argument(
+        "--stats", action="store_true", help="add the number of words, and the longest's letters"
+    )
     _search_options(parser)
 
 
 def _random_options(parser: argparse.ArgumentParser) -> None:
     _size_and_seed(parser)
     add = parser.add_argument
-    add(
-        "--letters",
-        choices=LETTER_SETS,
-        default="english",
-        metavar="NAME",
-        help=", ".join(LETTER_SETS),
-    )
+    add("--letters", choices=LETTER_SETS, metavar="NAME", help=", ".join(LETTER_SETS))
+    add("--words", metavar="FILE", help="draw letters as often as this list has them")
+    _list_options(add)
     add("--count", type=_limit, metavar="N", help="make N boards, one a line")
     _output_option(parser)
 
@@ -172,6 +173,10 @@ def _search_options(parser: argparse.ArgumentParser) -> None:
     add("--reuse", action="store_true", default=None, help="a word may come back to a cell")
     add("--min-length", type=int, metavar="N", help="the fewest letters of a word")
     add("--q-is-qu", action="store_true", default=None, help="read a lone q as the Qu face")
+    add("--directions", metavar="LIST", help="the moves allowed, such as e,s,se; n is up")
+    add("--values", type=_values, metavar="LIST", help="such as a=1,qu=8; or ruzzle, wordament")
+    add("--bonuses", metavar="ROWS", help="dl, tl, dw, tw or . for each cell, such as 'dw ./. tl'")
+    add("--factors", type=_factors, metavar="LIST", help="multipliers by length, from length 0")
 
     add = parser.add_argument_group("search").add_argument
     add("--shape", type=_shape, metavar="ROWSxCOLUMNS", help="arrange a board typed as one line")
@@ -189,6 +194,25 @@ def _shape(text: str) -> tuple[int, int]:
     if not size:
         raise argparse.ArgumentTypeError(f"{text!r} is no size; write rows and columns as in 4x4")
     return int(size[1]), int(size[2])
+
+
+def _values(text: str) -> str | dict[str, int]:
+    if "=" not in text:
+        return text
+    values: dict[str, int] = {}
+    for pair in re.sub(r"\s*=\s*", "=", text).replace(",", " ").split():
+        tile, _, points = pair.rpartition("=")
+        if not (tile and points.isdecimal()) or tile in values:
+            raise argparse.ArgumentTypeError(f"{pair!r}: name each tile once, as in a=1,qu=8")
+        values[tile] = int(points)
+    return values
+
+
+def _factors(text: str) -> list[float]:
+    try:
+        return list(map(float, text.replace(",", " ").split()))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is no list of numbers, as 1,1,1.5 is") from None
 
 
 def _count(text: str) -> int:

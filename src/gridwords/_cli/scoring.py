@@ -1,24 +1,19 @@
 """The command that scores a stream of boards. Its docstring is its help."""
 
-import itertools
 import sys
 import warnings
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from gridwords._cells import AnyCells
-from gridwords._cli.inputs import (
-    hint_at_qu,
-    job_from,
-    open_input,
-    rules_from,
-    trie_from,
-)
+from gridwords._cli.inputs import hint_at_qu, job_from, open_input, rules_from, trie_from
 from gridwords._cli.streams import tell
 from gridwords._errors import InputError
+from gridwords._finds import Stats
 from gridwords._formats.board_source import read_board
 from gridwords._formats.board_writing import board_line
 from gridwords._formats.decoding import mended, stream_lines
+from gridwords._formats.squares import read_squares
 from gridwords._output import listing
 from gridwords._search.many import Scorer, in_lists
 
@@ -26,33 +21,51 @@ from gridwords._search.many import Scorer, in_lists
 def run_score(options: Namespace) -> int:
     """score many boards, one a line"""
     rules = rules_from(options)
-    scorer = Scorer(job_from(options, trie_from(options), rules))
-    count, numbers, hinted = 0, itertools.count(1), False
+    scorer = Scorer(job_from(options, trie_from(options), rules), not options.stats)
+    fields = ["score", "words", "longest"] if options.stats else ["score"]
+    line_form = "{}" + "\t{}" * len(fields) + "\n"
+    count, first_line, hinted = 0, 1, False
     with open_input(options.file, "board") as file:
         for lines in stream_lines(file):
-            texts, boards = [], []
-            try:
-                for text, board in _boards_on(zip(lines, numbers, strict=False), options):
-                    texts.append(text)
-                    boards.append(board)
-            finally:  # the boards above a bad line are still scored
-                scores = itertools.chain(
-                    *(scorer.boards(some).tolist() for some in in_lists(boards))
-                )
-                sys.stdout.writelines(map("{}\t{}\n".format, texts, scores))
+            for texts, boards, stats in _scored(lines, first_line, scorer, options):
+                columns = (stats[field].tolist() for field in fields)
+                sys.stdout.write("".join(map(line_form.format, texts, *columns)))
                 sys.stdout.flush()
-            count += len(boards)
-            suspects = (b for text, b in zip(texts, boards, strict=True) if "q" in text.lower())
-            hinted = hinted or hint_at_qu(suspects, rules)
+                count += len(texts)
+                hinted = hinted or hint_at_qu(boards, rules)
+            first_line += len(lines)
     tell(f"{listing.counted(count, 'board')} scored")
     return 0
 
 
+def _scored(
+    lines: list[str], first_line: int, scorer: Scorer, options: Namespace
+) -> Iterator[tuple[list[str], Iterable[AnyCells], Stats]]:
+    """Some lines' texts at a time, with those of their boards that may have a q, and the stats."""
+    texts = list(filter(None, lines))
+    if options.shape is None and (stack := read_squares(texts)) is not None:
+        yield texts, [stack.side_by_side()], scorer.stack(stack)
+        return
+    texts, boards, fault = [], [], None
+    try:
+        for text, board in _boards_on(enumerate(lines, first_line), options):
+            texts.append(text)
+            boards.append(board)
+    except InputError as error:
+        fault = error  # the boards above a bad line are still scored
+    for some in in_lists(boards):
+        own, texts = texts[: len(some)], texts[len(some) :]
+        suspects = (board for text, board in zip(own, some, strict=True) if "q" in text.lower())
+        yield own, suspects, scorer.boards(some)
+    if fault:
+        raise fault
+
+
 def _boards_on(
-    lines: Iterable[tuple[str, int]], options: Namespace
+    lines: Iterable[tuple[int, str]], options: Namespace
 ) -> Iterable[tuple[str, AnyCells]]:
     with warnings.catch_warnings(record=True) as doubts:
-        for line, number in lines:
+        for number, line in lines:
             try:
                 if not (line := mended(line)).strip():
                     continue

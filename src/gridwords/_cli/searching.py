@@ -1,10 +1,13 @@
 """The commands that search one board. Each one's docstring is its help."""
 
+import functools
+import heapq
 import itertools
+import operator
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, TextIO
 
 from gridwords._cells import AnyCells
@@ -21,8 +24,10 @@ from gridwords._errors import InputError, quote
 from gridwords._output import listing
 from gridwords._output.progress import Bar
 from gridwords._result import Result
+from gridwords._rules import Rules, bonuses_of
 from gridwords._search.count import count_or_warn
 from gridwords._search.job import Job
+from gridwords._search.judge import verdict_on
 from gridwords._search.paths import every_path
 from gridwords._search.solve import search_or_warn
 from gridwords._trie import Trie, fold_of
@@ -42,14 +47,16 @@ def run_solve(options: Namespace) -> int:
     form = options.format or (ending if ending in FORMATS else "words")
     with results_to(options.output) as out:
         result = _solve(board, job)
+        if options.sort == "points" and not options.all_paths:
+            result = result.by_points()
         shown = listing.entry_for(result, options.show)
         is_view = out.isatty() and not (options.format or options.all_paths)
         if is_view:
-            _terminal(out).result(result, options.limit, shown)
+            _terminal(out, rules).result(result, options.limit, shown, options.sort)
         else:
             _write(out, result, form, options, job)
     if shown is not None and not is_view:
-        _terminal(sys.stderr).path(board, shown.word, shown.path)
+        _terminal(sys.stderr, rules).path(board, shown.word, shown.path)
     if not (is_view and sys.stderr.isatty()):  # the view has the summary already
         tell(listing.summary(result))
     if options.show is not None and shown is None:
@@ -73,7 +80,7 @@ def run_find(options: Namespace) -> int:
     result = _solve(board, job_from(options, listed | typed, rules))
     found = [entry for word in sought if (entry := listing.entry_for(result, word))]
     if sys.stdout.isatty():
-        terminal = _terminal(sys.stdout)
+        terminal = _terminal(sys.stdout, rules)
         for word, _, path in found:
             terminal.path(board, word, path)
     else:
@@ -100,10 +107,10 @@ def run_count(options: Namespace) -> int:
     return 0
 
 
-def _terminal(file: TextIO) -> "Terminal":
+def _terminal(file: TextIO, rules: Rules) -> "Terminal":
     from gridwords._output.terminal import Terminal
 
-    return Terminal(file)
+    return Terminal(file, dict(bonuses_of(rules)))
 
 
 def _solve(board: AnyCells, job: Job) -> Result:
@@ -119,9 +126,14 @@ def _write(out: TextIO, result: Result, form: str, options: Namespace, job: Job)
         return
     entries: Iterable[listing.Entry]
     if options.all_paths:
-        words, points = result.words(), result.points.tolist()
-        pairs = every_path(result, job)
-        entries = (listing.Entry(words[rank], points[rank], path) for rank, path in pairs)
+        entries = _all_entries(result, job)
+        if options.sort == "points":
+            points, limit = operator.attrgetter("points"), options.limit
+            entries = (
+                sorted(entries, key=points, reverse=True)
+                if limit is None
+                else heapq.nlargest(limit, entries, points)
+            )
     else:
         entries = listing.entries_of(result)
     if form == "html":
@@ -133,3 +145,19 @@ def _write(out: TextIO, result: Result, form: str, options: Namespace, job: Job)
             "csv": listing.write_csv,
         }[form]
     write(out, result, itertools.islice(entries, options.limit))
+
+
+def _all_entries(result: Result, job: Job) -> Iterator[listing.Entry]:
+    words, points = result.words(), result.points.tolist()
+    for rank, path in every_path(result, job):
+        if job.rules.values is not None:
+            trie = _trie_of_one(words[rank], job.lexicon.fold)
+            points[rank] = verdict_on(
+                result.cells, path, trie, job.rules, job.unvalued_letters
+            ).points
+        yield listing.Entry(words[rank], points[rank], path)
+
+
+@functools.lru_cache(maxsize=1)
+def _trie_of_one(word: str, fold: str) -> Trie:
+    return Trie([word], fold=fold)

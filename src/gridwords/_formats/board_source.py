@@ -1,6 +1,5 @@
 """Tells what kind of source a board comes from, and hands it to that kind's reader."""
 
-import math
 import os
 import re
 from collections.abc import Iterable, Mapping, Set
@@ -9,19 +8,18 @@ from typing import IO, Any
 import numpy as np
 
 from gridwords import _limits
-from gridwords._cells import AnyCells, Cells, is_dask, plain_cells, square_cells
+from gridwords._cells import AnyCells, is_dask
 from gridwords._errors import InputError, check_shape, quote
 from gridwords._formats.board_array import NPY_MAGIC, read_array, read_npy
 from gridwords._formats.board_lists import read_lists
 from gridwords._formats.board_text import read_text
 from gridwords._formats.decoding import decode, opened, read_bytes, tidy
 from gridwords._formats.rows import Shape
+from gridwords._formats.squares import read_square
 
 _FILE_ENDING = (
     r"(?i)[^.\s]\.(txt|text|csv|tsv|json|npy|npz|gz|dat|dic|md|log|xlsx?|ods|html?|png|jpe?g|pdf)\Z"
 )
-_QU_OR_LETTER = re.compile("[qQ][uU]|.")
-_JAMO = re.compile("[\u1160-\u11ff]")  # the only letters that join the one before
 
 
 def read_board(source: Any, shape: Shape | None) -> AnyCells:
@@ -53,7 +51,7 @@ def looks_like_file_name(text: str) -> bool:
 
 def _read(source: Any, shape: Shape | None) -> AnyCells:
     if isinstance(source, str):
-        if shape is None and (square := _plain_square(source)):
+        if shape is None and (square := read_square(source)):
             return square
         if looks_like_file_name(source):
             raise InputError(
@@ -73,23 +71,3 @@ def _read(source: Any, shape: Shape | None) -> AnyCells:
     raise InputError(
         f"a board is text, a list of rows, an array or a Path, not {type(source).__name__}"
     )
-
-
-def _plain_square(text: str) -> Cells | None:
-    """The forms that programs score by the million, `abcdefghi` and `abc/def/ghi`, at once."""
-    letters = text.replace("/", "")
-    if not letters.isalpha():
-        return None
-    side = math.isqrt(len(letters))
-    is_plain = side * side == len(letters)
-    if is_plain and side >= 3 and letters.isascii():
-        is_square = text == letters or set(map(len, text.split("/"))) == {side}
-        return plain_cells(letters.encode(), side, side) if is_square else None
-    if not 3 <= side <= 16 or _JAMO.search(letters):
-        return None
-    split = tuple if is_plain else _QU_OR_LETTER.findall
-    tiles = tuple(split(letters))
-    if len(tiles) != side * side:
-        return None
-    is_square = text == letters or set(map(len, map(split, text.split("/")))) == {side}
-    return square_cells(tiles, side) if is_square else None

@@ -1,10 +1,11 @@
 """Boards as text that reads back the same."""
 
+import functools
 from collections.abc import Iterator
 
 import numpy as np
 
-from gridwords._cells import AnyCells, bands, tile_rows, used_tiles
+from gridwords._cells import AnyCells, Cells, Stack, bands, tile_rows, used_tiles
 from gridwords._folding import is_mark
 from gridwords._formats.board_source import looks_like_file_name
 from gridwords._tiles import EITHER, HOLE, WILDCARDS
@@ -26,8 +27,22 @@ def board_line(board: AnyCells) -> str:
     """The whole board on one line, as short as it can be."""
     if _needs_json(board):
         return f"[{', '.join(_json_rows(board))}]"
-    rows, columns = board.shape
-    spaced = "/".join(_spaced_rows(board)) + "/" * (rows == 1)
+    return _shortest(board.shape, "/".join(_spaced_rows(board)))
+
+
+def stack_lines(stack: Stack) -> Iterator[str]:
+    """Likewise each of many boards."""
+    rows, columns = stack.shape
+    all_rows = Cells(stack.numbers.reshape(-1, columns), stack.tiles)
+    if _needs_json(all_rows):
+        return (board_line(Cells(numbers, stack.tiles)) for numbers in stack.numbers)
+    boards = zip(*[_spaced_rows(all_rows)] * rows, strict=True)
+    return map(functools.partial(_shortest, stack.shape), map("/".join, boards))
+
+
+def _shortest(shape: tuple[int, int], spaced: str) -> str:
+    rows, columns = shape
+    spaced += "/" * (rows == 1)
     tight = spaced.replace(" ", "")
     is_one_each = tight.isascii() and len(tight.replace("/", "")) == rows * columns
     may_join_qu = rows != columns and "qu" in tight.lower()

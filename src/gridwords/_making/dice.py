@@ -1,16 +1,26 @@
 """Random boards: from letter frequencies, or rolled with the dice of a game."""
 
 import functools
+import math
+import numbers
 import string
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._board import Board, board_of, cells_of
-from gridwords._cells import ASCII, Cells, checked
-from gridwords._errors import InputError, one_of, shape_to_make, whole_number
-from gridwords._trie import as_lexicon
+from gridwords._board import Board, board_of
+from gridwords._cells import ASCII, Cells, Stack, as_strings, checked, tile_rows
+from gridwords._errors import InputError, one_of, quote, shape_to_make, whole_number
+from gridwords._formats.board_lists import read_lists
+from gridwords._lexicon import Lexicon
+from gridwords._tiles import HOLES, WILDCARDS, fault_in, is_letter
+from gridwords._trie import Trie, as_lexicon
+
+Letters: TypeAlias = str | Trie | Mapping[str, float] | Iterable[Iterable[str]]
+# Gives so many boards of so many cells, a row each. More boards start with the same ones.
+_Draw: TypeAlias = Callable[["np.random.Generator", int, int], Cells]
 
 # Q is the Qu face and # a blank; the die with commas has two letters on every face.
 DICE = {
@@ -27,73 +37,161 @@ DICE = {
     "nootuw ooottu",
 }
 LETTER_SETS = ("english", "uniform", *DICE)
-_DRAWN_AT_ONCE = 1 << 16
+_DRAWN_AT_ONCE = 1 << 16  # cells
 
 
 def random_board(
-    rows: int, columns: int, letters: str = "english", *, seed: int | None = None
+    rows: int, columns: int, letters: Letters = "english", *, seed: int | None = None
 ) -> Board:
     """A random board.
 
     Args:
         rows, columns: Its size.
-        letters: `english` or `uniform` frequencies, or a set of dice: `boggle`,
-            `boggle-classic`, `big-boggle` or `super-big-boggle`.
+        letters: `english` or `uniform` frequencies; the dice of `boggle`, `boggle-classic`,
+            `big-boggle` or `super-big-boggle`; a `Trie`, for its letter frequencies; a mapping of
+            tiles to weights; or a die for each cell, as a string or a list of faces.
         seed: Repeats a board, within one release.
 
     >>> gw.random_board(4, 4, "boggle", seed=1) == gw.random_board(4, 4, "boggle", seed=1)
     True
     """
-    return board_of(next(random_cells(rows, columns, letters, seed)))
+    (stack,) = random_stacks(1, rows, columns, letters, seed)
+    return board_of(Cells(stack.numbers[0], stack.tiles))
 
 
-def random_cells(rows: int, columns: int, letters: str, seed: int | None) -> Iterator[Cells]:
-    """An endless series, of which the first is `random_board`'s."""
-    shape = shape_to_make(rows, columns)
-    draw = _roll if one_of(letters, "letters", LETTER_SETS) in DICE else _draw_letters
-    generator = seeded(seed)
-    while True:
-        yield draw(generator, letters, shape)
+def random_boards(
+    count: int, rows: int, columns: int, letters: Letters = "english", *, seed: int | None = None
+) -> NDArray[np.str_]:
+    """Many random boards, as an array of strings that `score_many` and `stats_many` take.
+
+    Args:
+        count: How many.
+        rows, columns, letters, seed: As for `random_board`, which gives the first of them.
+
+    >>> gw.random_boards(1000, 4, 4, "boggle", seed=1).shape
+    (1000, 4, 4)
+    """
+    shape = whole_number(count, "count", 0), *shape_to_make(rows, columns)
+    shape_to_make(max(count, 1), rows * columns)
+    boards, done = np.empty((0, *shape[1:]), "U1"), 0
+    for stack in random_stacks(count, rows, columns, letters, seed):
+        strings = as_strings(stack)
+        boards = boards if done else np.empty(shape, strings.dtype)
+        boards[done : (done := done + len(strings))] = strings
+    return boards
+
+
+def random_stacks(
+    count: int, rows: int, columns: int, letters: Letters, seed: int | None
+) -> Iterator[Stack]:
+    """Some boards at a time, all with one table of tiles."""
+    rows, columns = shape_to_make(rows, columns)
+    draw, generator = _way_to_draw(letters, (rows, columns)), seeded(seed)
+    step = max(1, _DRAWN_AT_ONCE // (rows * columns))
+    for done in range(0, count, step):
+        drawn, tiles = draw(generator, min(step, count - done), rows * columns)
+        yield Stack(drawn.reshape(-1, rows, columns), tiles)
 
 
 def seeded(seed: int | None) -> "np.random.Generator":
     return np.random.default_rng(None if seed is None else whole_number(seed, "seed", 0))
 
 
-def _draw_letters(generator: "np.random.Generator", letters: str, shape: tuple[int, int]) -> Cells:
-    bag, numbers = _bag(letters), np.empty(shape[0] * shape[1], np.uint8)
-    for start in range(0, len(numbers), _DRAWN_AT_ONCE):
-        part = numbers[start : start + _DRAWN_AT_ONCE]
-        part[:] = bag.take(generator.integers(len(bag), size=len(part), dtype=np.uint16))
-    return checked(numbers.reshape(shape), ASCII)
+def letter_weights(lexicon: Lexicon) -> dict[str, int]:
+    """How often a list has each letter that can be a tile; the commonest first."""
+    weights = {
+        letter: count
+        for letter, count in lexicon.letters.items()
+        if not (letter in HOLES or letter in WILDCARDS or fault_in(letter))
+    }
+    if not weights:
+        raise InputError("the word list has no letters to make a board of; give another")
+    return weights
 
 
-@functools.cache
-def _bag(letters: str) -> NDArray[np.uint8]:
-    """Letters to draw from evenly; `english` has them as often as the bundled list does."""
-    if letters == "uniform":
-        return np.frombuffer(string.ascii_lowercase.encode(), np.uint8)
-    counts = as_lexicon(None, None).letters
-    ends = np.cumsum(list(counts.values()), dtype=np.int64) * (1 << 16) // sum(counts.values())
-    return np.repeat(np.frombuffer("".join(counts).encode(), np.uint8), np.diff(ends, prepend=0))
-
-
-def _roll(generator: "np.random.Generator", name: str, shape: tuple[int, int]) -> Cells:
-    dice, tiles = _dice(name)
-    if len(dice) != shape[0] * shape[1]:
-        side = round(len(dice) ** 0.5)
-        raise InputError(
-            f"the {len(dice)} {name} dice do not fill {shape[0]}x{shape[1]}; "
-            f"ask for {side}x{side}, or for english or uniform letters"
+def _way_to_draw(letters: Any, shape: tuple[int, int]) -> _Draw:
+    if isinstance(letters, str):
+        if one_of(letters, "letters", LETTER_SETS) not in DICE:
+            return functools.partial(_from_bag, _bag(letters))
+        dice = [die.split(",") if "," in die else die for die in DICE[letters].split()]
+        letters = [[face.replace("Q", "qu") for face in die] for die in dice]
+    if isinstance(letters, Trie):
+        weights = letter_weights(as_lexicon(letters, None))
+        letters = {c: n for c, n in weights.items() if is_letter(c[0])} or weights
+    if isinstance(letters, Mapping):
+        return functools.partial(
+            _by_weight, _faces(list(letters), "tiles"), _odds(letters.values())
         )
-    faces = dice[generator.permutation(len(dice)), generator.integers(6, size=len(dice))]
-    return Cells(faces.reshape(shape), tiles)
+    if isinstance(letters, bytes | Set) or not isinstance(letters, Iterable):
+        raise InputError(f"letters must be a name, a Trie, weights or dice, not {quote(letters)}")
+    faces = [next(tile_rows(_faces(die, f"die {n}"))) for n, die in enumerate(letters, 1)]
+    if len(faces) != shape[0] * shape[1]:
+        side = math.isqrt(len(faces))
+        raise InputError(
+            f"the {len(faces)} dice of letters do not fill {shape[0]}x{shape[1]}; ask for "
+            + (f"{side}x{side}" if side and side * side == len(faces) else "a cell for each die")
+            + ", or for english or uniform letters"
+        )
+    all_faces = _faces([face for die in faces for face in die], "dice")
+    return functools.partial(_roll, all_faces, np.array(list(map(len, faces))))
+
+
+def _faces(tiles: Any, name: str) -> Cells:
+    try:
+        return read_lists([tiles], None)
+    except InputError as error:
+        raise InputError(f"letters, {name}: {str(error).removeprefix('row 1, ')}") from None
+
+
+def _odds(weights: Iterable[Any]) -> NDArray[np.float64]:
+    odds: NDArray[np.float64] = np.array(
+        [float(w) if isinstance(w, numbers.Real) else math.nan for w in weights]
+    )
+    if not (odds.min() >= 0 and 0 < odds.sum() < math.inf):
+        raise InputError("the weights of letters must be numbers, 0 or more, and not all 0")
+    return odds / float(odds.sum())
 
 
 @functools.cache
-def _dice(name: str) -> Cells:
-    """A row of six faces for each die."""
-    dice = [die.split(",") if "," in die else die for die in DICE[name].split()]
-    cells = cells_of([[face.replace("Q", "qu") for face in die] for die in dice])
-    assert isinstance(cells, Cells)
-    return cells
+def _bag(letters: str) -> Cells:
+    """Letters to draw from evenly; `english` has them as often as the bundled list does."""
+    counts = dict.fromkeys(string.ascii_lowercase, 1)
+    repeats = np.ones(len(counts), np.int64)
+    if letters == "english":
+        counts = as_lexicon(None, None).letters
+        ends = np.cumsum(list(counts.values()), dtype=np.int64) * (1 << 16) // sum(counts.values())
+        repeats = np.diff(ends, prepend=0)
+    return checked(np.frombuffer("".join(counts).encode(), np.uint8).repeat(repeats)[None], ASCII)
+
+
+def _from_bag(bag: Cells, generator: "np.random.Generator", count: int, cells: int) -> Cells:
+    return _picked(
+        bag, count * cells, lambda n: generator.integers(bag.shape[1], size=n, dtype="u2")
+    )
+
+
+def _by_weight(
+    tiles: Cells,
+    odds: NDArray[np.float64],
+    generator: "np.random.Generator",
+    count: int,
+    cells: int,
+) -> Cells:
+    return _picked(tiles, count * cells, lambda n: generator.choice(len(odds), n, p=odds))
+
+
+def _picked(choices: Cells, size: int, pick: Callable[[int], NDArray[Any]]) -> Cells:
+    picked = np.empty(size, choices.numbers.dtype)
+    for start in range(0, size, _DRAWN_AT_ONCE):
+        part = picked[start : start + _DRAWN_AT_ONCE]
+        part[:] = choices.numbers.take(pick(len(part)))
+    return Cells(picked, choices.tiles)
+
+
+def _roll(
+    faces: Cells, sides: NDArray[Any], generator: "np.random.Generator", count: int, cells: int
+) -> Cells:
+    """`faces` has those of all dice in a row, and `sides` how many each die has."""
+    for_place, for_side = generator.random((count, 2, cells)).swapaxes(0, 1)
+    rolled = faces.numbers.take(np.cumsum(sides) - sides + (for_side * sides).astype(np.intp))
+    return Cells(np.take_along_axis(rolled, for_place.argsort(axis=1), axis=1), faces.tiles)

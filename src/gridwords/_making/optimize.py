@@ -11,7 +11,7 @@ from gridwords._board import board_of
 from gridwords._cells import Cells, Stack
 from gridwords._errors import InputError, check_seconds, shape_to_make
 from gridwords._finds import Scores
-from gridwords._making.dice import seeded
+from gridwords._making.dice import letter_weights, seeded
 from gridwords._result import Result
 from gridwords._rules import Rules, directions_of
 from gridwords._search import route
@@ -19,8 +19,8 @@ from gridwords._search.deadline import Deadline
 from gridwords._search.job import Job, checked_job
 from gridwords._search.many import Scorer
 from gridwords._solution import Solution, solution_of
-from gridwords._tiles import HOLES, WILDCARDS, fault_in
 from gridwords._trie import Words
+from gridwords._values import bonuses_in, check_bonuses
 
 Boards = NDArray[np.uint8]  # a row of tile numbers for each
 
@@ -63,7 +63,7 @@ def best_within(
     report: Callable[[int], object] = lambda best_score: None,
 ) -> Result:
     """As `optimize`; `report` is told the best score so far after each round."""
-    shape = shape_to_make(*shape)
+    check_bonuses(job.rules, shape := shape_to_make(*shape))
     if math.isinf(check_seconds(seconds, "seconds")):
         raise InputError("seconds must be finite, since the search never ends by itself")
     search = _BeamSearch(shape, job._replace(deadline=Deadline(seconds)), seeded(seed))
@@ -80,16 +80,17 @@ def best_within(
 
 class _BeamSearch:
     def __init__(self, shape: tuple[int, int], job: Job, generator: "np.random.Generator") -> None:
-        self._shape, self._scorer, self._generator = shape, Scorer(job), generator
+        self._shape, self._scorer, self._generator = (
+            shape,
+            Scorer(job, is_score_enough=True),
+            generator,
+        )
         self._cells = shape[0] * shape[1]
         self._width = max(1, min(BEAM, BEAM_CELLS // self._cells))
         self._tries = max(2, min(TRIES, TRIES * BEAM_CELLS // self._cells))
-        letters = job.lexicon.letters
-        usable = (c for c in letters if not (c in HOLES or c in WILDCARDS or fault_in(c)))
-        self.tiles = tuple(usable)[:256]
-        if not self.tiles:
-            raise InputError("the word list has no letters to make a board of; give another")
-        counts = np.array([letters[tile] for tile in self.tiles], float)
+        weights = letter_weights(job.lexicon)
+        self.tiles = tuple(weights)[:256]
+        counts = np.array([weights[tile] for tile in self.tiles], float)
         self._odds = counts / counts.sum()
         self._symmetries = _symmetries(shape, job.rules)
 
@@ -115,7 +116,7 @@ class _BeamSearch:
         return self._generator.choice(len(self.tiles), count, p=self._odds).astype(np.uint8)
 
     def _score(self, boards: Boards) -> Scores:
-        return self._scorer.stack(Stack(boards.reshape(-1, *self._shape), self.tiles))
+        return self._scorer.stack(Stack(boards.reshape(-1, *self._shape), self.tiles))["score"]
 
     def _changed(self, boards: Boards) -> Boards:
         """Copies of each board, with two cells swapped or one given another letter."""
@@ -140,10 +141,11 @@ def _symmetries(shape: tuple[int, int], rules: Rules) -> NDArray[np.uint64]:
     compass = np.zeros((3, 3), bool)
     for down, right in directions_of(rules):
         compass[1 + down, 1 + right] = True
+    bonuses = bonuses_in(rules, (slice(0, shape[0]), slice(0, shape[1])))
     kept = [
         view.ravel()
-        for view, turned in zip(_views(weights), _views(compass), strict=True)
-        if view.shape == shape and np.array_equal(turned, compass)
+        for view, turned, moved in zip(*map(_views, (weights, compass, bonuses)), strict=True)
+        if np.array_equal(turned, compass) and np.array_equal(moved, bonuses)
     ]
     return np.stack(kept, axis=1)
 

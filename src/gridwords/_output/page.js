@@ -52,7 +52,9 @@ function draw() {
     for (let column = left; column < right; column++) {
       const tile = known?.[column] ?? ownTiles.get(`${row},${column}`) ?? "";
       if (tile === ".") continue;
-      add(tiles, "rect", { x: x(column) - 46, y: y(row) - 46, width: 92, height: 92, rx: 14 });
+      const bonus = board.bonuses[`${row},${column}`] ?? "";
+      if (bonus) add(letters, "text", { class: "bonus", x: x(column) + 40, y: y(row) + 32 }, bonus.toUpperCase());
+      add(tiles, "rect", { class: bonus, x: x(column) - 46, y: y(row) - 46, width: 92, height: 92, rx: 14 });
       const size = Math.min(50, 120 / Math.max(1, [...tile.replace(/\p{M}/gu, "")].length));
       add(letters, "text", { x: x(column), y: y(row), "font-size": size }, tile);
     }
@@ -101,13 +103,17 @@ function listMore(count = PAGE) {
   byId("more").hidden = shown === matches.length;
 }
 
-byId("filter").addEventListener("input", ({ target }) => {
-  const text = target.value.trim().toLowerCase();
+function listAnew() {
+  const text = byId("filter").value.trim().toLowerCase();
   matches = entries.filter(({ lower }) => lower.includes(text));
+  if (byId("by-points").checked) matches.sort((one, other) => other.points - one.points);
   byId("words").replaceChildren();
   listMore();
   draw();
-});
+}
+
+byId("filter").addEventListener("input", listAnew);
+byId("by-points").addEventListener("change", listAnew);
 byId("more").addEventListener("click", () => listMore());
 byId("key").addEventListener("change", draw);
 byId("key").checked = board.straight && isWhole;

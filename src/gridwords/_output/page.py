@@ -11,6 +11,7 @@ from typing import TextIO
 from gridwords._cells import AnyCells, tile_rows, tiles_on
 from gridwords._output.listing import Entry, entries_of, summary
 from gridwords._result import Result
+from gridwords._rules import bonuses_of
 
 _EMBEDDED_CELLS = 1_000_000  # of a larger board, a page has only the cells on its words' paths
 _NOTEBOOK_SIDE = 20
@@ -26,6 +27,7 @@ def write_page(out: TextIO, result: Result, entries: Iterable[Entry]) -> None:
         "rows": rows,
         "columns": columns,
         "straight": result.rules.straight,
+        "bonuses": {f"{row},{column}": name for (row, column), name in bonuses_of(result.rules)},
         "tiles": [" ".join(row) for row in tile_rows(board)] if is_embedded else None,
     }
     before, after = _asset("page.html").split("$words")
@@ -42,13 +44,15 @@ def write_page(out: TextIO, result: Result, entries: Iterable[Entry]) -> None:
     out.write(string.Template(after).substitute(script=_asset("page.js")))
 
 
-def board_fragment(board: AnyCells) -> str:
+def board_fragment(board: AnyCells, bonuses: Iterable[tuple[tuple[int, int], str]] = ()) -> str:
     rows, columns = board.shape
     height, width = min(rows, _NOTEBOOK_SIDE), min(columns, _NOTEBOOK_SIDE)
-    body = "".join(
-        "<tr>" + "".join(f'<td style="{_CELL_STYLE}">{_text(tile)}</td>' for tile in row) + "</tr>"
-        for row in tile_rows(board, (slice(0, height), slice(0, width)))
-    )
+    marks, body = {cell: f"<sup>{name.upper()}</sup>" for cell, name in bonuses}, ""
+    for row, tiles in enumerate(tile_rows(board, (slice(0, height), slice(0, width)))):
+        texts = (_text(tile) + marks.get((row, column), "") for column, tile in enumerate(tiles))
+        body += (
+            "<tr>" + "".join(f'<td style="{_CELL_STYLE}">{text}</td>' for text in texts) + "</tr>"
+        )
     note = f"<p>The top left corner of {rows}x{columns}.</p>" * ((height, width) != board.shape)
     return f'<table style="border-collapse:collapse;font-family:monospace">{body}</table>{note}'
 
@@ -58,7 +62,7 @@ def result_fragment(result: Result) -> str:
     words = ", ".join(f"{_text(word)}<sub>{points}</sub>" for word, points, _ in entries)
     if more := len(result) - len(entries):
         words += f", and {more:,} more in <code>.words</code>"
-    board = board_fragment(result.cells)
+    board = board_fragment(result.cells, bonuses_of(result.rules))
     return f"<div>{board}<p><b>{summary(result)}</b></p><p>{words}</p></div>"
 
 

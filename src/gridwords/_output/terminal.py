@@ -3,6 +3,7 @@
 import itertools
 import operator
 from collections import defaultdict
+from collections.abc import Mapping
 from typing import TextIO
 
 from rich.cells import cell_len
@@ -21,18 +22,20 @@ _MARGIN = 2  # cells around a path, on a board that does not fit
 _ARROWS = ("↖↑↗", "← →", "↙↓↘")
 _ASCII_ARROWS = ("\\^/", "< >", "/v\\")
 _PATH_STYLE = "bold dark_orange"
+_BONUS_STYLES = {"dl": "green", "tl": "blue", "dw": "yellow", "tw": "red"}
 
 
 class Terminal:
-    def __init__(self, file: TextIO) -> None:
+    def __init__(self, file: TextIO, bonuses: Mapping[tuple[int, int], str]) -> None:
+        self._bonuses = bonuses
         self._console = Console(file=file, highlight=False, markup=False, emoji=False)
 
-    def result(self, result: Result, limit: int | None, shown: Entry | None) -> None:
-        """The board, the words by length and the total; last, the path of a word to be shown."""
+    def result(self, result: Result, limit: int | None, shown: Entry | None, order: str) -> None:
+        """The board, the words by length or points, and the total; last, a word's path."""
         if shown is None:
             self.board(result.cells)
             self._console.print()
-        self._words(result, _MOST_WORDS if limit is None else limit)
+        self._words(result, _MOST_WORDS if limit is None else limit, order)
         if shown is not None:
             self.path(result.cells, shown.word, shown.path)
         self._console.print(Text(summary(result), "bold"))
@@ -54,6 +57,8 @@ class Terminal:
                 cell = Text(
                     label, _PATH_STYLE if (row, column) in on_path else "dim" if path else ""
                 )
+                if bonus := self._bonuses.get((row, column)):
+                    cell.stylize(_BONUS_STYLES[bonus], -len(bonus) - 2)
                 cell.align("right", width)
                 line += cell + Text(
                     f" {links[2 * row, 2 * column + 1]} " if path else " ", _PATH_STYLE
@@ -68,19 +73,22 @@ class Terminal:
             where += f"columns {columns.start} to {columns.stop - 1}"
             self._console.print(Text(f"({where} of {board.shape[0]}x{board.shape[1]})", "dim"))
 
-    def _words(self, result: Result, limit: int) -> None:
-        words, lengths, scores = result.words(limit), result.lengths, result.points
-        kinds = zip(lengths[:limit].tolist(), scores[:limit].tolist(), strict=True)
+    def _words(self, result: Result, limit: int, order: str) -> None:
+        words = result.words(limit)
+        rows = zip(
+            result.lengths[:limit].tolist(), result.points[:limit].tolist(), words, strict=True
+        )
         table = Table(box=None, pad_edge=False, header_style="dim")
         table.add_column("letters", justify="right", style="bold")
         table.add_column("points", justify="right", style="cyan")
         table.add_column("words", overflow="fold")
-        for (length, points), group in itertools.groupby(
-            zip(kinds, words, strict=True), operator.itemgetter(0)
-        ):
-            alike = [word for _, word in group]
-            separator = ", " if any(" " in word for word in alike) else " "
-            table.add_row(str(length), str(points), Text(separator.join(alike)))
+        for _, group in itertools.groupby(rows, operator.itemgetter(order == "points")):
+            lengths, scores, alike = zip(*group, strict=True)
+            texts = [Text(word) for word in alike]
+            if len(set(scores)) > 1:
+                texts = [t + Text(f":{n}", "cyan") for t, n in zip(texts, scores, strict=True)]
+            separator = Text(", " if any(" " in word for word in alike) else " ")
+            table.add_row(_range(lengths), _range(scores), separator.join(texts))
         if words:
             self._console.print(table)
         if more := len(result) - len(words):
@@ -105,7 +113,7 @@ class Terminal:
             columns = _span([column for _, column in path], board.shape[1], room, is_whole)
             labels = [
                 [
-                    f"{','.join(steps[row, column])}:{tile}" if (row, column) in steps else tile
+                    self._label(tile, (row, column), steps.get((row, column), []))
                     for column, tile in enumerate(tiles, columns.start)
                 ]
                 for row, tiles in enumerate(tile_rows(board, (rows, columns)), rows.start)
@@ -116,6 +124,10 @@ class Terminal:
                 return (rows, columns), labels
             room = fitting
 
+    def _label(self, tile: str, cell: tuple[int, int], steps: list[str]) -> str:
+        label = f"{','.join(steps)}:{tile}" if steps else tile
+        return f"{label}({self._bonuses[cell]})" if cell in self._bonuses else label
+
     def _links(self, path: Path) -> dict[tuple[int, int], str]:
         """The arrow between each two cells, by the sum of their places."""
         arrows = _ASCII_ARROWS if self._console.options.ascii_only else _ARROWS
@@ -125,6 +137,11 @@ class Terminal:
             between = row + next_row, column + next_column
             links[between] = arrow if links[between] in (" ", arrow) else "X"
         return links
+
+
+def _range(numbers: tuple[int, ...]) -> str:
+    low, high = min(numbers), max(numbers)
+    return str(low) if low == high else f"{low} to {high}"
 
 
 def _span(places: list[int], length: int, most: int, is_whole: bool) -> slice:

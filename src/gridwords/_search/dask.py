@@ -9,7 +9,7 @@ from dask.base import compute
 from dask.delayed import delayed
 from numpy.typing import NDArray
 
-from gridwords._cells import Cells, MappedCells, Window, from_array, whole
+from gridwords._cells import Cells, MappedCells, from_array, whole
 from gridwords._finds import Finds
 from gridwords._search import pieces, sweep
 from gridwords._search.job import Job
@@ -39,13 +39,14 @@ def search(cells: MappedCells, job: Job) -> Finds:
 
 
 def each_piece(
-    work: Callable[[Cells, Window, Job], Answer], cells: MappedCells, job: Job
+    work: Callable[[Cells, Piece, Job], Answer], cells: MappedCells, job: Job
 ) -> Iterator[Answer]:
     """As `pieces.each_piece`."""
     done, total = 0, pieces.area(whole(cells))
     for wave in _waves(pieces.cut_around(cells.shape, job.lexicon.keys.longest), _HELD_ANSWERS):
         yield from _run(work, wave, cells, job)
-        job.progress(done := done + sum(pieces.area(piece.core) for piece in wave), total)
+        if (done := done + sum(pieces.area(piece.core) for piece in wave)) < total:
+            job.progress(done, total)
 
 
 def _waves(waiting: Iterator[Piece], largest: int) -> Iterator[list[Piece]]:
@@ -56,26 +57,27 @@ def _waves(waiting: Iterator[Piece], largest: int) -> Iterator[list[Piece]]:
 
 
 def _run(
-    work: Callable[[Cells, Window, Job], Answer], wave: list[Piece], cells: MappedCells, job: Job
+    work: Callable[[Cells, Piece, Job], Answer], wave: list[Piece], cells: MappedCells, job: Job
 ) -> list[Answer]:
     job.deadline.check()
-    shared = delayed(_Wave(work, Job(job.lexicon, job.rules, job.deadline)))
+    shared = delayed(_Wave(work, job.without_progress()._replace(workers=1)))
     try:
-        return list(compute(*(shared.run(cells.array[p.window], p.window, p.inner) for p in wave)))
+        return list(compute(*(shared.run(cells.array[p.window], p) for p in wave)))
     except BaseException:
         job.deadline.call_off()  # ends tasks still running on this process's threads
         raise
 
 
-def _sweep(cells: Cells, _: Window, job: Job) -> Finds:
+def _sweep(cells: Cells, _: Piece, job: Job) -> Finds:
     return sweep.search(cells, job)
 
 
 class _Wave:
     """What all tasks of a wave share; it travels to each machine once."""
 
-    def __init__(self, work: Callable[[Cells, Window, Job], Any], job: Job) -> None:
+    def __init__(self, work: Callable[[Cells, Piece, Job], Any], job: Job) -> None:
         self._work, self._job = work, job
 
-    def run(self, block: NDArray[Any], window: Window, core: Window) -> Any:
-        return self._work(from_array(block, (window[0].start, window[1].start)), core, self._job)
+    def run(self, block: NDArray[Any], piece: Piece) -> Any:
+        rows, columns = piece.window
+        return self._work(from_array(block, (rows.start, columns.start)), piece, self._job)

@@ -1,12 +1,13 @@
-"""Says why a search may have found nothing."""
+"""Says why a search may have found nothing, or scored too little."""
 
-import itertools
+from collections.abc import Iterable
 
 from gridwords._cells import AnyCells, MappedCells
-from gridwords._errors import warn
+from gridwords._errors import quote, warn
 from gridwords._lexicon import Lexicon
 from gridwords._rules import Rules
 from gridwords._search.readings import readings_for
+from gridwords._values import Values
 
 
 def warn_if_empty(lexicon: Lexicon) -> bool:
@@ -21,6 +22,15 @@ def warn_if_unrelated(cells: AnyCells, lexicon: Lexicon) -> None:
         return
     if isinstance(cells, MappedCells):  # not worth reading twice: judge by a corner
         cells = cells.read((slice(0, 1000), slice(0, 1000)))
-    readings = readings_for(tuple(cells.used_tiles()), lexicon, Rules()).by_tile
-    if lexicon.characters.keys().isdisjoint(b"".join(itertools.chain(*readings)).decode()):
+    meanings = readings_for(tuple(cells.used_tiles()), lexicon, Rules()).by_tile
+    letters = b"".join(string for meaning in meanings for string in meaning.strings).decode()
+    if lexicon.characters.keys().isdisjoint(letters):
         warn("the word list shares no letter with the board; check its language and the fold")
+
+
+def warn_if_unvalued(tiles: Iterable[str], values: Values, known: set[str]) -> None:
+    """`known` has the letters that have been warned of, and gains the new ones."""
+    if letters := sorted(frozenset().union(*map(values.missing_from, tiles)) - known):
+        known.update(letters)
+        named = ", ".join(map(quote, letters[:5])) + " and others" * (len(letters) > 5)
+        warn(f"values has no points for {named}, which count as 0; add them")

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from gridwords._errors import InputError, quote, whole_number
 from gridwords._lexicon import Lexicon
-from gridwords._rules import Rules, as_rules
+from gridwords._rules import Rules, as_rules, without_values
 from gridwords._search.deadline import Deadline
 from gridwords._trie import Words, as_lexicon
 
@@ -20,8 +20,17 @@ class Job(NamedTuple):
     lexicon: Lexicon
     rules: Rules
     deadline: Deadline
+    unvalued_letters: set[str]  # that have been warned of
     workers: int | None = 1  # None for all cores, where that pays
     progress: Progress = ignore_progress
+
+    def without_values(self) -> "Job":
+        return (
+            self if self.rules.values is None else self._replace(rules=without_values(self.rules))
+        )
+
+    def without_progress(self) -> "Job":
+        return self._replace(progress=ignore_progress)
 
 
 def checked_job(
@@ -40,4 +49,4 @@ def checked_job(
         progress = ignore_progress
     elif not callable(progress):
         raise InputError(f"progress must be a function of (done, total), not {quote(progress)}")
-    return Job(as_lexicon(words, fold), rules, deadline, workers, progress)
+    return Job(as_lexicon(words, fold), rules, deadline, set(), workers, progress)

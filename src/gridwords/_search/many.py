@@ -1,4 +1,4 @@
-"""`score_many`: gathers boards into stacks of one shape."""
+"""`score_many` and `stats_many`: gather boards into stacks of one shape."""
 
 import itertools
 from collections.abc import Iterable, Iterator, Sized
@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 from gridwords._board import Board, Source, cells_of
 from gridwords._cells import AnyCells, Cells, Stack, from_array, stacked
 from gridwords._errors import InputError
-from gridwords._finds import Scores
+from gridwords._finds import Scores, Stats
 from gridwords._formats.board_array import check_dtype
+from gridwords._kernels.core.find_log import STATS_DTYPE
 from gridwords._rules import Rules
 from gridwords._search import route
 from gridwords._search.doubts import warn_if_unrelated
@@ -43,50 +44,77 @@ def score_many(
     >>> gw.score_many(["ca/st", "do/gs", "xx/xx"], ["cat", "cats", "dog"]).tolist()
     [2, 1, 0]
     """
-    if isinstance(boards, str | bytes | Board) or not isinstance(boards, Iterable):
-        raise InputError("score_many takes many boards; put a single one in a list, or use solve")
     job = checked_job(words, rules, fold, workers, timeout, progress)
-    if progress is not None and not isinstance(boards, Sized):
-        boards = list(boards)
-    total = len(boards) if isinstance(boards, Sized) else 0
-    parts, done = [np.empty(0, np.int64)], 0
-    job.progress(0, total)
-    for scores in _score_in_parts(boards, Scorer(job)):
-        parts.append(scores)
-        done += len(scores)
-        job.progress(done, total)
-    return np.concatenate(parts)
+    parts = _in_parts(boards, job, Scorer(job, is_score_enough=True))
+    return np.concatenate([part["score"] for part in parts])
+
+
+def stats_many(
+    boards: NDArray[Any] | Iterable[Source],
+    words: Words = None,
+    rules: Rules | str = "boggle",
+    *,
+    fold: str | None = None,
+    workers: int | None = None,
+    timeout: float | None = None,
+    progress: Progress | None = None,
+) -> Stats:
+    """Each board's `score`, number of `words` and letters of the `longest`, as a structured array.
+
+    Args:
+        boards, words, rules, fold, workers, timeout, progress: As for `score_many`.
+
+    >>> stats = gw.stats_many(["ca/st", "do/gs"], ["cat", "cats", "dog"])
+    >>> stats.tolist(), stats["words"].tolist()
+    ([(2, 2, 4), (1, 1, 3)], [2, 1])
+    """
+    job = checked_job(words, rules, fold, workers, timeout, progress)
+    return np.concatenate(list(_in_parts(boards, job, Scorer(job, is_score_enough=False))))
 
 
 class Scorer:
     """Scores boards for one job, and warns once if the first of them hold no word."""
 
-    def __init__(self, job: Job) -> None:
-        self._job, self._is_first_stack = job._replace(progress=ignore_progress), True
+    def __init__(self, job: Job, is_score_enough: bool) -> None:
+        self._job, self._is_score_enough = job.without_progress(), is_score_enough
+        self._is_first_stack = True
 
-    def boards(self, boards: list[AnyCells]) -> Scores:
+    def boards(self, boards: list[AnyCells]) -> Stats:
         """Boards of any shapes."""
-        scores = np.empty(len(boards), np.int64)
-        by_shape: dict[tuple[int, int], list[tuple[int, Cells]]] = {}
+        stats = np.empty(len(boards), STATS_DTYPE)
+        by_shape: dict[tuple[int, ...], list[tuple[int, Cells]]] = {}
         for place, cells in enumerate(boards):
             if isinstance(cells, Cells) and cells.numbers.size <= _STACKED_CELLS:
-                by_shape.setdefault(cells.shape, []).append((place, cells))
+                by_shape.setdefault(cells.numbers.shape, []).append((place, cells))
             else:
-                scores[place] = route.search(cells, self._job).score
+                stats[place] = route.search(cells, self._job).stats()
         for alike in by_shape.values():
             places, stack = zip(*alike, strict=True)
-            scores[list(places)] = self.stack(stacked(stack))
-        return scores
+            stats[list(places)] = self.stack(stacked(stack))
+        return stats
 
-    def stack(self, stack: Stack) -> Scores:
-        scores = route.score(stack, self._job)
-        if self._is_first_stack and not scores.any():
-            warn_if_unrelated(Cells(stack.numbers.reshape(1, -1), stack.tiles), self._job.lexicon)
+    def stack(self, stack: Stack) -> Stats:
+        stats = route.score(stack, self._job, self._is_score_enough)
+        if self._is_first_stack and not stats["score"].any():
+            warn_if_unrelated(stack.side_by_side(), self._job.lexicon)
         self._is_first_stack = False
-        return scores
+        return stats
 
 
-def _score_in_parts(boards: NDArray[Any] | Iterable[Source], scorer: Scorer) -> Iterator[Scores]:
+def _in_parts(boards: NDArray[Any] | Iterable[Source], job: Job, scorer: Scorer) -> Iterator[Stats]:
+    if isinstance(boards, str | bytes | Board) or not isinstance(boards, Iterable):
+        raise InputError("this call takes many boards; put a single one in a list, or use solve")
+    if job.progress is not ignore_progress and not isinstance(boards, Sized):
+        boards = list(boards)
+    done, total = 0, len(boards) if isinstance(boards, Sized) else 0
+    job.progress(0, total)
+    yield np.empty(0, STATS_DTYPE)
+    for stats in _score_in_parts(boards, scorer):
+        yield stats
+        job.progress(done := done + len(stats), total)
+
+
+def _score_in_parts(boards: NDArray[Any] | Iterable[Source], scorer: Scorer) -> Iterator[Stats]:
     if isinstance(boards, np.ndarray) and boards.dtype != object:
         if boards.ndim == 3 and 0 < boards.shape[1] * boards.shape[2] <= _STACKED_CELLS:
             return _score_array(boards, scorer)
@@ -95,7 +123,7 @@ def _score_in_parts(boards: NDArray[Any] | Iterable[Source], scorer: Scorer) -> 
     return map(scorer.boards, in_lists(itertools.starmap(_numbered_board, enumerate(boards))))
 
 
-def _score_array(boards: NDArray[Any], scorer: Scorer) -> Iterator[Scores]:
+def _score_array(boards: NDArray[Any], scorer: Scorer) -> Iterator[Stats]:
     check_dtype(boards)
     count, rows, columns = boards.shape
     step = _STACK_CELLS // (rows * columns)

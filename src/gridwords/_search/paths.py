@@ -55,7 +55,7 @@ def paths(
     >>> sorted(gw.paths("tacat/", ["cat"]))
     [('cat', ((0, 2), (0, 1), (0, 0))), ('cat', ((0, 2), (0, 3), (0, 4)))]
     """
-    job, cells = checked_job(words, rules, fold, None, timeout), cells_of(board)
+    job, cells = checked_job(words, rules, fold, None, timeout).without_values(), cells_of(board)
 
     def search() -> Iterator[tuple[str, Path]]:
         result = search_or_warn(cells, job)
@@ -68,7 +68,7 @@ def paths(
 
 def every_path(result: Result, job: Job) -> Iterator[tuple[int, Path]]:
     """Each path of a result's words, with the word's rank; lazily, longest word first."""
-    cells, numbers = result.cells, result.numbers
+    cells, numbers, job = result.cells, result.numbers, job.without_values()
     cut = list(pieces.cut_around(cells.shape, job.lexicon.keys.longest))
     by_number = np.argsort(numbers)
     sorted_numbers = numbers[by_number]

@@ -85,14 +85,15 @@ def area(window: Window) -> int:
 
 
 def each_piece(
-    work: Callable[[Cells, Window, Job], Answer], cells: AnyCells, job: Job
+    work: Callable[[Cells, Piece, Job], Answer], cells: AnyCells, job: Job
 ) -> Iterator[Answer]:
-    """What `work(window's cells, core, job)` gives for each piece that reaches all round."""
+    """What `work(its window's cells, piece, job)` gives for each piece that reaches all round."""
     done, total = 0, area(whole(cells))
     for number, piece in enumerate(cut_around(cells.shape, job.lexicon.keys.longest), 1):
-        yield work(read(cells, piece.window), piece.inner, job)
+        yield work(read(cells, piece.window), piece, job)
         release(cells, number)
-        job.progress(done := done + area(piece.core), total)
+        if (done := done + area(piece.core)) < total:
+            job.progress(done, total)
 
 
 def release(cells: AnyCells, pieces_read: int) -> None:

@@ -6,16 +6,18 @@ import itertools
 from gridwords._kernels.core.kinds import Kinds
 from gridwords._lexicon import Lexicon
 from gridwords._rules import Rules
-from gridwords._tiles import WILDCARDS, readings_of, wildcard_readings
+from gridwords._tiles import WILDCARDS, Meaning, meaning_of, wildcard_meaning
+from gridwords._values import Values, values_of
 
 
 class Readings:
     def __init__(
-        self, tiles: tuple[str, ...], fold: str, q_is_qu: bool, wild: frozenset[bytes]
+        self, tiles: tuple[str, ...], fold: str, q_is_qu: bool, wild: Meaning, values: Values | None
     ) -> None:
-        self.by_tile = tuple(
-            wild if tile in WILDCARDS else readings_of(tile, fold, q_is_qu) for tile in tiles
-        )
+        meanings = [
+            wild if tile in WILDCARDS else meaning_of(tile, fold, q_is_qu) for tile in tiles
+        ]
+        self.by_tile = meanings if values is None else list(map(values.valued, tiles, meanings))
 
     @functools.cached_property
     def kinds(self) -> Kinds:
@@ -24,15 +26,15 @@ class Readings:
     @functools.cached_property
     def joins(self) -> frozenset[bytes]:
         """The strings of several bytes. A word's anchor never falls inside one."""
-        return frozenset(s for strings in set(self.by_tile) for s in strings if len(s) > 1)
+        return frozenset(s for meaning in set(self.by_tile) for s in meaning.strings if len(s) > 1)
 
     @functools.cached_property
     def is_ambiguous(self) -> bool:
         """Whether one path may spell one word in two ways, as with `a|ab` beside `bc|c`."""
         return any(
             longer.startswith(shorter)
-            for strings in set(self.by_tile)
-            for shorter, longer in itertools.pairwise(sorted(strings))
+            for meaning in set(self.by_tile)
+            for shorter, longer in itertools.pairwise(meaning.strings)
         )
 
 
@@ -40,5 +42,7 @@ _cached_readings = functools.lru_cache(maxsize=32)(Readings)
 
 
 def readings_for(tiles: tuple[str, ...], lexicon: Lexicon, rules: Rules) -> Readings:
-    wild = frozenset() if WILDCARDS.isdisjoint(tiles) else wildcard_readings(lexicon.letters)
-    return _cached_readings(tiles, lexicon.fold, rules.q_is_qu, wild)
+    wild = wildcard_meaning(() if WILDCARDS.isdisjoint(tiles) else lexicon.letters)
+    return _cached_readings(
+        tiles, lexicon.fold, rules.q_is_qu, wild, values_of(rules, lexicon.fold)
+    )

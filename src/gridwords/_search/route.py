@@ -5,18 +5,23 @@ the same call always gives the same paths.
 """
 
 import enum
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from gridwords import _limits
 from gridwords._cells import AnyCells, Cells, MappedCells, Stack, Window, is_dask
-from gridwords._finds import Counts, Finds, Scores
+from gridwords._finds import Counts, Finds, Stats
+from gridwords._kernels.core.find_log import STATS_DTYPE
 from gridwords._kernels.small.board import fits
 from gridwords._lexicon import Indices
 from gridwords._result import Result
 from gridwords._search import pieces, small, sweep, trace
-from gridwords._search.job import Job, ignore_progress
+from gridwords._search.job import Job
+from gridwords._search.pieces import Answer, Piece
+from gridwords._search.points import points_by_word
 from gridwords._search.threads import Threads
+from gridwords._values import bonuses_in, check_bonuses, too_many_points
 
 SMALL_CELLS = 15_000
 TRACED_CELLS = 100_000  # one word on a larger board is worth the sweep's threads
@@ -40,39 +45,39 @@ def choose(shape: tuple[int, int], job: Job) -> Route:
 
 
 def search(cells: AnyCells, job: Job) -> Result:
-    """Each word on a board, with one path."""
+    """Each word on a board, with one path: under letter values, its best."""
     job.deadline.check()
-    rows, columns = shape = cells.shape
-    total = rows * columns
-    job.progress(0, total)
-    if isinstance(cells, Cells):
-        finds = _search_in_memory(cells, choose(shape, job), job)
-    else:
-        finds = _search_mapped(cells, job)
+    rows, columns = cells.shape
+    job.progress(0, total := rows * columns)
+    finds = _first_paths(cells, job) if job.rules.values is None else _best_paths(cells, job)
     job.progress(total, total)
     return Result(cells, job.lexicon, job.rules, finds)
 
 
-def score(stack: Stack, job: Job) -> Scores:
-    """Each board's score."""
-    if choose(stack.shape, job) is not Route.SMALL:
-        return sweep.score(stack, job)
-    scores, is_done = small.score(stack, job)
-    if len(left := np.flatnonzero(~is_done)):
-        scores[left] = sweep.score(Stack(stack.numbers[left], stack.tiles), job)
-    return scores
+def score(stack: Stack, job: Job, is_score_enough: bool) -> Stats:
+    """Of each board. If the score is enough, the other fields may be left out."""
+    by_word, stats = None, np.empty(len(stack.numbers), STATS_DTYPE)
+    if job.rules.values is not None:
+        check_bonuses(job.rules, stack.shape)
+        by_word = points_by_word(stack.side_by_side().used_tiles(), job)
+        job = job if by_word is None else job.without_values()
+    left = np.arange(len(stats))
+    if choose(stack.shape, job) is Route.SMALL:
+        left = left[~small.score(stack, job, stats, is_score_enough, by_word)]
+    if job.rules.values is not None:
+        for place in left:
+            stats[place] = search(Cells(stack.numbers[place], stack.tiles), job).stats()
+    elif len(left):
+        stats[left] = sweep.score(Stack(stack.numbers[left], stack.tiles), job, by_word)
+    return stats
 
 
 def count(cells: AnyCells, job: Job) -> Counts:
     """How many paths each word has."""
-    job.progress(0, cells.shape[0] * cells.shape[1])
-    if isinstance(cells, MappedCells) and is_dask(cells.array):
-        from gridwords._search import dask
-
-        parts = dask.each_piece(_count_core, cells, job)
-    else:
-        parts = pieces.each_piece(_count_core, cells, job)
-    return Counts.summed(parts, len(job.lexicon))
+    job.progress(0, total := cells.shape[0] * cells.shape[1])
+    counts = Counts.summed(_each_piece(_count_in, cells, job.without_values()), len(job.lexicon))
+    job.progress(total, total)
+    return counts
 
 
 def list_paths(cells: Cells, core: Window, words: Indices, job: Job) -> Iterator[Finds]:
@@ -96,25 +101,69 @@ def list_paths(cells: Cells, core: Window, words: Indices, job: Job) -> Iterator
         words = words[len(some) :]
 
 
-def _count_core(cells: Cells, core: Window, job: Job) -> Counts:
-    with Threads(job, worthwhile=pieces.area(core) > SMALL_CELLS) as threads:
-        if (counts := small.count(cells, core, job, threads)) is not None:
-            return counts
-        words = search(cells, job._replace(progress=ignore_progress)).numbers
-        return trace.count(cells, core, words, job, threads)
-
-
-def _search_in_memory(cells: Cells, route: Route, job: Job) -> Finds:
-    if route is Route.TRACE:
-        return trace.search(cells, job)
-    if route is Route.SMALL and (finds := small.search(cells, job)) is not None:
-        return finds
-    return sweep.search(cells, job)
-
-
-def _search_mapped(cells: MappedCells, job: Job) -> Finds:
-    if is_dask(cells.array):
+def _first_paths(cells: AnyCells, job: Job) -> Finds:
+    if isinstance(cells, Cells):
+        route = choose(cells.shape, job)
+        if route is Route.TRACE:
+            return trace.search(cells, job)
+        if route is Route.SMALL and (finds := small.search(cells, job)) is not None:
+            return finds
+    elif is_dask(cells.array):
         from gridwords._search import dask
 
         return dask.search(cells, job)
     return sweep.search(cells, job)
+
+
+def _best_paths(cells: AnyCells, job: Job) -> Finds:
+    check_bonuses(job.rules, cells.shape)
+    if isinstance(cells, Cells):
+        tiles = cells.used_tiles()
+    else:
+        tiles = set().union(*_each_piece(_tiles_in, cells, job.without_progress()))
+    if (by_word := points_by_word(tiles, job)) is not None:
+        finds = _first_paths(cells, job.without_values())
+        return finds.changed(points=by_word[finds.entries["word"]])
+    parts = (f.placed(window, cells.shape[1]) for f, window in _each_piece(_best_in, cells, job))
+    finds = Finds.best_of(parts, len(job.lexicon))
+    if len(over := finds.entries["word"][finds.entries["points"] > _limits.POINTS]):
+        raise too_many_points(job.lexicon.shown(over[:1])[0])
+    return finds
+
+
+def _tiles_in(cells: Cells, piece: Piece, job: Job) -> set[str]:
+    job.deadline.check()
+    return cells.used_tiles()
+
+
+def _best_in(cells: Cells, piece: Piece, job: Job) -> tuple[Finds, Window]:
+    bonuses = bonuses_in(job.rules, piece.window)
+    with _threads_for(piece, job) as threads:
+        if (finds := small.best(cells, piece.inner, bonuses, job, threads)) is None:
+            finds = trace.best(cells, _words_on(cells, job), bonuses, job, threads)
+    return finds, piece.window
+
+
+def _count_in(cells: Cells, piece: Piece, job: Job) -> Counts:
+    with _threads_for(piece, job) as threads:
+        if (counts := small.count(cells, piece.inner, job, threads)) is None:
+            counts = trace.count(cells, piece.inner, _words_on(cells, job), job, threads)
+    return counts
+
+
+def _words_on(cells: Cells, job: Job) -> Indices:
+    return _first_paths(cells, job.without_values().without_progress()).entries["word"]
+
+
+def _threads_for(piece: Piece, job: Job) -> Threads:
+    return Threads(job, worthwhile=pieces.area(piece.core) > SMALL_CELLS)
+
+
+def _each_piece(
+    work: Callable[[Cells, Piece, Job], Answer], cells: AnyCells, job: Job
+) -> Iterator[Answer]:
+    if isinstance(cells, MappedCells) and is_dask(cells.array):
+        from gridwords._search import dask
+
+        return dask.each_piece(work, cells, job)
+    return pieces.each_piece(work, cells, job)

@@ -1,34 +1,27 @@
-"""Runs the kernel for small boards, and keeps what it needs for each list."""
-
-import weakref
+"""Runs the kernel for small boards, on a whole board or on the blocks of a larger one."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._cells import Cells, Stack, Window
-from gridwords._finds import Counts, Finds, Scores
-from gridwords._kernels.core.trie import flatten
+from gridwords._cells import Cells, Stack, Window, whole
+from gridwords._finds import Counts, Finds, Scores, Stats
 from gridwords._kernels.small.board import fits
-from gridwords._kernels.small.faces import Face, Faces
-from gridwords._kernels.small.mask_trie import MaskTrie
 from gridwords._kernels.small.search import SmallSearch
-from gridwords._lexicon import Lexicon
-from gridwords._rules import moves_of, scoring_of
 from gridwords._search import pieces
 from gridwords._search.job import Job
 from gridwords._search.pieces import Piece
 from gridwords._search.readings import readings_for
-from gridwords._search.symbols import SymbolCode
+from gridwords._search.small_kit import kit_for
 from gridwords._search.threads import Threads, share_boards
+from gridwords._values import bonuses_in
 
 BLOCK_SIDE = 180  # of the cores in which a larger board's paths are gone over
 _FARTHEST = 30  # cells around such a core; the kernel gives up on a path that runs farther
-_MOST_FACES = 1 << 16
 
 
 def search(cells: Cells, job: Job) -> Finds | None:
     """None, here and below, if the board's paths are too many or too long."""
-    kit = _kit_for(job.lexicon)
+    kit = kit_for(job.lexicon)
     if not kit.trie.fits:
         return None
     kernel = kit.borrow(cells.numbers.shape, job)
@@ -37,27 +30,58 @@ def search(cells: Cells, job: Job) -> Finds | None:
     return None if fields is None else Finds(*fields)
 
 
-def score(stack: Stack, job: Job) -> tuple[Scores, NDArray[np.bool_]]:
-    """Each board's score, and whether it is one."""
-    kit, count = _kit_for(job.lexicon), len(stack.numbers)
-    scores, is_done = np.empty(count, np.int64), np.zeros(count, np.uint8)
+def score(
+    stack: Stack, job: Job, stats: Stats, is_score_enough: bool, by_word: Scores | None
+) -> NDArray[np.bool_]:
+    """Fill `stats`, and say for which boards. With values, words score their best paths."""
+    kit, is_done = kit_for(job.lexicon), np.zeros(len(stats), np.uint8)
     if kit.trie.fits:
         faces = kit.faces(stack.tiles, job)
+        bonuses = None if job.rules.values is None else bonuses_in(job.rules, whole(stack))
 
         def score_part(worker: int, part: slice) -> None:
-            kernel = kit.borrow(stack.shape, job)
-            kernel.score_stack(stack.numbers[part], faces, scores[part], is_done[part])
+            kernel, boards = kit.borrow(stack.shape, job), stack.numbers[part]
+            kernel.score_stack(
+                boards, faces, by_word, bonuses, stats[part], is_score_enough, is_done[part]
+            )
             kit.idle.append(kernel)
 
         share_boards(score_part, stack, job)
-    return scores, is_done.view(bool)
+    return is_done.view(bool)
+
+
+def best(
+    cells: Cells, core: Window, bonuses: NDArray[np.uint8], job: Job, threads: Threads
+) -> Finds | None:
+    """Each word's best path, of those that start in `core`."""
+    if not (kit := kit_for(job.lexicon)).trie.fits:
+        return None
+    faces, (blocks, most_tiles) = kit.faces(cells.tiles, job), _blocks(cells, core, job)
+    has_given_up = False
+
+    def search_block(worker: int, block: Piece) -> Finds | None:
+        nonlocal has_given_up
+        if has_given_up:
+            return None
+        job.deadline.check()
+        numbers, own = (np.ascontiguousarray(a[block.window]) for a in (cells.numbers, bonuses))
+        kernel = kit.borrow(numbers.shape, job)
+        fields = kernel.best(numbers, faces, block.inner, most_tiles, own)
+        kit.idle.append(kernel)
+        if fields is None:
+            has_given_up = True
+            return None
+        return Finds(*fields).placed(block.window, cells.shape[1])
+
+    parts = [part for part in threads.map(search_block, blocks) if part is not None]
+    return None if has_given_up else Finds.best_of(parts, len(job.lexicon))
 
 
 def count(cells: Cells, core: Window, job: Job, threads: Threads) -> Counts | None:
     """Of the paths that start in `core`."""
     if not _can_enumerate(cells, job):
         return None
-    kit, kernels = _kit_for(job.lexicon), dict[int, SmallSearch]()
+    kit, kernels = kit_for(job.lexicon), dict[int, SmallSearch]()
     faces, (blocks, most_tiles) = kit.faces(cells.tiles, job), _blocks(cells, core, job)
     has_given_up = False
 
@@ -71,7 +95,7 @@ def count(cells: Cells, core: Window, job: Job, threads: Threads) -> Counts | No
             has_given_up = True
 
     threads.map(count_block, blocks)
-    parts = [Counts(*kernel.take_counts()) for kernel in kernels.values()]
+    parts = [Counts(*kernel.marks.take_counts()) for kernel in kernels.values()]
     kit.idle.extend(kernels.values())
     return None if has_given_up else Counts.summed(parts, len(job.lexicon))
 
@@ -80,7 +104,7 @@ def list_paths(cells: Cells, core: Window, job: Job, most: int) -> Finds | None:
     """The paths that start in `core`. It stops as soon as it has more than `most`."""
     if not _can_enumerate(cells, job):
         return None
-    kit, parts = _kit_for(job.lexicon), []
+    kit, parts = kit_for(job.lexicon), []
     faces, (blocks, most_tiles) = kit.faces(cells.tiles, job), _blocks(cells, core, job)
     for block in blocks:
         job.deadline.check()
@@ -99,7 +123,7 @@ def list_paths(cells: Cells, core: Window, job: Job, most: int) -> Finds | None:
 def _can_enumerate(cells: Cells, job: Job) -> bool:
     """The kernel would give a path once for each way in which it spells a word."""
     is_ambiguous = readings_for(cells.tiles, job.lexicon, job.rules).is_ambiguous
-    return _kit_for(job.lexicon).trie.fits and not is_ambiguous
+    return kit_for(job.lexicon).trie.fits and not is_ambiguous
 
 
 def _blocks(cells: Cells, core: Window, job: Job) -> tuple[list[Piece], int]:
@@ -114,55 +138,3 @@ def _blocks(cells: Cells, core: Window, job: Job) -> tuple[list[Piece], int]:
         if fits(*shape):
             return blocks, max(longest if shape == cells.shape else reach, 1)
         side = side * 3 // 4
-
-
-class _Kit:
-    """One list's mask trie, the tiles spelt for it, and the kernels that no thread is using."""
-
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.idle: list[SmallSearch] = []
-        self._face_of: tuple[dict[str, Face], dict[str, Face]] = {}, {}  # by `q_is_qu`
-        self._last: tuple[tuple[str, ...], bool, Faces] = (), False, Faces(())
-        self._code: SymbolCode | None = None
-        if lexicon.keys.text.isascii():  # mostly of few enough letters to be their own symbols
-            self.trie = MaskTrie(lexicon.trie, lexicon.lengths)
-            if self.trie.fits:
-                return
-        self._code = SymbolCode(lexicon.characters)
-        self.trie = MaskTrie(flatten(lexicon.keys.recoded(self._code)), lexicon.lengths)
-
-    def borrow(self, shape: tuple[int, ...], job: Job) -> SmallSearch:
-        try:
-            kernel = self.idle.pop()
-        except IndexError:
-            kernel = SmallSearch(self.trie, job.lexicon.lengths)
-        rules, (rows, columns) = job.rules, shape
-        kernel.prepare(rows, columns, moves_of(rules), scoring_of(rules), job.deadline.check)
-        return kernel
-
-    def faces(self, tiles: tuple[str, ...], job: Job) -> Faces:
-        last_tiles, last_q_is_qu, faces = self._last
-        if tiles is not last_tiles or job.rules.q_is_qu != last_q_is_qu:
-            known = self._face_of[job.rules.q_is_qu]
-            try:
-                faces = Faces(map(known.__getitem__, tiles))
-            except KeyError:
-                faces = Faces(self._learn(tiles, job))
-            self._last = tiles, job.rules.q_is_qu, faces
-        return faces
-
-    def _learn(self, tiles: tuple[str, ...], job: Job) -> list[Face]:
-        strings = readings_for(tiles, job.lexicon, job.rules).by_tile
-        if self._code is not None:
-            strings = tuple(map(self._code.spell, strings))
-        faces = [Face(self.trie, readings) for readings in strings]
-        if len(known := self._face_of[job.rules.q_is_qu]) < _MOST_FACES:
-            known.update(zip(tiles, faces, strict=True))
-        return faces
-
-
-_kits: weakref.WeakKeyDictionary[Lexicon, _Kit] = weakref.WeakKeyDictionary()
-
-
-def _kit_for(lexicon: Lexicon) -> _Kit:
-    return _kits.get(lexicon) or _kits.setdefault(lexicon, _Kit(lexicon))

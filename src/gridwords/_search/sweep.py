@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from gridwords._cells import AnyCells, Stack, Window, whole
-from gridwords._finds import Finds, Scores
-from gridwords._kernels.core.find_log import FindLog
+from gridwords._finds import Finds, Scores, Stats
+from gridwords._kernels.core.find_log import STATS_DTYPE, FindLog
 from gridwords._kernels.core.grid import Grid
 from gridwords._kernels.sweep.stack import score_stack
 from gridwords._kernels.sweep.sweeper import Sweeper
@@ -33,9 +33,9 @@ def search(cells: AnyCells, job: Job) -> Finds:
         return _Sweep(cells, job, threads).run()
 
 
-def score(stack: Stack, job: Job) -> Scores:
+def score(stack: Stack, job: Job, by_word: Scores | None) -> Stats:
     """For boards of up to `PLAIN_CELLS`."""
-    scores = np.empty(len(stack.numbers), np.int64)
+    stats = np.empty(len(stack.numbers), STATS_DTYPE)
     kinds = readings_for(stack.tiles, job.lexicon, job.rules).kinds
     scratch: dict[int, tuple[Sweeper, Grid, Targets]] = {}
 
@@ -44,10 +44,10 @@ def score(stack: Stack, job: Job) -> Scores:
             (targets,) = plain_plan(job, divided=False).groups
             grid = Grid(*stack.shape, kinds, moves_of(job.rules))
             scratch[worker] = _new_sweeper(stack.shape, job), grid, targets
-        score_stack(*scratch[worker], stack.numbers[part], scores[part])
+        score_stack(*scratch[worker], stack.numbers[part], by_word, stats[part])
 
     share_boards(score_part, stack, job)
-    return scores
+    return stats
 
 
 def _new_sweeper(shape: tuple[int, int], job: Job) -> Sweeper:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from gridwords._kernels.small.mask_trie import MOST_SYMBOLS
+from gridwords._tiles import Meaning
 
 _FIRST_LABEL = ord("A")  # any will do that is above the newline
 
@@ -17,10 +18,14 @@ class SymbolCode(dict[str, bytes]):
     def __init__(self, counts: Mapping[str, int]) -> None:
         super().__init__(_codes(sorted(counts), counts))
 
-    def spell(self, strings: frozenset[bytes]) -> frozenset[bytes]:
-        """Those of some UTF-8 strings that have only known characters, in labels."""
-        texts = (string.decode() for string in strings)
-        return frozenset(b"".join(map(self.__getitem__, t)) for t in texts if self.keys() >= set(t))
+    def spell(self, meaning: Meaning) -> Meaning:
+        """With its strings in labels, less those that have an unknown character."""
+        known = {
+            b"".join(map(self.__getitem__, text)): value
+            for text, value in zip(map(bytes.decode, meaning.strings), meaning.values, strict=True)
+            if self.keys() >= set(text)
+        }
+        return meaning._replace(strings=tuple(known), values=tuple(known.values()))
 
 
 def _codes(characters: list[str], counts: Mapping[str, int]) -> Iterator[tuple[str, bytes]]:

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gridwords._cells import Cells, Window, whole
 from gridwords._finds import Counts, Finds
 from gridwords._kernels.core.find_log import FindLog
 from gridwords._kernels.core.runtime import Watch
+from gridwords._kernels.trace.best import BestTracer
 from gridwords._kernels.trace.listing import PathLister
 from gridwords._kernels.trace.tracer import Tracer
 from gridwords._lexicon import Indices
@@ -26,6 +28,24 @@ def search(cells: Cells, job: Job) -> Finds:
     for word in np.flatnonzero(lexicon.lengths >= job.rules.min_length).tolist():
         tracer.find(lexicon.keys[word], log, word)
     return Finds(*log.take())
+
+
+def best(
+    cells: Cells, words: Indices, bonuses: NDArray[np.uint8], job: Job, threads: Threads
+) -> Finds:
+    """Each of some words' best path."""
+    grid, lexicon = pieces.load(cells, whole(cells), job).grid, job.lexicon
+    scratch: dict[int, tuple[BestTracer, FindLog]] = {}
+
+    def search_word(worker: int, word: int) -> None:
+        if worker not in scratch:
+            tracer = BestTracer(grid, lexicon.keys.longest, bonuses, job.deadline.check)
+            scratch[worker] = tracer, FindLog(scoring_of(job.rules), lexicon.lengths)
+        tracer, log = scratch[worker]
+        tracer.find(lexicon.keys[word], log, word)
+
+    threads.map(search_word, words.tolist())
+    return Finds.joined(Finds(*log.take()) for _, log in scratch.values()).best()
 
 
 def count(cells: Cells, core: Window, words: Indices, job: Job, threads: Threads) -> Counts:

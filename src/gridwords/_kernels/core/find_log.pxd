@@ -12,6 +12,11 @@ cdef struct Find:  # laid out as FIND_DTYPE
     int64_t start  # the first cell, as row * columns + column in the whole board
     int64_t first_move  # where its moves start; NO_MOVE ends them
 
+cdef struct Stats:  # of one board's finds; laid out as STATS_DTYPE
+    int64_t score
+    int64_t words
+    int64_t longest
+
 
 @cython.final
 cdef class FindLog(Arena):
@@ -26,6 +31,7 @@ cdef class FindLog(Arena):
     cdef int add_path(
         self, uint32_t word, Grid grid, const Step* path, int cells, int turn
     ) except -1 nogil
+    cdef void set_points(self, Py_ssize_t place, int64_t points) noexcept nogil
     cdef void clear(self) noexcept nogil
     cdef int renew(self) except -1
     cdef int make_room(self, int finds, int moves) except -1 with gil

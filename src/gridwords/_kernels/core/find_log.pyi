@@ -4,6 +4,7 @@ from numpy.typing import NDArray
 from gridwords._kernels.core.scoring import Scoring
 
 FIND_DTYPE: np.dtype[np.void]
+STATS_DTYPE: np.dtype[np.void]
 
 class FindLog:
     def __init__(self, scoring: Scoring, lengths: NDArray[np.uint32]) -> None: ...

@@ -20,6 +20,7 @@ cdef enum:
 FIND_DTYPE = np.dtype(
     [("word", "u4"), ("length", "u4"), ("points", "i8"), ("start", "i8"), ("first_move", "i8")]
 )
+STATS_DTYPE = np.dtype([("score", "i8"), ("words", "i8"), ("longest", "i8")])
 
 
 @cython.final
@@ -64,6 +65,10 @@ cdef class FindLog(Arena):
         for index in range(1, turn):
             moves[cells - turn + index - 1] = path[index].move
         return 0
+
+    cdef void set_points(self, Py_ssize_t place, int64_t points) noexcept nogil:
+        self.score += points - self.finds[place].points
+        self.finds[place].points = points
 
     cdef void clear(self) noexcept nogil:
         self.count = self.move_count = self.score = 0

@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport uint8_t, uint32_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t
 
 from gridwords._kernels.core.runtime cimport Arena
 from gridwords._kernels.core.trie cimport ROOT, Node, child_of
@@ -7,9 +7,15 @@ from gridwords._kernels.core.trie cimport ROOT, Node, child_of
 cdef enum:
     HOLE = 0  # the kind, and the code, that matches nothing
 
+cdef enum Role:  # where in a word a tile may stand
+    ANYWHERE
+    FIRST
+    LAST
+
 cdef struct KindTrie:  # a trie of the strings that tiles stand for
     const Node* nodes
     const uint32_t* kinds
+    const int64_t* values  # of each of those, read that way
     const uint32_t* kind_starts  # where, in `kinds`, those that spell each node start, in order
     uint32_t first[256]  # the root's children by label
     uint32_t only_kind[256]  # for a byte that is all of one kind and starts no other, that kind
@@ -19,10 +25,11 @@ cdef struct KindTrie:  # a trie of the strings that tiles stand for
 cdef class Kinds(Arena):
     cdef KindTrie tries[2]  # by heading; the backward one has each string reversed
     cdef const uint32_t* kind_of  # by the tile's number on the board
-    cdef uint8_t* codes  # by kind, like the next
+    cdef uint8_t* codes  # by kind, like the next two
+    cdef uint8_t* roles
     cdef uint32_t* readings  # how many; kinds with fewer come first
     cdef uint32_t first_pooled  # the kinds from this one on have one code, for one pass to find
-    cdef bint shares_codes
+    cdef bint shares_codes, has_roles
     cdef Py_ssize_t count  # the hole included
     cdef Py_ssize_t states  # nodes in the forward trie
     cdef Py_ssize_t most_matches  # pairs of a kind and a string that can start at one letter
@@ -36,3 +43,7 @@ cdef inline uint32_t follow(const KindTrie* trie, uint32_t state, uint8_t label)
 
 cdef inline bint has_choices(Kinds kinds, uint32_t kind) noexcept nogil:
     return kinds.readings[kind] > 1
+
+
+cdef inline bint may_stand(Kinds kinds, uint32_t kind, bint is_first, bint is_last) noexcept nogil:
+    return is_first if kinds.roles[kind] == FIRST else is_last or kinds.roles[kind] != LAST

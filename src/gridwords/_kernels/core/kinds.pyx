@@ -16,15 +16,23 @@ cdef enum:
     MOST_UNPOOLED = 2
 
 
+def reading_count(meaning):
+    return len(meaning.strings)
+
+
 @cython.final
 cdef class Kinds(Arena):
-    """Built from the readings of each tile. Tiles with equal readings are one kind."""
+    """Built from the `Meaning` of each tile. Tiles that mean the same are one kind."""
 
-    def __init__(self, readings):
-        kinds = sorted(dict.fromkeys([frozenset(), *readings]), key=len)
-        number_of = {strings: kind for kind, strings in enumerate(kinds)}
-        self.kind_of = <uint32_t*>self.keep(np.array([number_of[s] for s in readings], np.uint32))
-        sizes = np.array([len(strings) for strings in kinds], np.uint32)
+    def __init__(self, meanings):
+        distinct = dict.fromkeys([meaning for meaning in meanings if meaning.strings])
+        kinds = [None, *sorted(distinct, key=reading_count)]
+        number_of = {meaning: kind for kind, meaning in enumerate(kinds)}
+        numbers = [number_of.get(meaning, HOLE) for meaning in meanings]
+        self.kind_of = <uint32_t*>self.keep(np.array(numbers, np.uint32))
+        roles = np.array([ANYWHERE, *[meaning.role for meaning in kinds[1:]]], np.uint8)
+        self.roles, self.has_roles = <uint8_t*>self.keep(roles), roles.any()
+        sizes = np.array([0, *map(reading_count, kinds[1:])], np.uint32)
         self.readings, self.count = <uint32_t*>self.keep(sizes), len(kinds)
         choices = np.count_nonzero(sizes > 1)
         self.first_pooled = self.count - choices * (choices > MOST_UNPOOLED)
@@ -33,8 +41,8 @@ cdef class Kinds(Arena):
         spelling = {}
         for kind in range(1, self.count):
             self.codes[kind] = 1 + (kind - 1) % (POOL - 1) if kind < self.first_pooled else POOL
-            for string in kinds[kind]:
-                spelling.setdefault(string, []).append(kind)
+            for string, value in zip(kinds[kind].strings, kinds[kind].values):
+                spelling.setdefault(string, []).append((kind, value))
         self.states = self.compile(self.tries + <int>FORWARD, spelling)
         reversed_spelling = {string[::-1]: spelling[string] for string in spelling}
         self.compile(self.tries + <int>BACKWARD, reversed_spelling)
@@ -44,17 +52,17 @@ cdef class Kinds(Arena):
         cdef FlatTrie trie = flatten(Strings(b"".join([string + b"\n" for string in strings])))
         self.arrays.append(trie)
         cdef uint32_t* starts = <uint32_t*>self.zeros(trie.size + 1, sizeof(uint32_t))
-        cdef uint32_t* kinds = <uint32_t*>self.empty(
-            sum(map(len, kinds_by_string.values())), sizeof(uint32_t)
-        )
+        entries = sum(map(len, kinds_by_string.values()))
+        cdef uint32_t* kinds = <uint32_t*>self.empty(entries, sizeof(uint32_t))
+        cdef int64_t* values = <int64_t*>self.empty(entries, sizeof(int64_t))
         cdef Py_ssize_t state, label, matches, count = 0
         for state in range(trie.size):
             if trie.nodes[state].is_terminal:
-                for kind in kinds_by_string[strings[trie.nodes[state].key]]:
-                    kinds[count] = kind
+                for kind, value in kinds_by_string[strings[trie.nodes[state].key]]:
+                    kinds[count], values[count] = kind, value
                     count += 1
             starts[state + 1] = count
-        out.nodes, out.kinds, out.kind_starts = trie.nodes, kinds, starts
+        out.nodes, out.kinds, out.values, out.kind_starts = trie.nodes, kinds, values, starts
 
         for count in range(trie.nodes[ROOT].children):
             state = trie.nodes[ROOT].first_child + count

@@ -3,6 +3,7 @@
 cimport cython
 from cpython.bytes cimport PyBytes_AsString, PyBytes_FromStringAndSize
 from cpython.unicode cimport PyUnicode_DecodeUTF8
+from libc.stdint cimport int64_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy, memset
 
@@ -132,20 +133,24 @@ cdef class Strings(Arena):
             counts[next_character(&at)] += 1
         return tally
 
-    def lengths(self, const uint8_t[::1] counted=None):
-        """Each string's bytes or, given a flag for each code point, its flagged characters."""
-        result = np.zeros(self.count, np.uint32)
-        cdef uint32_t[::1] lengths = result
-        cdef const uint8_t* at
+    def sizes(self):
+        """Each string's bytes."""
+        cdef uint32_t[::1] sizes = np.empty(self.count, np.uint32)
         cdef Py_ssize_t index
         for index in range(self.count):
-            if counted is None:
-                lengths[index] = length_at(self, index)
-                continue
-            at = string_at(self, index)
+            sizes[index] = length_at(self, index)
+        return sizes.base
+
+    def sums(self, const int64_t[::1] weights):
+        """Of each string's characters, given a weight for each code point up to their last."""
+        cdef int64_t[::1] sums = np.zeros(self.count, np.int64)
+        cdef const uint8_t* at = self.data
+        cdef Py_ssize_t index
+        for index in range(self.count):
             while at[0] != NEWLINE:
-                lengths[index] += counted[next_character(&at)]
-        return result
+                sums[index] += weights[next_character(&at)]
+            at += 1
+        return sums.base
 
 
 cdef inline uint32_t next_character(const uint8_t** at) noexcept nogil:

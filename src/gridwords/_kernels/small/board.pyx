@@ -66,7 +66,7 @@ cdef class SmallBoard(Arena):
                 else (<const uint32_t*>numbers)[index]
             )
             symbols[cell], firsts[cell] = face.symbol, face.firsts
-            unusual |= face.firsts if face.symbol == NO_SYMBOL else 0
+            unusual |= face.readings if face.symbol == NO_SYMBOL else 0
         for move in range(8):  # a closed move looks at the cell itself, which only loosens a filter
             offsets[move] = self.layout.offsets[move] * may_take(self.moves, FORWARD, move)
         for index in range(count):
@@ -74,7 +74,7 @@ cdef class SmallBoard(Arena):
             for move in range(8):
                 nearby |= firsts[cell + offsets[move]]
             self.around[cell] = neighbours(symbols + cell, stride) | closed
-            self.nearby[cell] = nearby
+            self.nearby[cell] = nearby & self.faces[cell].onward
         self.cell_count, self.is_plain, self.fan = count, not unusual, 8
         if unusual:
             note_unusual_tiles(self, offsets)
@@ -107,8 +107,8 @@ cdef void note_unusual_tiles(SmallBoard board, const int* offsets) noexcept nogi
         board.unusual_nearby[board.cells[index]] = board.unusual_moves[board.cells[index]] = 0
     for index in range(board.cell_count):
         cell = board.cells[index]
-        if board.symbols[cell] == NO_SYMBOL and board.firsts[cell]:
+        if board.symbols[cell] == NO_SYMBOL:
             board.fan = max(board.fan, 8 * board.faces[cell].readings)
-            for move in range(8):
+            for move in range(8 if board.firsts[cell] else 0):
                 board.unusual_nearby[cell - offsets[move]] |= board.firsts[cell]
                 board.unusual_moves[cell - offsets[move]] |= (offsets[move] != 0) << move

@@ -3,34 +3,45 @@
 cimport cython
 from cpython.bytearray cimport PyByteArray_AsString
 
+from gridwords._kernels.core.kinds cimport FIRST, LAST
 from gridwords._kernels.core.runtime cimport count_bits, lowest_bit
-from gridwords._kernels.small.mask_trie cimport NO_SYMBOL, MaskTrie
+from gridwords._kernels.small.mask_trie cimport NO_SYMBOL, SYMBOLS, MaskTrie
+
+from struct import pack
 
 cdef bytes END = bytes([NO_SYMBOL])
 
 
 @cython.final
 cdef class Face:
-    """`readings` are one tile's strings of labels. Those that no word can hold are dropped."""
+    """From a `Meaning` whose strings are of labels. Those that no word can hold are dropped."""
 
-    def __init__(self, MaskTrie trie not None, readings):
+    def __init__(self, MaskTrie trie not None, meaning):
         cdef uint32_t singles = 0, firsts = 0
         cdef bytes string
         cdef uint8_t first
-        longer = []
-        for string in readings:
+        longer, values = [], [0] * SYMBOLS
+        for string, value in zip(meaning.strings, meaning.values):
             first = trie.symbol_of[(<const uint8_t*>string)[0]]
             if first == NO_SYMBOL:
                 continue
             if len(string) == 1:
-                singles |= 1U << first
+                singles, values[first] = singles | 1U << first, value
             elif END not in (symbols := string.translate(trie.symbol_of[:256])):
                 firsts |= 1U << first
                 longer.append(symbols + END)
-        self.longer = b"".join([*sorted(longer), END]) if longer else END
-        cdef int count = count_bits(singles) + len(longer)
-        cdef uint8_t symbol = lowest_bit(singles) if count == 1 and singles else NO_SYMBOL
-        self.spelling = Spelling(symbol, count, firsts | singles, singles, self.longer)
+                values.append(value)
+        self.longer, self.values = b"".join([*longer, END]), pack(f"{len(values)}q", *values)
+        cdef int count = count_bits(singles) + len(longer), role = meaning.role
+        self.spelling = Spelling(
+            lowest_bit(singles) if count == 1 and singles and role != FIRST else NO_SYMBOL,
+            count,
+            0 if role == FIRST else firsts | singles,
+            0 if role == LAST else 0xFFFFFFFFU,
+            singles,
+            self.longer,
+            <const int64_t*><const char*>self.values,
+        )
 
 
 @cython.final

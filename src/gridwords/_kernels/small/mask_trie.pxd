@@ -19,6 +19,8 @@ cdef class MaskTrie(Arena):
     cdef Py_ssize_t size  # its nodes have the numbers of the flat trie's
     cdef MaskNode* nodes  # NULL if the flat trie does not fit
     cdef uint32_t* words  # by node: the one that ends there
+    cdef uint32_t shortest  # of the words' lengths
+    cdef bint has_long_words
     cdef uint8_t symbol_of[256]  # by label
     cdef inline MaskNode view(self, Node node, const uint32_t* lengths) noexcept
 

@@ -21,6 +21,8 @@ cdef class MaskTrie(Arena):
         cdef Py_ssize_t node
         cdef int label, count = 0
         self.size = flat.size
+        self.shortest = lengths.base.min(initial=LONG)
+        self.has_long_words = lengths.base.max(initial=0) >= LONG
         memset(self.symbol_of, NO_SYMBOL, 256)
         for node in range(1, flat.size):
             self.symbol_of[nodes[node].label] = 0

@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint32_t, uint64_t
 
 from gridwords._kernels.core.runtime cimport Arena, Reach
 from gridwords._kernels.small.board cimport SmallBoard
@@ -27,8 +27,9 @@ cdef class PathTree(Arena):
     cdef SmallBoard board
     cdef int most_tiles
     cdef int count  # of paths; each is an earlier one and one more cell
-    cdef uint32_t* arrivals  # by path, like the next two: the earlier one << 16 | the cell
+    cdef uint32_t* arrivals  # by path, like the next three: the earlier one << 16 | the cell
     cdef uint32_t* children  # its node in the trie
+    cdef int64_t* values  # of its last tile, only where that is not plain
     cdef Reach* reached  # only for those that are open
     cdef uint32_t* open  # the paths that may go on, each as itself << 16 | its last cell
     cdef Level levels[MOST_TILES + 1]  # the first stands for the board's starts
@@ -44,7 +45,7 @@ cdef class PathTree(Arena):
     cdef void enter(self, MaskNode node, const Spelling* face, uint32_t arrival) noexcept nogil
     cdef void enter_unusual_tiles(self, const uint32_t* paths, int count) noexcept nogil
     cdef void drop_crossings(self, int first) noexcept nogil
-    cdef inline void add(self, uint32_t child, uint32_t arrival) noexcept nogil
+    cdef inline void add(self, uint32_t child, uint32_t arrival, int64_t value) noexcept nogil
 
 
 cdef inline uint32_t cell_of(uint32_t arrival) noexcept nogil:

@@ -10,7 +10,7 @@ from libc.stdint cimport uint8_t
 from gridwords._kernels.core.runtime cimport lowest_bit, prefetch, simd
 from gridwords._kernels.core.trie cimport ROOT
 from gridwords._kernels.small.board cimport EXACT_CELLS, STARTS_AT_ONCE
-from gridwords._kernels.small.mask_trie cimport LONG, NO_SYMBOL, child_for
+from gridwords._kernels.small.mask_trie cimport LONG, NO_SYMBOL, SYMBOLS, child_for
 
 cdef enum:
     PATHS_AT_ONCE = 512
@@ -23,6 +23,7 @@ cdef class PathTree(Arena):
     def __init__(self):
         self.arrivals = <uint32_t*>self.empty(MOST_PATHS, sizeof(uint32_t))
         self.children = <uint32_t*>self.empty(MOST_PATHS, sizeof(uint32_t))
+        self.values = <int64_t*>self.empty(MOST_PATHS, sizeof(int64_t))
         self.reached = <Reach*>self.empty(MOST_PATHS, sizeof(Reach))
         self.open = <uint32_t*>self.empty(MOST_PATHS, sizeof(uint32_t))
         self.words = <uint32_t*>self.empty(MOST_PATHS, sizeof(uint32_t))
@@ -132,9 +133,11 @@ cdef class PathTree(Arena):
         """Add a path for each reading of a tile that leads on from a node."""
         cdef uint32_t child, singles = node.symbols & face.singles
         cdef const uint8_t* symbol = face.longer
+        cdef const int64_t* value = face.values + <int>SYMBOLS
         cdef MaskNode here
         while singles:
-            self.add(child_for(node, singles & ~(singles - 1)), arrival)
+            child = child_for(node, singles & ~(singles - 1))
+            self.add(child, arrival, face.values[lowest_bit(singles)])
             singles &= singles - 1
         while symbol[0] != NO_SYMBOL:
             here, child = node, ROOT
@@ -142,10 +145,10 @@ cdef class PathTree(Arena):
                 child = child_for(here, 1U << symbol[0])
                 here, symbol = self.nodes[child], symbol + 1
             if symbol[0] == NO_SYMBOL:
-                self.add(child, arrival)
+                self.add(child, arrival, value[0])
             while symbol[0] != NO_SYMBOL:
                 symbol += 1
-            symbol += 1
+            symbol, value = symbol + 1, value + 1
 
     cdef void enter_unusual_tiles(self, const uint32_t* paths, int count) noexcept nogil:
         """Continue paths to the tiles that are not plain, which `expand` passes over."""
@@ -175,9 +178,11 @@ cdef class PathTree(Arena):
             while earlier != EMPTY_PATH and cell_of(self.arrivals[earlier]) != cell_of(arrival):
                 earlier = path_of(self.arrivals[earlier])
             self.arrivals[kept], self.children[kept] = arrival, self.children[path]
+            self.values[kept] = self.values[path]
             kept += earlier == EMPTY_PATH
         self.count = kept
 
-    cdef inline void add(self, uint32_t child, uint32_t arrival) noexcept nogil:
+    cdef inline void add(self, uint32_t child, uint32_t arrival, int64_t value) noexcept nogil:
+        self.values[self.count] = value
         self.children[self.count], self.arrivals[self.count] = child, arrival
         self.count, self.grown = self.count + 1, self.grown + UNUSUAL_COST

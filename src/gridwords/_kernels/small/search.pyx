@@ -1,20 +1,20 @@
 """Scores, logs or counts the words on a small board, unless its paths are too many or too long."""
 
 cimport cython
-from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t
+from libc.string cimport memset
 
-from gridwords._kernels.core.find_log cimport Find, FindLog
+from gridwords._kernels.core.find_log cimport Find, FindLog, Stats
 from gridwords._kernels.core.moves cimport NO_MOVE, Moves
-from gridwords._kernels.core.runtime cimport Arena, Watch, address_of, prefetch, spend
+from gridwords._kernels.core.runtime cimport Watch, address_of, prefetch, spend
 from gridwords._kernels.core.scoring cimport Scoring, points_for
-from gridwords._kernels.small.board cimport MOST_LAYERS, SmallBoard
+from gridwords._kernels.small.board cimport SmallBoard
 from gridwords._kernels.small.faces cimport Faces
+from gridwords._kernels.small.marks cimport Marks
 from gridwords._kernels.small.mask_trie cimport LONG, MaskNode, MaskTrie
 from gridwords._kernels.small.paths cimport (
     FINISHED, GREW, MOST_TILES, Growth, PathTree, cell_of, path_of
 )
-
-import numpy as np
 
 cdef enum:
     BUDGET = 1 << 13  # paths on a board, with the next two; about what another kernel would cost
@@ -25,35 +25,38 @@ cdef enum:
     LEAST_SHARED = 1024  # and up to so many words, which share few prefixes, add one for each cell
 
 cdef enum Goal:
-    SCORE
+    SCORES
     FIRST_PATHS
+    BEST_SCORE  # this and the rest want every path
+    BEST_PATHS
     EVERY_PATH
     COUNTS
 
 
 @cython.final
-cdef class SmallSearch(Arena):
-    """One thread's scratch for one list."""
+cdef class SmallSearch:
+    """One thread's scratch for one list. Boards are contiguous tile numbers, and bonuses a byte
+    for each of a board's cells. A method gives False or None if it gives up."""
 
+    cdef readonly Marks marks
     cdef MaskTrie trie
     cdef PathTree paths
     cdef SmallBoard board
     cdef FindLog log
     cdef Watch watch
+    cdef Py_ssize_t words  # in the list
     cdef int64_t points[LONG + 1]  # by length
     cdef uint8_t move_by[64]  # by what it adds to a cell, modulo 64
-    cdef uint64_t scores[MOST_LAYERS]  # of the boards in hand; may wrap where every path counts
-    cdef Py_ssize_t words  # in the list
-    cdef uint8_t* counted  # by node: a bit for each layer on which its word has counted
-    cdef int64_t* tallies  # by node; made on first use
-    cdef uint32_t* marked  # the nodes for which one of those two is not 0
-    cdef Py_ssize_t marked_count
+    cdef Stats* stats  # for the goals that need them, like the rest
+    cdef bint is_score_enough
+    cdef const int64_t* by_word  # points, in the place of those by length
+    cdef const uint8_t* bonuses
+    cdef Py_ssize_t most_logged
 
     def __init__(self, MaskTrie trie not None, lengths):
         self.trie, self.paths, self.log = trie, PathTree(), FindLog(None, lengths)
         self.paths.nodes, self.words = trie.nodes, len(lengths)
-        self.counted = <uint8_t*>self.zeros(trie.size, 1)
-        self.marked = <uint32_t*>self.empty(self.words + 1, sizeof(uint32_t))
+        self.marks = Marks(trie, self.paths, self.words)
 
     def prepare(self, int rows, int columns, Moves moves, Scoring scoring, check):
         """Turn to boards of this shape and these rules. `check` is called now and then."""
@@ -70,77 +73,83 @@ cdef class SmallSearch(Arena):
                 self.points[index] = points_for(scoring, index)
 
     def solve(self, numbers, Faces faces not None):
-        """The fields of a `Finds` for contiguous tile numbers; None if it gives up."""
-        self.log.clear()
-        is_done = self.search_core(numbers, faces, None, FIRST_PATHS, MOST_TILES, 0)
-        self.forget()
+        """The fields of a `Finds`."""
+        is_done = self.search_core(numbers, faces, None, FIRST_PATHS, MOST_TILES)
+        self.marks.forget_seen()
         return self.log.take() if is_done else None
 
-    def score_stack(self, boards, Faces faces not None, int64_t[::1] scores, uint8_t[::1] done):
-        """Write each board's score, and whether it is one."""
-        cdef const uint8_t* numbers = <uint8_t*>address_of(boards)
-        cdef Py_ssize_t first = 0, size = self.board.rows * self.board.columns * boards.itemsize
-        cdef int layer, layers, itemsize = boards.itemsize
-        cdef bint is_done
-        with nogil:
-            while first < scores.shape[0]:
-                layers = min(self.board.layers, scores.shape[0] - first)
-                self.board.load(numbers + first * size, itemsize, layers, faces)
-                self.board.start_in(0, layers * self.board.rows, 0, self.board.columns)
-                is_done = self.search(SCORE, MOST_TILES, 0)
-                self.forget()
-                for layer in range(layers):
-                    done[first + layer], scores[first + layer] = is_done, self.scores[layer]
-                first += layers
-
-    def count(self, numbers, Faces faces not None, core, int most_tiles):
-        """Add the paths that start in a window to the counts. False if it gives up."""
-        if self.tallies == NULL:
-            self.tallies = <int64_t*>self.zeros(self.trie.size, sizeof(int64_t))
-        return self.search_core(numbers, faces, core, COUNTS, most_tiles, 0)
-
-    def take_counts(self):
-        """The words counted since the last call, and their counts."""
-        words, counts = np.empty(self.marked_count, "u4"), np.empty(self.marked_count, "i8")
-        cdef uint32_t* word = <uint32_t*>address_of(words)
-        cdef int64_t* count = <int64_t*>address_of(counts)
-        cdef Py_ssize_t index
-        for index in range(self.marked_count):
-            word[index] = self.trie.words[self.marked[index]]
-            count[index], self.tallies[self.marked[index]] = self.tallies[self.marked[index]], 0
-        self.marked_count = 0
-        return words, counts
+    def best(self, numbers, Faces faces not None, core, int most_tiles, bonuses):
+        """Likewise, with better and better paths of each word, of those that start in a window."""
+        cdef Stats unread
+        self.marks.make_tallies()
+        self.bonuses = <uint8_t*>address_of(bonuses)
+        is_done = self.search_core(numbers, faces, core, BEST_PATHS, most_tiles)
+        self.marks.take_best(self.log.scoring, &unread)
+        return self.log.take() if is_done else None
 
     def list_paths(self, numbers, Faces faces not None, core, int most_tiles, Py_ssize_t most):
-        """As `solve`, with every path that starts in a window. It stops once it has over `most`."""
-        self.log.clear()
-        is_done = self.search_core(numbers, faces, core, EVERY_PATH, most_tiles, most)
+        """Likewise, with all those paths. It stops once it has over `most`."""
+        self.most_logged = most
+        is_done = self.search_core(numbers, faces, core, EVERY_PATH, most_tiles)
         return self.log.take() if is_done else None
 
-    cdef int search_core(
-        self, numbers, Faces faces, core, Goal goal, int most_tiles, Py_ssize_t most
-    ) except -1:
+    def count(self, numbers, Faces faces not None, core, int most_tiles):
+        """Add those paths to the counts in `marks`."""
+        self.marks.make_tallies()
+        return self.search_core(numbers, faces, core, COUNTS, most_tiles)
+
+    def score_stack(
+        self, boards, Faces faces not None, by_word, bonuses, stats, bint is_score_enough,
+        uint8_t[::1] done,
+    ):
+        """Write each board's stats, and whether it is done. Words score their best paths if there
+        are `bonuses`, else their points `by_word` if there are those."""
+        cdef const uint8_t* numbers = <uint8_t*>address_of(boards)
+        cdef Stats* all_stats = <Stats*>address_of(stats)
+        cdef Py_ssize_t first = 0, size = self.board.rows * self.board.columns * boards.itemsize
+        cdef int layers = 1, itemsize = boards.itemsize
+        cdef Goal goal = SCORES if bonuses is None else BEST_SCORE
+        cdef bint is_done
+        self.is_score_enough = is_score_enough
+        self.by_word = NULL if by_word is None else <int64_t*>address_of(by_word)
+        if bonuses is not None:
+            self.marks.make_tallies()
+            self.bonuses = <uint8_t*>address_of(bonuses)
+        with nogil:
+            while first < done.shape[0]:
+                if goal == SCORES:
+                    layers = min(self.board.layers, done.shape[0] - first)
+                self.stats = <Stats*>memset(all_stats + first, 0, layers * sizeof(Stats))
+                self.board.load(numbers + first * size, itemsize, layers, faces)
+                self.board.start_in(0, layers * self.board.rows, 0, self.board.columns)
+                is_done = self.search(goal, MOST_TILES)
+                if goal == SCORES:
+                    self.marks.forget_seen()
+                else:
+                    is_done &= self.marks.take_best(self.log.scoring, self.stats)
+                memset(&done[first], is_done, layers)
+                first += layers
+
+    cdef int search_core(self, numbers, Faces faces, core, Goal goal, int most_tiles) except -1:
         cdef const void* data = address_of(numbers)
         cdef int itemsize = numbers.itemsize
         cdef int top = 0, bottom = self.board.rows, left = 0, right = self.board.columns
         if core is not None:
             top, bottom, left, right = core[0].start, core[0].stop, core[1].start, core[1].stop
         with nogil:
+            self.log.clear()
             self.board.load(data, itemsize, 1, faces)
             self.board.start_in(top, bottom, left, right)
-            return self.search(goal, most_tiles, most)
+            return self.search(goal, most_tiles)
 
-    cdef int search(self, Goal goal, int most_tiles, Py_ssize_t most_logged) except -1 nogil:
+    cdef int search(self, Goal goal, int most_tiles) except -1 nogil:
         """Go over the board in hand, and say whether that was done within the budget."""
-        cdef int64_t budget = BUDGET + BUDGET_A_WORD * <int64_t>self.words
+        cdef int64_t cells = self.board.start_count, words = self.words
+        cdef int64_t budget = BUDGET + BUDGET_A_CELL * cells + BUDGET_A_WORD * words
         cdef Growth growth
         cdef int count
-        budget += BUDGET_A_CELL * self.board.start_count
-        if goal == EVERY_PATH or goal == COUNTS:
-            budget += <int64_t>self.words * self.board.start_count // CELLS_A_TRACE
-            budget += min(self.words, <Py_ssize_t>LEAST_SHARED) * self.board.start_count
-        for count in range(MOST_LAYERS):
-            self.scores[count] = 0
+        if goal >= BEST_SCORE:
+            budget += cells * (words // CELLS_A_TRACE + min(words, <int64_t>LEAST_SHARED))
         self.paths.plant(most_tiles)
         while True:
             growth = self.paths.grow()
@@ -149,76 +158,61 @@ cdef class SmallSearch(Arena):
             budget -= self.paths.grown
             spend(self.watch, self.paths.grown + 1)
             count = self.paths.word_count
-            if goal == SCORE or goal == FIRST_PATHS:
-                count = self.keep_new_words(count)
+            if goal < BEST_SCORE:
+                count = self.marks.keep_new(count)
             count = self.keep_long_enough(count)
             if count < 0:
                 return False
-            if goal == EVERY_PATH or goal == COUNTS:
+            if goal == BEST_SCORE or goal == BEST_PATHS:
+                count = self.marks.keep_best(count, self.log.scoring, self.bonuses)
+            if goal >= BEST_SCORE:
                 budget += BUDGET_A_FIND * count
-            if goal == COUNTS:
-                self.tally(count)
-            elif goal != SCORE:
-                self.log_words(count)
-            if goal == EVERY_PATH and self.log.count > most_logged:
+            if goal == SCORES:
+                self.add_up(count)
+            elif goal == COUNTS:
+                self.marks.tally(count)
+            elif goal != BEST_SCORE:
+                self.log_words(count, self.marks.points if goal == BEST_PATHS else NULL)
+            if goal == EVERY_PATH and self.log.count > self.most_logged:
                 return True
 
-    cdef inline void forget(self) noexcept nogil:
-        cdef Py_ssize_t index
-        for index in range(self.marked_count):
-            self.counted[self.marked[index]] = 0
-        self.marked_count = 0
-
-    cdef inline int keep_new_words(self, int count) noexcept nogil:
-        """Keep the first path of each word not seen before on its board; return how many."""
-        cdef uint32_t* words = self.paths.words
-        cdef const uint32_t* children = self.paths.children
-        cdef const uint32_t* arrivals = self.paths.arrivals
-        cdef const uint8_t* layer_of = self.board.layer_of
-        cdef uint8_t* counted = self.counted
-        cdef uint32_t* marked = self.marked
-        cdef uint32_t path, node, before, bit
-        cdef Py_ssize_t index, kept = 0, marked_count = self.marked_count
-        for index in range(count):
-            path = words[kept] = words[index]
-            node = marked[marked_count] = children[path]
-            before, bit = counted[node], 1 << layer_of[cell_of(arrivals[path])]
-            counted[node] = before | bit
-            kept, marked_count = kept + (before & bit == 0), marked_count + (before == 0)
-        self.marked_count = marked_count
-        return kept
-
     cdef inline int keep_long_enough(self, int count) noexcept nogil:
-        """Likewise by length, and add up the points. -1 if a word is too long for its node."""
+        """Of the path tree's words, and return how many. -1 if one is too long for its node."""
         cdef uint32_t* words = self.paths.words
         cdef const MaskNode* nodes = self.trie.nodes
         cdef const uint32_t* children = self.paths.children
-        cdef const uint32_t* arrivals = self.paths.arrivals
-        cdef const uint8_t* layer_of = self.board.layer_of
         cdef uint32_t path, length, min_length = self.log.scoring.min_length
         cdef Py_ssize_t index, kept = 0
+        if self.trie.shortest >= min_length and not self.trie.has_long_words:
+            return count
         for index in range(count):
             path = words[kept] = words[index]
             length = nodes[children[path]].link & LONG
             if length == LONG:
                 return -1
             kept += length >= min_length
-            self.scores[layer_of[cell_of(arrivals[path])]] += self.points[length]
         return kept
 
-    cdef inline void tally(self, int count) noexcept nogil:
+    cdef inline void add_up(self, int count) noexcept nogil:
         cdef const uint32_t* words = self.paths.words
         cdef const uint32_t* children = self.paths.children
-        cdef int64_t* tallies = self.tallies
-        cdef Py_ssize_t index, marked = self.marked_count
-        cdef uint32_t node
+        cdef const uint32_t* arrivals = self.paths.arrivals
+        cdef const MaskNode* nodes = self.trie.nodes
+        cdef const uint8_t* layer_of = self.board.layer_of
+        cdef const int64_t* by_word = self.by_word
+        cdef uint32_t node, length
+        cdef Stats* stats
+        cdef int index
         for index in range(count):
-            node = self.marked[marked] = children[words[index]]
-            marked += tallies[node] == 0
-            tallies[node] += 1
-        self.marked_count = marked
+            node = children[words[index]]
+            length = nodes[node].link & LONG
+            stats = self.stats + layer_of[cell_of(arrivals[words[index]])]
+            stats.score += by_word[self.trie.words[node]] if by_word else self.points[length]
+            if not self.is_score_enough:
+                stats.words, stats.longest = stats.words + 1, max(stats.longest, length)
 
-    cdef int log_words(self, int count) except -1 nogil:
+    cdef int log_words(self, int count, const int64_t* points) except -1 nogil:
+        """With their `points`, or else those of their lengths."""
         cdef const uint32_t* words = self.paths.words
         cdef const uint32_t* arrivals = self.paths.arrivals
         cdef const uint32_t* children = self.paths.children
@@ -230,7 +224,7 @@ cdef class SmallSearch(Arena):
         self.log.reserve(count, count * self.paths.tiles)
         cdef Find* finds = self.log.finds + self.log.count
         cdef uint8_t* moves = self.log.moves
-        cdef int64_t first = self.log.move_count
+        cdef int64_t first = self.log.move_count, score = self.log.score
         for index in range(count):
             path = words[index]
             while path >= self.paths.levels[tiles].end:
@@ -241,10 +235,10 @@ cdef class SmallSearch(Arena):
                 moves[first + at], arrival = self.move_by[(arrival - earlier) & 63], earlier
             length = self.trie.nodes[children[path]].link & LONG
             finds[index] = Find(
-                word_of[children[path]], length, self.points[length],
+                word_of[children[path]], length, points[index] if points else self.points[length],
                 self.board.places[cell_of(arrival)], first,
             )
-            first += tiles
+            first, score = first + tiles, score + finds[index].points
         self.log.count, self.log.move_count = self.log.count + count, first
-        self.log.score = self.scores[0]
+        self.log.score = score
         return 0

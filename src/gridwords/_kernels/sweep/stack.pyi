@@ -8,5 +8,10 @@ from gridwords._kernels.sweep.sweeper import Sweeper
 from gridwords._kernels.sweep.targets import Targets
 
 def score_stack(
-    sweeper: Sweeper, grid: Grid, targets: Targets, boards: NDArray[Any], scores: NDArray[np.int64]
+    sweeper: Sweeper,
+    grid: Grid,
+    targets: Targets,
+    boards: NDArray[Any],
+    by_word: NDArray[np.int64] | None,
+    stats: NDArray[np.void],
 ) -> None: ...

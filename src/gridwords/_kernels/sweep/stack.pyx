@@ -2,6 +2,7 @@
 
 from libc.stdint cimport int64_t, uint8_t
 
+from gridwords._kernels.core.find_log cimport Find, Stats
 from gridwords._kernels.core.grid cimport Grid
 from gridwords._kernels.core.runtime cimport address_of, spend
 from gridwords._kernels.core.trie cimport ROOT
@@ -9,18 +10,27 @@ from gridwords._kernels.sweep.sweeper cimport Sweeper
 from gridwords._kernels.sweep.targets cimport Targets
 
 
-def score_stack(Sweeper sweeper, Grid grid, Targets targets, boards, int64_t[::1] scores):
-    """`boards` holds contiguous uint8 or uint32 tile numbers: a board for each score."""
+def score_stack(
+    Sweeper sweeper, Grid grid, Targets targets, boards, const int64_t[::1] by_word, stats
+):
+    """`boards` holds contiguous uint8 or uint32 tile numbers, a board for each of `stats`.
+    `by_word` is None, or has each word's points."""
     cdef const uint8_t* numbers = <uint8_t*>address_of(boards)
+    cdef Stats* out = <Stats*>address_of(stats)
     cdef int branch, itemsize = boards.itemsize
-    cdef Py_ssize_t index
+    cdef Py_ssize_t index, at, count = len(stats)
+    cdef const Find* find
     sweeper.turn_to(grid, targets)
     with nogil:
-        for index in range(scores.shape[0]):
+        for index in range(count):
             grid.load(numbers + index * grid.rows * grid.columns * itemsize, itemsize)
             targets.forget()
             sweeper.log.clear()
             for branch in range(targets.trie.nodes[ROOT].children):
                 sweeper.sweep_branch(branch)
-            scores[index] = sweeper.log.score
+            out[index] = Stats(0, sweeper.log.count, 0)
+            for at in range(sweeper.log.count):
+                find = sweeper.log.finds + at
+                out[index].score += find.points if by_word is None else by_word[find.word]
+                out[index].longest = max(out[index].longest, find.length)
             spend(sweeper.watch, grid.size)

@@ -16,7 +16,7 @@ from gridwords._kernels.core.runtime cimport prefetch, simd, spend
 from gridwords._kernels.core.trie cimport ROOT, TURN, Node, first_key, last_key, prefetch_subtree
 from gridwords._kernels.sweep.targets cimport is_wanted, word_for
 from gridwords._kernels.sweep.walks cimport (
-    add_starts, advance, keep_kinds, keep_unvisited, set_heading, turn_back
+    add_starts, advance, keep_kinds, keep_unvisited, keeps_roles, set_heading, turn_back
 )
 from gridwords._kernels.trace.dive cimport STEPS_A_DIVE
 
@@ -211,7 +211,7 @@ cdef class Sweeper(Arena):
         cdef const Batch* batch
         cdef const Batch* turned = self.batches + last.turn
         cdef int length = last - self.batches - (last.turn > 0)
-        cdef int walk, index, at
+        cdef int walk, index, at, turn = last.turn - 1 if last.turn else length
         cdef bint reuse = self.grid.moves.reuse
         for walk in range(last.count):
             self.walks_checked += 1
@@ -224,12 +224,9 @@ cdef class Sweeper(Arena):
                     path[at] = Step(batch.cells[index], batch.origins[index] & 7)
                 index = batch.origins[index] >> 3
                 batch -= 1
-            else:
+            if at == 0 and keeps_roles(self.grid, path, length, turn):
                 self.targets.found[key] = self.targets.stamp
-                self.log.add_path(
-                    word_for(self.targets, key), self.grid, path, length,
-                    last.turn - 1 if last.turn else length,
-                )
+                self.log.add_path(word_for(self.targets, key), self.grid, path, length, turn)
                 return True
         self.charge(last.count * length)
         return False

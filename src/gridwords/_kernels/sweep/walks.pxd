@@ -3,8 +3,8 @@
 from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy
 
-from gridwords._kernels.core.grid cimport Grid, neighbours
-from gridwords._kernels.core.kinds cimport KindTrie
+from gridwords._kernels.core.grid cimport Grid, Step, kind_at, neighbours
+from gridwords._kernels.core.kinds cimport KindTrie, may_stand
 from gridwords._kernels.core.moves cimport BACKWARD, NO_MOVE, Heading, opposite
 
 cdef struct Batch:  # walks that all spell one prefix; batches form a stack, one for each tile
@@ -114,3 +114,12 @@ cdef inline void turn_back(Grid grid, const Batch* batches, Batch* batch) noexce
         ahead.around[index] = neighbours(grid.codes + cell, grid.stride) & ahead.after[last]
         origins[index] = 8 * index
     ahead.count, ahead.turn = batch.count, ahead - batches
+
+
+cdef inline bint keeps_roles(Grid grid, const Step* path, int length, int turn) noexcept nogil:
+    """Whether tiles that start or end a word do. Steps from `turn` on lead backward."""
+    cdef int at, first = length - 1 if turn < length else 0
+    for at in range(length if grid.kinds.has_roles else 0):
+        if not may_stand(grid.kinds, kind_at(grid, path[at].cell), at == first, at == turn - 1):
+            return False
+    return True

@@ -8,6 +8,7 @@ from gridwords._kernels.core.runtime cimport Arena
 cdef struct Match:  # a kind of tile that spells the key from some position
     uint32_t kind
     uint32_t end  # the position after it
+    int64_t value
     int* demand  # how many more such matches are no waste of a tile with choices
 
 

@@ -4,7 +4,7 @@ cimport cython
 from libc.string cimport memset
 
 from gridwords._kernels.core.grid cimport supply_of, write_key
-from gridwords._kernels.core.kinds cimport KindTrie, follow, has_choices
+from gridwords._kernels.core.kinds cimport KindTrie, follow, has_choices, may_stand
 from gridwords._kernels.core.trie cimport ROOT
 
 cdef enum:
@@ -96,6 +96,8 @@ cdef class Pattern(Arena):
         """Fill `matches`, and return the most bytes that one spells."""
         cdef const KindTrie* kind_trie
         cdef uint32_t start, end, state, index, kind, count = 0, reach = 0, longest = 0
+        cdef bint turns = self.turn < self.length
+        cdef int64_t value
         for start in range(self.length + 1):
             kind_trie = self.grid.kinds.tries + <int>heading_at(self, start)
             self.match_starts[start] = count
@@ -107,8 +109,12 @@ cdef class Pattern(Arena):
                     break
                 for index in range(kind_trie.kind_starts[state], kind_trie.kind_starts[state + 1]):
                     kind = kind_trie.kinds[index]
-                    if supply_of(self.grid, kind):
-                        self.matches[count] = Match(kind, end, &self.endless)
+                    if supply_of(self.grid, kind) and may_stand(
+                        self.grid.kinds, kind, end == self.length if turns else start == 0,
+                        end == self.turn,
+                    ):
+                        value = kind_trie.values[index]
+                        self.matches[count] = Match(kind, end, value, &self.endless)
                         if has_choices(self.grid.kinds, kind) and self.state_at[start] != ROOT:
                             self.matches[count].demand = self.demand + self.state_at[start]
                         count += 1

@@ -1,13 +1,14 @@
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t
 
-from gridwords._kernels.trace.dead_ends cimport DeadEnds
+from gridwords._kernels.core.find_log cimport FindLog
 from gridwords._kernels.core.grid cimport Grid, Step
+from gridwords._kernels.core.runtime cimport Arena, Watch
+from gridwords._kernels.trace.bound cimport Bound
+from gridwords._kernels.trace.dead_ends cimport DeadEnds
 from gridwords._kernels.trace.dive cimport Diver
 from gridwords._kernels.trace.lookahead cimport Lookahead
 from gridwords._kernels.trace.pattern cimport Pattern
-from gridwords._kernels.core.runtime cimport Arena, Watch
-from gridwords._kernels.core.find_log cimport FindLog
 
 cdef struct Option:  # a step that waits its turn
     Step step
@@ -20,6 +21,7 @@ cdef class Tracer(Arena):
     cdef Grid grid
     cdef Pattern pattern
     cdef Diver diver
+    cdef Bound bound  # None unless only paths that beat it are wanted
     cdef Watch watch
     cdef int* taken  # by cell: the depth of the step that is on it, or 0
     cdef Step* path

@@ -47,6 +47,8 @@ cdef class Tracer(Arena):
         self.back_to(0)
         self.option_count = 0
         self.finished = not self.pattern.compile(word, length)
+        if self.bound is not None and not self.finished:
+            self.bound.aim()
         self.start_match = self.start_index = 0
         self.patience = min(lookahead_size(self.grid, self.pattern), <int64_t>LARGEST_LOOKAHEAD)
         self.patience += STEPS_A_MOVE * (4 * length + 64)
@@ -65,6 +67,7 @@ cdef class Tracer(Arena):
     cdef int next_path(self) except -1 nogil:
         """Find the next path, and say whether there was one."""
         cdef Option option
+        cdef bint is_beaten
         self.effort = 0
         while not self.finished:
             if self.depth == 0:
@@ -83,11 +86,17 @@ cdef class Tracer(Arena):
                 continue
             self.take(&option)
             spend(self.watch, STEPS_A_MOVE)
-            if option.end == self.pattern.length:
+            is_beaten = self.bound is not None and not self.bound.may_beat(
+                self.depth, option.step.cell, self.ends
+            )
+            if is_beaten or option.end == self.pattern.length:
                 self.attempt_limit = INT64_MAX
                 if self.was_stuck:
                     self.dead_ends.unproven = self.depth
-                return True
+                if not is_beaten:
+                    return True
+                self.back_to(self.depth - 1)
+                continue
             self.effort += STEPS_A_MOVE
             self.attempt_effort += STEPS_A_MOVE
             if self.was_stuck and self.attempt_effort > self.attempt_limit:

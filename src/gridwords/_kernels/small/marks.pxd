@@ -1,0 +1,25 @@
+cimport cython
+from libc.stdint cimport int64_t, uint8_t, uint32_t
+
+from gridwords._kernels.core.find_log cimport Stats
+from gridwords._kernels.core.runtime cimport Arena
+from gridwords._kernels.core.scoring cimport Scoring
+from gridwords._kernels.small.mask_trie cimport MaskTrie
+from gridwords._kernels.small.paths cimport PathTree
+
+
+@cython.final
+cdef class Marks(Arena):
+    cdef MaskTrie trie
+    cdef PathTree paths
+    cdef uint8_t* seen  # by node: a bit for each layer on which its word has been met
+    cdef int64_t* tallies  # by node: its paths, or its best points; made on first use
+    cdef uint32_t* marked  # the nodes for which one of those two is not 0
+    cdef Py_ssize_t count  # of those
+    cdef int64_t* points  # of the paths that `keep_best` has kept
+    cdef int make_tallies(self) except -1
+    cdef int keep_new(self, int count) noexcept nogil
+    cdef void forget_seen(self) noexcept nogil
+    cdef void tally(self, int count) noexcept nogil
+    cdef int keep_best(self, int count, Scoring scoring, const uint8_t* bonuses) noexcept nogil
+    cdef bint take_best(self, Scoring scoring, Stats* stats) noexcept nogil
