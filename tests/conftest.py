@@ -7,9 +7,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
-from gridwords import _rules
 from gridwords._cli.main import main
-from gridwords._making import optimize
 from gridwords._search import pieces, plan, route, small, sweep, trace
 
 settings.register_profile(
@@ -64,7 +62,7 @@ def kernels_run(monkeypatch):
         return lambda *arguments: calls.update([name]) or call(*arguments)
 
     for name, driver in {"SMALL": small, "SWEEP": sweep, "TRACE": trace}.items():
-        for call in {"search", "score", "count", "list_paths"} & set(vars(driver)):
+        for call in {"search", "score", "count", "list_paths", "best"} & set(vars(driver)):
             monkeypatch.setattr(driver, call, spy(name, getattr(driver, call)))
     return calls
 
@@ -82,16 +80,3 @@ def force(monkeypatch, kernels_run):
         assert set(kernels_run) == {name}
 
     return force
-
-
-@pytest.fixture
-def only_directions(monkeypatch):
-    """Gives all rules these moves, which may lack their opposites."""
-
-    def only(directions):
-        for module in _rules, optimize:
-            monkeypatch.setattr(module, "directions_of", lambda _: directions)
-        _rules.moves_of.cache_clear()
-
-    yield only
-    _rules.moves_of.cache_clear()

@@ -1,6 +1,5 @@
 """What `help`, a type checker and a pickle see of the package."""
 
-import dataclasses
 import doctest
 import inspect
 import io
@@ -46,7 +45,7 @@ def test_docstring_names_each_argument_and_its_type_resolves(name):
     target = (EXPORTS | METHODS)[name]
     arguments = set(inspect.signature(target).parameters) - {"self"}
     assert arguments <= set(re.findall(r"\w+", target.__doc__.partition(">>>")[0]))
-    has_init = inspect.isclass(target) and not dataclasses.is_dataclass(target)
+    has_init = inspect.isclass(target) and inspect.isfunction(target.__init__)
     assert arguments <= set(typing.get_type_hints(target.__init__ if has_init else target))
 
 

@@ -1,3 +1,4 @@
+import dataclasses
 import pickle
 
 import pytest
@@ -14,6 +15,8 @@ import gridwords as gw
         ("word-hunt", [0, 0, 100, 400, 800, 1400, 1800, 2200, 2600, 3000]),
         ("snake", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]),
         ("word-search", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]),
+        ("ruzzle", [0, 5, 9, 11, 17, 26, 34, 43, 49, 64]),
+        ("wordament", [0, 0, 10, 13, 21, 38, 46, 67, 72, 97]),
         (gw.Rules(min_length=2, scoring=[0, 5, -1, 7]), [0, -1, 7, 7, 7, 7, 7, 7, 7, 7]),
     ],
 )
@@ -30,6 +33,27 @@ def test_points_by_length(rules, points):
 )
 def test_qu_face(board, q_is_qu, expected):
     assert gw.solve(board, ["quit", "qat"], gw.Rules(q_is_qu=q_is_qu)).words == expected
+
+
+def test_each_way_to_write_a_field_gives_the_same_rules():
+    text = gw.Rules(directions="S,e", values={"b": 2, "a": 1}, bonuses="DW .\n. tl", factors=[1.0])
+    data = gw.Rules(
+        directions=["e", "s"], values={"a": 1, "b": 2}, bonuses={(1, 1): "tl", (0, 0): "dw"}
+    )
+    assert {text, dataclasses.replace(text), pickle.loads(pickle.dumps(text))} == {data}
+
+
+@pytest.mark.parametrize(
+    "fields, cause",
+    [
+        ({"directions": "ne", "neighbors": 4}, "directions has the diagonal 'ne'"),
+        ({"values": "ruzzle", "bonuses": {(0, 2): "dw"}}, "bonuses .* off the 2x2 board"),
+        ({"values": {"a": 1, "A": 2}}, "values has 'a' twice"),
+    ],
+)
+def test_rules_at_odds(fields, cause):
+    with pytest.raises(gw.InputError, match=cause):
+        gw.solve("ca/st", ["cat"], gw.Rules(**fields))
 
 
 def test_rules_are_frozen_values():
@@ -51,6 +75,26 @@ def test_rules_are_frozen_values():
         ("scoring", "scrabble"),
         ("scoring", []),
         ("scoring", {3: 1}),
+        ("scoring", [1.5]),
+        ("directions", "up"),
+        ("directions", ""),
+        ("directions", [(0, 1)]),
+        ("values", "scrabble"),
+        ("values", {"a": 1.5}),
+        ("values", {"a": -1}),
+        ("values", {"a b": 1}),
+        ("values", {1: 1}),
+        ("values", [1, 2]),
+        ("bonuses", {(0, 0): "dw"}),
+        ("bonuses", {(0, 0): "x"}),
+        ("bonuses", {(0, -1): "dw"}),
+        ("bonuses", {0: "dw"}),
+        ("bonuses", "dw ./tl"),
+        ("factors", []),
+        ("factors", 2),
+        ("factors", [-1]),
+        ("factors", [float("nan")]),
+        ("factors", ["2"]),
     ],
 )
 def test_bad_rules(field, value):

@@ -30,3 +30,10 @@ def test_reprs_are_short():
     assert repr(found.board) == "Board('ca/st')"
     assert repr(gw.random_board(50, 60)) == "<Board 50x60>"
     assert repr(gw.Trie(["a", "b"])) == "<Trie of 2 words, fold='case'>"
+
+
+def test_data_comes_out_as_lists_and_arrays():
+    found = gw.solve("qu i/. t", ["quit"])
+    assert np.array(found.board).tolist() == found.board.tolist() == [["qu", "i"], [".", "t"]]
+    assert np.array(gw.Board("ab/c#")).dtype == "U1"
+    assert found.records() == [{"word": "quit", "points": 1, "path": ((0, 0), (0, 1), (1, 1))}]

@@ -131,3 +131,38 @@ def test_optimize_prints_a_board_with_its_score(cli):
 def test_compile(cli):
     assert cli("compile", "words", "--no-proper-nouns", "-o", "saved").status == 0
     assert cli("solve", "ca/st", "--words", "saved").out == "cats\nact\ncat\n"
+
+
+def test_each_rule_of_a_game_has_its_option(cli):
+    options = "--directions", "e,s", "--values", "c=5, a = 1,t=2,s=1", "--factors", "0,0,0,1.5"
+    run = cli(
+        "solve", "ca/st", "--words", "words", *options, "--bonuses", "tl ./. .", "--format", "csv"
+    )
+    assert run.out.splitlines()[1:] == ['cat,28,"0,0 0,1 1,1"']
+
+
+@pytest.mark.parametrize("more, points", [([], [18]), (["--all-paths"], [18, 6])])
+def test_sorting_by_points_gives_each_path_its_own(cli, more, points):
+    options = "--rules", "ruzzle", "--bonuses", ". . . . tw", "--sort", "points", "--format", "json"
+    run = cli("solve", "tacat/", "--words", "words", *options, *more)
+    assert [entry["points"] for entry in json.loads(run.out)["words"]] == points
+
+
+@pytest.mark.parametrize("letters, size", [("boggle", 4), ("super-big-boggle", 6), ("uniform", 2)])
+def test_rolled_boards_are_scored_as_by_the_library(cli, letters, size):
+    lines = cli("random", f"{size}x{size}", "--letters", letters, "--count", 300, "--seed", 1).out
+    boards = gw.random_boards(300, size, size, letters, seed=1)
+    assert list(map(gw.Board, lines.splitlines())) == list(map(gw.Board, boards))
+    rows = [
+        row.split("\t")
+        for row in cli("score", "-", "--stats", stdin=lines.encode()).out.splitlines()
+    ]
+    assert [row[0] for row in rows] == lines.splitlines()
+    assert [tuple(map(int, row[1:])) for row in rows] == gw.stats_many(boards).tolist()
+
+
+@pytest.mark.parametrize("output", ["board.txt", "board.npy"])
+def test_random_board_of_a_lists_own_letters(cli, output):
+    Path("mots").write_text("été\n", "utf-8")
+    assert cli("random", "6x6", "--words", "mots", "--seed", 1, "-o", output).status == 0
+    assert set().union(*gw.Board(Path(output)).tolist()) == {"é", "t"}

@@ -2,7 +2,7 @@ import pickle
 
 import numpy as np
 import pytest
-from helpers import letters, tiles
+from helpers import letters
 
 import gridwords as gw
 
@@ -28,12 +28,12 @@ CLEAN = [["a", "b", "c"], ["d", ".", "f"]]
 )
 def test_sources(source):
     board = gw.Board(source)
-    assert tiles(board) == tiles(pickle.loads(pickle.dumps(board))) == CLEAN
+    assert board.tolist() == pickle.loads(pickle.dumps(board)).tolist() == CLEAN
 
 
 @pytest.mark.parametrize("source", [list("abcd.f"), CODES.ravel(), np.array(list("abcd.f"))])
 def test_flat_source_takes_a_shape(source):
-    assert tiles(gw.Board(source, shape=(2, 3))) == CLEAN
+    assert gw.Board(source, shape=(2, 3)).tolist() == CLEAN
 
 
 @pytest.mark.parametrize("side", [3, 1100])
@@ -88,4 +88,4 @@ def test_array_of_many_kinds_keeps_each_tile(kinds, dtype):
     points = np.random.default_rng(1).integers(0x4E00, 0x4E00 + kinds, (90, 100), np.uint32)
     array = points.view("U1").T
     source = np.char.encode(array, "utf-8") if dtype == "S6" else array
-    assert tiles(gw.Board(source.astype(dtype))) == array.tolist()
+    assert gw.Board(source.astype(dtype)).tolist() == array.tolist()

@@ -1,5 +1,4 @@
 import pytest
-from helpers import tiles
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -40,7 +39,7 @@ CLEAN = [list("arm"), list("bes"), list("nim")]
 )
 def test_forms_of_one_board(text, encoding, tmp_path):
     (tmp_path / "board").write_bytes(text.encode(encoding))
-    assert tiles(gw.Board(tmp_path / "board")) == CLEAN
+    assert gw.Board(tmp_path / "board").tolist() == CLEAN
 
 
 @pytest.mark.parametrize(
@@ -65,7 +64,7 @@ def test_forms_of_one_board(text, encoding, tmp_path):
 )
 def test_titles_and_labels_are_skipped_with_a_warning(text):
     with pytest.warns(UserWarning, match="skipped"):
-        assert tiles(gw.Board(text)) == CLEAN
+        assert gw.Board(text).tolist() == CLEAN
 
 
 @pytest.mark.parametrize("title, rows", [("Board", 5), ("GAME X", 5), ("Game x", 7), ("GAME 1", 3)])
@@ -93,12 +92,12 @@ def test_title_as_wide_as_the_grid(title, rows):
     ],
 )
 def test_tiles(text, rows):
-    assert tiles(gw.Board(text)) == [row.split() for row in rows]
+    assert gw.Board(text).tolist() == [row.split() for row in rows]
 
 
 @pytest.mark.parametrize("text", ["abcdef", "a b c d e f", "abc def", "abc/def"])
 def test_shape_arranges_one_line(text):
-    assert tiles(gw.Board(text, shape=(2, 3))) == [list("abc"), list("def")]
+    assert gw.Board(text, shape=(2, 3)).tolist() == [list("abc"), list("def")]
 
 
 @pytest.mark.parametrize(
@@ -122,7 +121,7 @@ def test_line_that_is_no_square_warns():
 def test_windows_1252_warns(tmp_path):
     (tmp_path / "board").write_bytes("ét\nœa".encode("cp1252"))
     with pytest.warns(UserWarning, match="Windows-1252"):
-        assert tiles(gw.Board(tmp_path / "board")) == [["é", "t"], ["œ", "a"]]
+        assert gw.Board(tmp_path / "board").tolist() == [["é", "t"], ["œ", "a"]]
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,6 @@ with instrumented:
     from gridwords._formats.board_source import read_stream
     from gridwords._formats.saved_trie import MAGIC, VERSION, decode, encode
     from gridwords._formats.word_file import read_words
-    from gridwords._trie import trie_of
 
 
 def board(data):
@@ -61,7 +60,7 @@ def saved_trie(data):
 
 
 def search(lexicon):
-    trie = trie_of(lexicon)
+    trie = gw.Trie._of(lexicon)
     assert len(list(trie)) == len(trie)
     assert gw.score_many(["a?/éb"] * 3, trie, "snake")[0] == gw.solve("a?/éb", trie, "snake").score
     return list(trie)

@@ -1,14 +1,13 @@
 from collections import Counter
 
 import pytest
-from helpers import tiles
 
 import gridwords as gw
 from gridwords._making.dice import DICE
 
 
 def counts(board):
-    return Counter(tile for row in tiles(board) for tile in row)
+    return Counter(tile for row in board.tolist() for tile in row)
 
 
 @pytest.mark.parametrize("letters", ["english", "uniform", "boggle"])
@@ -64,3 +63,41 @@ def test_bad_request(arguments, cause):
 def test_running_out_of_memory_is_a_memory_error():
     with pytest.raises(MemoryError):
         gw.random_board(1 << 30, 1 << 30)
+
+
+@pytest.mark.parametrize("letters", ["english", "boggle", {"a": 1, "ij": 2}])
+def test_many_boards_start_with_the_one_and_do_not_repeat(letters):
+    boards = gw.random_boards(5000, 4, 4, letters, seed=3)
+    assert gw.Board(boards[0]) == gw.random_board(4, 4, letters, seed=3)
+    assert boards[:100].tolist() != boards[4096:4196].tolist()
+    assert gw.random_boards(0, 4, 4, letters).shape == (0, 4, 4)
+
+
+def test_own_letters():
+    assert set(gw.random_boards(50, 3, 3, gw.Trie(["l'été"]), seed=1).ravel()) == {*"lét"}
+    weighted = gw.random_boards(500, 2, 2, {"ij": 9, "s": 1, "x": 0}, seed=1)
+    assert 0.88 < (weighted == "ij").mean() < 0.92 and "x" not in weighted
+    rolled = gw.random_boards(200, 1, 3, ["a", "é\u0301b", ["ch", "#"]], seed=1)
+    assert all(is_a_roll(list(row), [{"a"}, {"é\u0301", "b"}, {"ch", "."}]) for (row,) in rolled)
+    assert len(set(rolled[:, 0, 0])) == 5
+
+
+@pytest.mark.parametrize(
+    "letters",
+    [
+        {},
+        {"a": 0},
+        {"a": -1, "b": 2},
+        {"a": "1"},
+        {"a/": 1},
+        {1: 1},
+        [],
+        ["a"],
+        ["a", ""],
+        [1, 2],
+        5,
+    ],
+)
+def test_bad_letters(letters):
+    with pytest.raises(gw.InputError, match="letters"):
+        gw.random_boards(1, 1, 2, letters)

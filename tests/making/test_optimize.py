@@ -19,14 +19,20 @@ def test_needs_letters():
 
 
 @pytest.mark.parametrize(
-    "shape, directions, count",
+    "shape, fields, count",
     [
-        ((3, 3), [(0, 1), (0, -1), (1, 0), (-1, 0)], 8),
-        ((3, 4), [(0, 1), (0, -1), (1, 0), (-1, 0)], 4),
-        ((3, 3), [(0, 1), (1, 0)], 2),
-        ((3, 3), [(0, 1), (1, 1)], 1),
+        ((3, 3), {"neighbors": 4}, 8),
+        ((3, 4), {"neighbors": 4}, 4),
+        ((3, 3), {"directions": "e s"}, 2),
+        ((3, 3), {"directions": "e se"}, 1),
+        ((3, 3), {"values": "ruzzle", "bonuses": {(0, 1): "dw"}}, 2),
     ],
 )
-def test_boards_are_alike_only_if_their_moves_are(only_directions, shape, directions, count):
-    only_directions(directions)
-    assert _symmetries(shape, gw.Rules()).shape[1] == count
+def test_boards_are_alike_only_if_their_moves_and_bonuses_are(shape, fields, count):
+    assert _symmetries(shape, gw.Rules(**fields)).shape[1] == count
+
+
+def test_puts_the_dearest_letter_on_the_bonus():
+    rules = gw.Rules.preset("ruzzle", bonuses={(1, 2): "tl"})
+    best = gw.optimize(2, 3, ["zoo"], rules, seconds=0.3, seed=1)
+    assert (best.board[1, 2], best.score) == ("z", 26)

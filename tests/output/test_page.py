@@ -80,3 +80,11 @@ def test_notebook_views_are_escaped_and_cut():
     assert "&lt;b&gt;at" in gw.solve([["<b>", "at"]], ["<b>at"])._repr_html_()
     view = gw.solve(gw.random_board(40, 40, seed=1))._repr_html_()
     assert view.count("<td") == 400 and "more in" in view
+
+
+def test_bonus_cells_and_the_order_by_points(show):
+    page = show("ca/st", ["act", "sac"], "--rules", "ruzzle", "--bonuses", ". ./dw .")
+    assert page.locator("text.bonus").all_text_contents() == ["DW"]
+    assert page.locator("rect.dw").count() == 1
+    page.check("#by-points")
+    assert page.locator("#words button").all_text_contents() == ["sac12", "act6"]

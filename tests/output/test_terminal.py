@@ -34,25 +34,27 @@ def screen(monkeypatch):
 
 
 def test_path_reads_without_colour(screen):
-    Terminal(screen).path(cells_of("cax/xst"), "cats", ((0, 0), (0, 1), (1, 2), (1, 1)))
+    Terminal(screen, {}).path(cells_of("cax/xst"), "cats", ((0, 0), (0, 1), (1, 2), (1, 1)))
     assert screen.lines()[1:4] == ["1:c → 2:a     x", "          ↘", "  x   4:s ← 3:t"]
 
 
 def test_words_are_grouped_with_their_points(screen):
-    Terminal(screen).result(solve("ca/st", ["cat", "act", "cats"], "word-hunt"), None, None)
+    Terminal(screen, {}).result(
+        solve("ca/st", ["cat", "act", "cats"], "word-hunt"), None, None, "length"
+    )
     rows = [line.split() for line in screen.lines()]
     assert ["4", "400", "cats"] in rows and ["3", "100", "act", "cat"] in rows
     assert screen.lines()[-1] == "2x2 board: 3 words, 600 points"
 
 
 def test_wide_characters_line_up(screen):
-    Terminal(screen).board(cells_of("字 a x/qu ที่ x"))
+    Terminal(screen, {}).board(cells_of("字 a x/qu ที่ x"))
     assert len(set(map(cell_len, screen.lines()))) == 1
 
 
 def test_huge_board_and_list_are_cut(screen):
     found = solve(gw.random_board(100, 100, seed=1))
-    Terminal(screen).result(found, 5, entry_for(found, found.words()[0]))
+    Terminal(screen, {}).result(found, 5, entry_for(found, found.words()[0]), "length")
     text = "\n".join(screen.lines())
     assert (
         len(screen.lines()) < 70 and "of 100x100)" in text and "more words: raise --limit" in text
@@ -61,14 +63,14 @@ def test_huge_board_and_list_are_cut(screen):
 
 
 def test_markup_stays_text(screen):
-    Terminal(screen).result(solve([["[red]", "a"]], ["[red]a"]), None, None)
+    Terminal(screen, {}).result(solve([["[red]", "a"]], ["[red]a"]), None, None, "length")
     assert any(line.endswith("[red]a") for line in screen.lines())
 
 
 def test_no_color_is_honoured(screen, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     found = solve("ca/xt", ["cat"])
-    Terminal(screen).result(found, None, entry_for(found, "cat"))
+    Terminal(screen, {}).result(found, None, entry_for(found, "cat"), "length")
     assert set(re.findall(r"\x1b\[([0-9;]*)m", screen.getvalue())) <= {"0", "1", "2", "1;2"}
 
 
@@ -80,3 +82,15 @@ def test_bar_shows_for_long_work_only(screen, monkeypatch):
             bar(1, 4)
             bar(2, 4)
         assert ("searching" in screen.getvalue()) == shows
+
+
+@pytest.mark.parametrize(
+    "order, row", [("length", "3 6 to 12 act:6 cat:6 sac:12"), ("points", "3 6 act cat")]
+)
+def test_bonus_cells_and_each_words_points_read_without_colour(screen, order, row):
+    rules = gw.Rules.preset("ruzzle", bonuses=". ./dw .")
+    result = solve("ca/st", ["cat", "act", "sac"], rules)
+    result = result.by_points() if order == "points" else result
+    Terminal(screen, dict(rules.bonuses)).result(result, None, None, order)
+    rows = [line.split() for line in screen.lines()]
+    assert ["s(dw)", "t"] in rows and row.split() in rows

@@ -1,5 +1,6 @@
 """Rules x tiles x routes through the kernels."""
 
+import dataclasses
 import random
 
 import oracle
@@ -11,7 +12,6 @@ from hypothesis import strategies as st
 import gridwords as gw
 from gridwords._search import small
 
-some_moves = st.lists(st.sampled_from(oracle.MOVES), min_size=1, unique=True)
 # A longer list gives the small kernel the budget for a board of few letters.
 UNFINDABLE = {"SMALL": [f"9{number}" for number in range(10_000)], "SWEEP": [], "TRACE": []}
 pytestmark = pytest.mark.filterwarnings("ignore:the word list shares no letter")
@@ -22,21 +22,17 @@ def test_solve(puzzle, rules):
     assert_matches(gw.solve(*puzzle, rules), oracle.solve(*puzzle, rules))
 
 
-@given(puzzles(max_side=22), any_rules, st.none() | some_moves, st.sampled_from([1, 3]))
-def test_sweep_in_pieces_from_anchors(
-    force, only_directions, tiny_pieces, puzzle, rules, moves, workers
-):
-    only_directions(moves := moves or oracle.MOVES[:: 1 if rules.neighbors == 8 else 2])
+@given(puzzles(max_side=22), any_rules, st.sampled_from([1, 3]))
+def test_sweep_in_pieces_from_anchors(force, tiny_pieces, puzzle, rules, workers):
     with force("SWEEP"):
         found = gw.solve(*puzzle, rules, workers=workers)
-    assert_matches(found, oracle.solve(*puzzle, rules, moves))
+    assert_matches(found, oracle.solve(*puzzle, rules))
 
 
 @pytest.mark.parametrize("name", ["SMALL", "SWEEP", "TRACE"])
-@given(puzzles(max_side=11), any_rules, st.none() | some_moves)
-def test_each_kernel(force, only_directions, name, puzzle, rules, moves):
-    only_directions(moves := moves or oracle.MOVES)
-    expected = oracle.solve(*puzzle, rules, moves)
+@given(puzzles(max_side=11), any_rules)
+def test_each_kernel(force, name, puzzle, rules):
+    expected = oracle.solve(*puzzle, rules)
     with force(name):
         assert_matches(gw.solve(puzzle[0], puzzle[1] + UNFINDABLE[name], rules), expected)
 
@@ -44,11 +40,14 @@ def test_each_kernel(force, only_directions, name, puzzle, rules, moves):
 @pytest.mark.parametrize("name", ["SMALL", "SWEEP"])
 @given(puzzles(max_side=8), any_rules)
 def test_each_kernel_on_a_stack(force, name, puzzle, rules):
-    (grid, words), expected = puzzle, oracle.solve(*puzzle, rules)
+    grid, words = puzzle
     boards = [grid, grid[::-1], [list(column) for column in zip(*grid, strict=True)]]
+    lengths = [list(map(len, oracle.solve(board, words, rules))) for board in boards]
+    expected = [(sum(own), len(own), max(own, default=0)) for own in lengths] * 3
     with force(name):
+        assert gw.stats_many(boards * 3, words + UNFINDABLE[name], rules).tolist() == expected
         scores = gw.score_many(boards * 3, words + UNFINDABLE[name], rules)
-    assert scores.tolist() == [sum(map(len, expected))] * 9
+    assert scores.tolist() == [score for score, _, _ in expected]
 
 
 @given(puzzles(), any_rules)
@@ -76,7 +75,7 @@ def test_paths_and_their_counts(request, monkeypatch, way, puzzle, rules):
 
 
 @pytest.mark.parametrize("seed", range(60))
-def test_long_words_on_repetitive_boards(force, only_directions, seed):
+def test_long_words_on_repetitive_boards(force, seed):
     """These searches get stuck, so the lookahead prunes them; it must cut no real path."""
     rng = random.Random(seed)
     rules = gw.Rules(neighbors=8 if seed % 4 == 0 else 4, reuse=seed % 5 == 0, scoring="length")
@@ -85,9 +84,9 @@ def test_long_words_on_repetitive_boards(force, only_directions, seed):
     tiles = [*"a" * 14, "b", "b", "#", *["aa", "a|ab", "?"] * (seed % 3 == 0)]
     grid = [rng.choices(tiles, k=columns) for _ in range(rows)]
     words = ["".join(rng.choices("a" * 9 + "b", k=length + extra)) for extra in (-2, -1, 0, 0)]
-    moves = [move for move in oracle.MOVES if rules.neighbors == 8 or not all(move)]
-    only_directions(moves := rng.sample(moves, len(moves) - seed // 30))
-    expected = oracle.solve(grid, [*words, "a"], rules, moves)
+    names = [name for name in oracle.COMPASS if rules.neighbors == 8 or len(name) == 1]
+    rules = dataclasses.replace(rules, directions=rng.sample(names, len(names) - seed // 30))
+    expected = oracle.solve(grid, [*words, "a"], rules)
     for name in "SWEEP", "TRACE":
         with force(name):
             assert_matches(gw.solve(grid, words, rules), expected)

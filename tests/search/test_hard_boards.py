@@ -8,7 +8,7 @@ import threading
 import numpy as np
 import oracle
 import pytest
-from helpers import letters, spelt, tiles
+from helpers import letters, spelt
 
 import gridwords as gw
 
@@ -94,7 +94,7 @@ def test_sprinkled_wildcards():
     board, words = letters(25, 25), list(gw.Trie.english())[::1500]
     board[np.random.default_rng(1).random(board.shape) < 0.05] = ord("?")
     found = gw.solve(board, timeout=60)
-    expected = oracle.solve(tiles(found.board), words, gw.Rules())
+    expected = oracle.solve(found.board.tolist(), words, gw.Rules())
     assert [word for word in found if word in words] == list(expected) != []
     assert all(found.path(word) in paths for word, paths in expected.items())
 

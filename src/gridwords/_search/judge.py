@@ -51,7 +51,7 @@ def judge(
 
     Args:
         board, words, rules, fold: As for `solve`. With a `Trie`, the list's size does not matter.
-        path: Cells as (row, column). Anything but pairs of whole numbers raises InputError.
+        path: Each cell as (row, column). Anything but pairs of whole numbers raises InputError.
 
     >>> gw.judge("ca/st", [(0, 0), (0, 1), (1, 1)], rules="word-hunt")
     Verdict(word='cat', points=100, reason=None)

@@ -1,0 +1,102 @@
+"""Letter values, bonus cells and factors: each word scores its best path."""
+
+import numpy as np
+import oracle
+import pytest
+from helpers import games
+from hypothesis import given, settings
+
+import gridwords as gw
+from gridwords._search import small
+
+pytestmark = pytest.mark.filterwarnings("ignore:the word list shares no letter")
+
+
+@pytest.mark.parametrize("way", ["whole", "in pieces", "traced", "traced in pieces"])
+@given(games(max_side=9))
+@settings(max_examples=100)
+def test_a_word_scores_its_best_path(request, monkeypatch, way, game):
+    if "pieces" in way:
+        request.getfixturevalue("tiny_pieces")
+    if "traced" in way:
+        monkeypatch.setattr(small, "best", lambda *_: None)
+    grid, words, rules = game
+    by_path = {w: paths for w in words if (paths := oracle.points_by_path(grid, w, rules))}
+    best = {word: max(paths.values()) for word, paths in by_path.items()}
+    found = gw.solve(grid, words, rules, workers=2)
+    assert {word: found.points(word) for word in found} == best
+    assert {word: by_path[word][found.path(word)] for word in found} == best
+    assert all(by_path[w][gw.find(grid, w, rules)] == best[w] for w in found.words[:2])
+    stats = sum(best.values()), len(best), max(map(len, best), default=0)
+    assert found.score == stats[0]
+    assert gw.stats_many([grid] * 2, words, rules).tolist() == [stats] * 2
+
+
+def test_where_all_paths_score_alike_none_is_scored(monkeypatch):
+    monkeypatch.delattr(small, "best")
+    assert gw.solve("qu i/t e", ["quiet"], "ruzzle").score == 10 + 2 + 1 + 1 + 1 + 5
+
+
+@pytest.mark.parametrize("mapped", ["file", "dask"])
+@pytest.mark.parametrize("bonuses, points", [(None, 6), ({(1499, 1002): "tw"}, 15)])
+def test_best_path_of_a_mapped_board(tmp_path, mapped, bonuses, points):
+    board = np.zeros((1500, 1200), np.uint8)
+    board[0, :3], board[700, 998:1001], board[1499, 1000:1003] = map(list, [b"c?t", b"cat", b"ca?"])
+    np.save(tmp_path / "board.npy", board)
+    board = np.load(tmp_path / "board.npy", mmap_mode="r")
+    if mapped == "dask":
+        board = pytest.importorskip("dask.array").from_array(np.array(board))
+    found = gw.solve(board, ["cat"], gw.Rules.preset("ruzzle", bonuses=bonuses))
+    assert (found.score, found.path("cat")[0]) == (points, (1499, 1000) if bonuses else (700, 998))
+
+
+@pytest.mark.parametrize(
+    "board, values, fold, points",
+    [
+        ("É T e/", {"é": 5, "E": 1, "t": 2}, "accents", 8),
+        ("è t e/", {"é": 5, "e": 1, "t": 2}, "accents", 4),
+        ("e|x t e/", {"x|e": 20, "e": 1, "t": 2}, "case", 23),
+        ("et- e/", {"et": 9, "e": 1}, "case", 10),
+        ("et- e/", {"et-": 7, "et": 9, "e": 1}, "case", 8),
+        ("* t e/", {"?": 4, "e": 1, "t": 2}, "case", 7),
+    ],
+)
+def test_which_name_gives_a_tile_its_value(board, values, fold, points):
+    assert gw.solve(board, ["ete"], gw.Rules(values=values, scoring=[0]), fold=fold).score == points
+
+
+def test_a_letter_without_a_value_warns_once_for_many_boards():
+    with pytest.warns(UserWarning, match="no points for 'é'") as caught:
+        assert gw.score_many(["cé/ta"] * 5000, ["cat"], "ruzzle").tolist() == [6] * 5000
+    assert len(caught) == 1
+
+
+def test_a_factor_is_the_decimal_that_was_written():
+    assert (
+        gw.solve(
+            "ab/", ["ab"], gw.Rules.preset("snake", values={"a": 50, "b": 50}, factors=[1.15])
+        ).score
+        == 117
+    )
+
+
+@pytest.mark.parametrize("length", [25, 70, 700])
+@pytest.mark.parametrize("search", [gw.solve, lambda board, *rest: gw.score_many([board], *rest)])
+def test_points_past_the_limit_are_refused(search, length):
+    word = ("abcde" * length)[:length]
+    rules = gw.Rules(values="ruzzle", bonuses={(0, column): "tw" for column in range(length)})
+    with pytest.raises(gw.InputError, match=r"'abcde.*over the limit of 2,147,483,648"):
+        search([word], [word, "abc"], rules)
+
+
+def test_only_a_found_word_is_refused_for_its_points():
+    rules = gw.Rules(values={"a": 2**30, "b": 0}, scoring=[0])
+    assert gw.solve("aab/", ["aab", "aaa"], rules).score == 2**31
+    with pytest.raises(gw.InputError, match="'aaa' scores over"):
+        gw.solve("aaa/", ["aab", "aaa"], rules)
+
+
+@pytest.mark.parametrize("fold, words", [("case", ["ade", "dea"]), ("none", ["de-a", "ade-"])])
+def test_a_hyphen_marks_a_tile_that_starts_words_unless_nothing_is_folded(fold, words):
+    expected = ["dea"] if fold == "case" else sorted(words)
+    assert gw.solve("de- a/", words, fold=fold).words == expected
