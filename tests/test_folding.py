@@ -31,6 +31,22 @@ import gridwords as gw
         ("KIR", "kır", "turkish", True),
         ("KIR", "kir", "turkish", False),
         ("KİR", "kir", "turkish", True),
+        ("מימ", "מים", "case", True),
+        ("מימ", "מים", "none", False),
+        ("o'er", "o’er", "case", True),
+        ("میرود", "می\u200cرود", "turkish", True),
+        ("pena", "peña", "spanish", False),
+        ("PEÑA", "péña", "spanish", True),
+        ("coeur", "CŒUR", "french", True),
+        ("cœur", "coeur", "french", True),
+        ("coeur", "cœur", "accents", False),
+        ("baer", "Bär", "german", True),
+        ("bar", "Bär", "german", False),
+        ("cafe", "café", "german", True),
+        ("stives", "St. Ives", "case+punctuation", True),
+        ("lete", "l’été", "french+punctuation", True),
+        ("rd", "r2-d!", "case+punctuation", False),
+        ("Ab", "A.b", "none+punctuation", True),
     ],
 )
 def test_what_each_fold_matches(row, word, fold, found):
@@ -48,3 +64,11 @@ def test_useless_list_warns_at_the_callers_line(words, message):
         gw.solve("ca/xt", words)
         gw.score_many(["ca/xt"], words)
     assert [warning.filename for warning in caught] == [__file__] * 2
+
+
+def test_words_of_an_old_solution_that_now_fold_alike_both_stay():
+    state = gw.solve("o'er/", ["o'er"]).__getstate__()
+    state |= {key: state[key] * 2 for key in ("points", "starts", "moves")}
+    found = gw.Solution.__new__(gw.Solution)
+    found.__setstate__(state | {"words": ["o'er", "o’er"]})
+    assert (found.words, found.score) == (["o'er", "o’er"], 2)

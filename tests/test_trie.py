@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gridwords as gw
+from gridwords._english import rude_words
 
 short_words = st.text("abé\U0010ffff", min_size=1, max_size=3)
 
@@ -82,7 +83,7 @@ def test_words_may_be_removed_while_iterating():
 
 def test_changing_the_english_trie_leaves_the_default():
     trie = gw.Trie.english()
-    assert len(trie) == 253_810
+    assert len(trie) == 254_531
     trie.clear()
     assert "cat" in gw.solve("ca/xt")
 
@@ -117,3 +118,12 @@ def test_other_things_are_not_in_it():
 def test_fold_must_agree_with_the_tries():
     with pytest.raises(gw.InputError, match="contradicts"):
         gw.solve("ca/xt", gw.Trie(["cat"]), fold="none")
+
+
+def test_vocabularies():
+    basic, common, full = (set(gw.Trie.english(name)) for name in ("basic", "common", "full"))
+    assert {"cafe", "house"} <= basic < common < full
+    assert {"app", "apps", "tech", "cliche", "intro"} <= common and not {"mph", "etc"} & common
+    assert common.isdisjoint(rude_words()) and len(full.intersection(rude_words())) > 100
+    with pytest.raises(gw.InputError, match="vocabulary"):
+        gw.Trie.english("rare")

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from gridwords._errors import InputError, quote
 from gridwords._kernels.core.tile_numbers import number_rows, present_numbers
-from gridwords._tiles import HOLE, HOLES, WILDCARDS, fault_in
+from gridwords._tiles import HOLE, HOLES, WILDCARDS, fault_in, without_joiners
 
 Window = tuple[slice, slice]  # rows and columns, each with both ends given
 
@@ -132,7 +132,9 @@ def from_array(array: NDArray[Any], origin: tuple[int, int] = (0, 0)) -> Cells:
     tiles = [
         text.decode(errors="surrogateescape") if isinstance(text, bytes) else text for text in texts
     ]
-    return checked(numbers.reshape(array.shape), [tile.strip(" ") for tile in tiles], origin)
+    return checked(
+        numbers.reshape(array.shape), [without_joiners(t).strip(" ") for t in tiles], origin
+    )
 
 
 def _numbered(strings: NDArray[Any]) -> tuple[NDArray[Any], list[Any]]:

@@ -5,30 +5,64 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from gridwords._errors import one_of
+from gridwords._errors import InputError, quote
 
-FOLDS = ("none", "case", "accents", "turkish")
-_SPACES_AND_HYPHENS = "[- \u00a0\u00ad\u1680\u2000-\u200b\u2010-\u2013\u202f\u205f\u3000]"
+BASE_FOLDS = ("none", "case", "accents", "turkish", "spanish", "french", "german")
+PUNCTUATION = "+punctuation"
+FOLDS = (*BASE_FOLDS, *(base + PUNCTUATION for base in BASE_FOLDS))
+JOINERS = "\u200c-\u200f\u2060"  # and direction marks; for a character class
+_SKIPPED = f"[- \u00a0\u00ad\u1680\u2000-\u200b\u2010-\u2013\u202f\u205f\u3000{JOINERS}]"
+_PLAIN_FORMS = dict(zip("ךםןףץ’", "כמנפצ'", strict=True))
+_UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
+_LIGATURES = {"œ": "oe", "æ": "ae"}
 # Unicode gives a letter with a stroke or a hook no decomposition; only its name tells.
 _MODIFIED_LATIN = r"LATIN SMALL LETTER (?:DOTLESS (?=.$)|(?=. WITH (?!SMALL)))(.)"
 
 
 def check_fold(fold: object) -> str:
-    return one_of(fold, "fold", FOLDS)
+    if not isinstance(fold, str) or fold not in FOLDS:
+        raise InputError(
+            f"unknown fold {quote(fold)}; choose from {', '.join(BASE_FOLDS)}, "
+            f"each with or without {PUNCTUATION}"
+        )
+    return fold
 
 
 def fold_text(text: str, fold: str) -> str:
-    """Fold a tile, a word, or many words on lines of their own."""
-    if text.isascii() and fold != "turkish":
-        return text if fold == "none" else text.lower().replace(" ", "").replace("-", "")
+    """Fold a tile, a word, or many words on lines of their own.
+
+    A saved trie holds folded forms, so a change here needs a new version of that format.
+    """
+    base, plus, _ = fold.partition("+")
+    text = _folded(text, base)
+    if plus:
+        skipped = (c for c in set(text) if unicodedata.category(c)[0] not in "LMN" and c != "\n")
+        text = unicodedata.normalize("NFC", text.translate(dict.fromkeys(map(ord, skipped))))
+    return text
+
+
+def _folded(text: str, base: str) -> str:
+    if text.isascii() and base != "turkish":
+        return text if base == "none" else text.lower().replace(" ", "").replace("-", "")
     text = unicodedata.normalize("NFC", text)
-    if fold == "none":
+    if base == "none":
         return text
-    if fold == "turkish":
-        text = text.replace("I", "ı").replace("İ", "i")
-    if fold == "accents":
-        text = _without_accents(text.lower())  # casefold would make a letter of an iota subscript
-    return unicodedata.normalize("NFC", re.sub(_SPACES_AND_HYPHENS, "", text.casefold()))
+    if base == "turkish":
+        text = _replaced(text, {"I": "ı", "İ": "i"})
+    elif base != "case":
+        text = text.lower()  # casefold would make a letter of an iota subscript
+        text = _replaced(text, _UMLAUTS if base == "german" else {})
+        text = _without_accents(text, kept="ñ" if base == "spanish" else "")
+        text = _replaced(text, _LIGATURES if base == "french" else {})
+    text = re.sub(_SKIPPED, "", _replaced(text.casefold(), _PLAIN_FORMS))
+    return unicodedata.normalize("NFC", text)
+
+
+def _replaced(text: str, replacements: dict[str, str]) -> str:
+    """On a long text, this is many times as fast as `translate`."""
+    for old, new in replacements.items():
+        text = text.replace(old, new)
+    return text
 
 
 def is_mark(character: str) -> bool:
@@ -46,10 +80,10 @@ def letter_pattern(characters: Iterable[str]) -> str:
     return f".[{marks}]*" if marks else "."
 
 
-def _without_accents(text: str) -> str:
+def _without_accents(text: str, kept: str) -> str:
     characters = set(text)
     for character in characters:
-        if (bare := _bare_letter(character)) not in ("", character):
+        if (bare := _bare_letter(character)) not in ("", character) and character != kept:
             text = text.replace(character, bare)
     if marks := "".join(sorted(filter(is_mark, characters))):
         text = re.sub(f"(.)[{marks}]+", lambda match: _bare_letter(match[1]) or match[0], text)

@@ -16,6 +16,8 @@ from gridwords._rules import Rules
 class Result:
     """Words are known by their rank: longest first, then in the order of their folded forms."""
 
+    rare_count = 0  # of words that `with_last` has set apart
+
     def __init__(self, cells: AnyCells, lexicon: Lexicon, rules: Rules, finds: Finds) -> None:
         self.cells, self.lexicon, self.rules, self._finds = cells, lexicon, rules, finds
 
@@ -51,9 +53,17 @@ class Result:
 
     def by_points(self) -> "Result":
         """The same, but ranked by falling points first."""
+        return self._reordered(np.argsort(-self.points, kind="stable"))
+
+    def with_last(self, are_rare: list[bool]) -> "Result":
+        """The same, but with some words, given by rank, set apart at the end."""
+        result = self._reordered(np.argsort(are_rare, kind="stable"))
+        result.rare_count = sum(are_rare)
+        return result
+
+    def _reordered(self, ranks: NDArray[np.intp]) -> "Result":
         result = Result(self.cells, self.lexicon, self.rules, self.ranked)
-        order = np.argsort(-self.points, kind="stable")
-        result.ranked = self.ranked._replace(entries=self.ranked.entries[order])
+        result.ranked = self.ranked._replace(entries=self.ranked.entries[ranks])
         return result
 
     def words(self, limit: int | None = None) -> list[str]:

@@ -114,9 +114,11 @@ class Solution:
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        lexicon = Lexicon.from_words(state["words"], state["fold"])
+        keys = _distinct_keys(state["words"], state["fold"])
+        folded, spelt = ("\n".join([*lines, ""]).encode() for lines in (keys, state["words"]))
+        lexicon = Lexicon(folded, spelt, state["fold"])
         number_of = {key: n for n, key in enumerate(lexicon.keys.text.decode().split("\n"))}
-        numbers = [number_of[fold_text(word, lexicon.fold)] for word in state["words"]]
+        numbers = [number_of[key] for key in keys]
         finds = Finds.of(
             state["moves"],
             word=numbers,
@@ -131,6 +133,17 @@ class Solution:
         if (rank := self._result.rank(word)) is None:
             raise KeyError(word)
         return rank
+
+
+def _distinct_keys(words: list[str], fold: str) -> list[str]:
+    """Words that an earlier release told apart stay apart, by a mark that counts as no letter."""
+    keys: dict[str, None] = {}
+    for word in words:
+        key = fold_text(word, fold)
+        while not key or key in keys:
+            key += "\u034f"
+        keys[key] = None
+    return list(keys)
 
 
 def solution_of(board: Board, result: Result) -> Solution:

@@ -2,12 +2,13 @@
 
 import enum
 import functools
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from gridwords import _limits
 from gridwords._errors import quote
-from gridwords._folding import fold_text, is_mark
+from gridwords._folding import JOINERS, fold_text, is_mark
 
 HOLE = "."
 HOLES = frozenset(["", "\0", ".", "#", "_"])
@@ -16,6 +17,11 @@ EITHER = "|"
 _HYPHENS = "-\u2010\u2011\u2012\u2013"
 _QU_FACES = {"q": ["qu"], "Q": ["QU", "Qu"]}
 _NEVER_LETTERS = frozenset(".#_?*|/,; ")
+
+
+def without_joiners(text: str) -> str:
+    """Right-to-left text is saved with these between its letters, where they are no tiles."""
+    return text if text.isascii() else re.sub(f"[{JOINERS}\u202a-\u202e\u2066-\u2069]", "", text)
 
 
 @functools.lru_cache(maxsize=4096)

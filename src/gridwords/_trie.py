@@ -1,17 +1,17 @@
 """The word list as a mutable set with prefix queries."""
 
 import bisect
-import functools
 import itertools
 import os
-import zlib
 from collections.abc import Iterable, Iterator, MutableSet, Sequence
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import numpy as np
 
-from gridwords._errors import InputError, quote, whole_number
+from gridwords._english import VOCABULARIES, english
+from gridwords._errors import InputError, one_of, quote, whole_number
 from gridwords._folding import check_fold, fold_text
+from gridwords._formats.frames import entries_in, is_frame
 from gridwords._lexicon import Lexicon, clean_entry
 
 if TYPE_CHECKING:
@@ -25,7 +25,8 @@ class Trie(MutableSet[str]):
 
     Args:
         words: Any iterable of strings. Empty ones are ignored, and line ends are dropped.
-        fold: Which letters count as the same: `none`, `case`, `accents` or `turkish`.
+        fold: Which letters count as the same: `none`, `case`, `accents`, `turkish`, `spanish`,
+            `french` or `german`, each with or without `+punctuation`.
 
     >>> trie = gw.Trie(["Été", "cat"], fold="accents")
     >>> trie.add("dog")
@@ -50,30 +51,43 @@ class Trie(MutableSet[str]):
             self._flat = Lexicon.from_words(_entries(words), fold)
 
     @classmethod
-    def english(cls) -> Self:
+    def english(cls, vocabulary: str = "full") -> Self:
         """A copy of the bundled English list.
 
-        >>> "rabies" in gw.Trie.english()
-        True
+        Args:
+            vocabulary: `full`; or `common` or the smaller `basic`, which have no rude words.
+
+        >>> "minbars" in gw.Trie.english(), "minbars" in gw.Trie.english("common")
+        (True, False)
         """
-        return cls._of(_english("case"))
+        return cls._of(english(one_of(vocabulary, "vocabulary", VOCABULARIES), "case"))
 
     @classmethod
-    def load(cls, path: FileName, *, fold: str | None = None, proper_nouns: bool = True) -> Self:
+    def load(
+        cls,
+        path: FileName,
+        *,
+        fold: str | None = None,
+        proper_nouns: bool = True,
+        encoding: str | None = None,
+        column: str | int | None = None,
+    ) -> Self:
         """Read a word list or a saved trie.
 
         Args:
             path: The file, which may be gzipped.
             fold: None is a saved trie's own, else `case`.
             proper_nouns: False drops the entries that start with a capital.
+            encoding: Such as `latin2`. None reads Unicode and Windows-1252.
+            column: Of a table: a header's name, or a number from 1.
 
         >>> _ = Path("words.txt").write_text("cat\\nParis\\n")
         >>> list(gw.Trie.load("words.txt", proper_nouns=False))
         ['cat']
         """
-        from gridwords._formats.word_file import read_word_file
+        from gridwords._formats.word_file import Options, read_word_file
 
-        return cls._of(read_word_file(path, fold, proper_nouns))
+        return cls._of(read_word_file(path, Options(fold, proper_nouns, encoding, column)))
 
     def save(self, path: FileName) -> None:
         """Write the file `path`, which `load` reads in this and every later release.
@@ -291,11 +305,15 @@ def as_trie(words: Words, fold: str | None) -> Trie:
     if isinstance(words, str | os.PathLike):
         return Trie.load(words, fold=fold)
     fold = check_fold("case" if fold is None else fold)
-    return Trie._of(_english(fold)) if words is None else Trie(words, fold=fold)
+    return Trie._of(english("full", fold)) if words is None else Trie(words, fold=fold)
 
 
 def as_lexicon(words: Words, fold: str | None) -> Lexicon:
     return as_trie(words, fold)._snapshot()
+
+
+def trie_of(lexicon: Lexicon) -> Trie:
+    return Trie._of(lexicon)
 
 
 def first_key_from(trie: Trie, text: str) -> str:
@@ -314,7 +332,7 @@ def fold_of(trie: Trie) -> str:
 def _entries(words: Iterable[str]) -> Iterable[str]:
     """The words; of a Trie, with all their spellings."""
     if not isinstance(words, Trie):
-        return words
+        return entries_in(words) if is_frame(words) else words
     if words._edited is not None:
         return itertools.chain.from_iterable(words._edited.values())
     return words._snapshot().entries.text.decode().split("\n")[:-1]
@@ -322,13 +340,3 @@ def _entries(words: Iterable[str]) -> Iterable[str]:
 
 def _shown(key: str, spellings: Sequence[str]) -> str:
     return key if key in spellings else spellings[0]
-
-
-@functools.cache
-def _english(fold: str) -> Lexicon:
-    # Importing pathlib or importlib.resources would cost a twentieth of a whole command.
-    with open(os.path.join(os.path.dirname(__file__), "_data", "english.txt.gz"), "rb") as file:
-        packed = file.read()
-    size = int.from_bytes(packed[-4:], "little")  # gzip ends with it
-    text = zlib.decompress(packed, wbits=31, bufsize=size)
-    return Lexicon(text, text, fold)  # its letters, a to z, are the same in every fold

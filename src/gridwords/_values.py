@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from gridwords import _limits
 from gridwords._errors import InputError, quote
-from gridwords._folding import is_mark
+from gridwords._folding import PUNCTUATION, is_mark
 from gridwords._kernels.core.scoring import BONUSES
 from gridwords._rule_fields import LETTER_VALUES
 from gridwords._rules import Rules, bonuses_of
@@ -69,7 +69,8 @@ class Values:
 
     def _name(self, tile: str, q_is_qu: bool) -> Meaning | None:
         """A tile but for its case; None for a wildcard."""
-        fold = self._fold if self._fold in ("none", "turkish") else "case"
+        base = self._fold.removesuffix(PUNCTUATION)
+        fold = base if base in ("none", "turkish") else "case"
         return None if tile in WILDCARDS else meaning_of(tile, fold, q_is_qu)
 
 

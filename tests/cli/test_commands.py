@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import gridwords as gw
+from gridwords._formats import decoding
 
 
 @pytest.fixture(autouse=True)
@@ -96,7 +97,7 @@ def test_score(cli, encoding):
 
 def test_score_echoes_no_tab_and_names_a_line_of_bad_bytes(cli):
     run = cli("score", "-", "--words", "words", stdin=b"c\ta/q\tt\n\xff\x81/a\n")
-    assert (run.status, run.out) == (2, "ca/qt\t2\n") and "line 2: byte" in run.err
+    assert (run.status, run.out) == (2, "ca/qt\t2\n") and "line 2: some of its bytes" in run.err
     assert "--q-is-qu" in cli("score", "-", stdin=b"qi/ta").err
 
 
@@ -166,3 +167,41 @@ def test_random_board_of_a_lists_own_letters(cli, output):
     Path("mots").write_text("été\n", "utf-8")
     assert cli("random", "6x6", "--words", "mots", "--seed", 1, "-o", output).status == 0
     assert set().union(*gw.Board(Path(output)).tolist()) == {"é", "t"}
+
+
+@pytest.mark.parametrize("more", [[], ["--stats"]])
+def test_score_reads_its_own_output(cli, more):
+    first = cli("score", "-", *more, stdin=b"arm/bes/nim\nperslatgsineters\na b/c qu\n").out
+    assert cli("score", "-", *more, stdin=first.encode()).out == first
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le"])
+def test_score_meets_its_first_accent_late(cli, monkeypatch, encoding):
+    monkeypatch.setattr(decoding, "_STREAM_CHUNK", 22)
+    run = cli("score", "-", "--words", "words", stdin=("ca/xt\n" * 7 + "é/x\n").encode(encoding))
+    assert run.out == "ca/xt\t2\n" * 7 + "é/x\t0\n"
+
+
+@pytest.mark.parametrize(
+    "word, fold", [("café", "accents"), ("o'clock", "case+punctuation"), ("bär", "german")]
+)
+def test_find_names_the_fold_that_would_help(cli, word, fold):
+    run = cli("find", "cafexx/oclock/baerxx", word, "dög")
+    assert run.err.splitlines()[1:] == [
+        f"not found: {word} (--fold {fold} finds it)",
+        "not found: dög",
+    ]
+
+
+def test_a_wildcard_in_a_word_search_gets_a_hint(cli):
+    assert "wildcards" in cli("solve", "c*t/", "--rules", "word-search", "--words", "words").err
+
+
+def test_vocabulary_column_and_encoding(cli):
+    assert {"rabies", "minbars"} & set(
+        cli("solve", "arm/bes/nim", "--vocabulary", "common").out.split()
+    ) == {"rabies"}
+    Path("table").write_bytes("angle;kąt\n".encode("latin2"))
+    run = cli("solve", "kąt/", "--words", "table", "--column", 2, "--encoding", "latin2")
+    assert run.out == "kąt\n"
+    assert cli("solve", "ca/st", "--words", "words", "--vocabulary", "basic").status == 2

@@ -17,7 +17,12 @@ CLEAN = [list("arm"), list("bes"), list("nim")]
     [
         "arm\r\nbes\r\nnim\r\n\r\n",
         "\n  a r  m \n\n\tb e s\n  n i m\n",
-        "arm \nb es\n nim",
+        "arm \nb es\n nim  ",
+        "| a | r | m |\n|---|:-:|---|\n| b | e | s |\n| n | i | m |",
+        "+---+---+---+\n| a | r | m |\n+---+---+---+\n| b | e | s |\n| n | i | m |\n+---+---+---+",
+        "┌───┐\n│arm│\n│bes│\n│nim│\n└───┘",
+        "a|r|m\nb|e|s\nn|i|m",
+        "\u200fa\u200crm\u200f\n\u202bbes\u202c\nnim",
         "a, r, m\rb,e,s\rn,i,m\x1a",
         "sep=;\n;;\na;r;m\nb;e;s\nn;i;m\n;;\n",
         "a\tr\tm\nb\te\ts\nn\ti\tm\n\t\t\n",
@@ -59,6 +64,11 @@ def test_forms_of_one_board(text, encoding, tmp_path):
         "Day 1 A\na r m\nb e s\nn i m",
         "0,1,2\na,r,m\nb,e,s\nn,i,m",
         ",0,1,2\n0,a,r,m\n1,b,e,s\n2,n,i,m",
+        "  0 1 2\n0 a r m\n1 b e s\n2 n i m",
+        "1. arm\n2. bes\n3. nim",
+        "123\narm\nbes\nnim",
+        "My board\n  A B C\n1 a r m\n2 b e s\n3 n i m",
+        "| | A | B | C |\n|--|--|--|--|\n| 1 | a | r | m |\n| 2 | b | e | s |\n| 3 | n | i | m |",
         ",A,B,C\n1,a,r,m\n2,b,e,s\n3,n,i,m",
     ],
 )
@@ -68,9 +78,15 @@ def test_titles_and_labels_are_skipped_with_a_warning(text):
 
 
 @pytest.mark.parametrize("title, rows", [("Board", 5), ("GAME X", 5), ("Game x", 7), ("GAME 1", 3)])
-def test_title_as_wide_as_the_grid(title, rows):
-    with pytest.warns(UserWarning, match=title):
-        assert gw.Board(f"{title}\n" + "ABCDE\n" * rows).shape == (rows, 5)
+def test_a_line_that_fits_the_grid_is_a_row(title, rows):
+    with pytest.warns(UserWarning, match=f"{title}' fits the grid"):
+        assert gw.Board(f"{title}\n" + "ABCDE\n" * rows).shape == (rows + 1, 5)
+
+
+@pytest.mark.parametrize("start", ["BM", "MZ"])
+def test_a_board_may_start_as_a_binary_file_does(start, tmp_path):
+    (tmp_path / "board").write_text(f"{start}\nAB\n")
+    assert gw.Board(tmp_path / "board").tolist() == [list(start), ["A", "B"]]
 
 
 @pytest.mark.parametrize(
@@ -104,13 +120,19 @@ def test_shape_arranges_one_line(text):
     "text, doubt",
     [
         ("a,b,\nc,d,", "column of holes"),
-        ("a|b|c\nd|e|f", "either"),
+        ("c a t  \n  o x y", "spaces are skipped"),
+        ("CAT DOG\nOXE EWE", "spaces part the tiles"),
         ("a,b,notes\nc,d,e", "'notes'"),
     ],
 )
 def test_likely_slips_warn(text, doubt):
     with pytest.warns(UserWarning, match=doubt):
         assert gw.Board(text).shape[0] == 2
+
+
+def test_rows_that_fit_after_a_blank_line_may_be_words():
+    with pytest.warns(UserWarning, match="word list"):
+        assert gw.Board("catx\noxex\nwenx\n\nbird\nfish").shape == (5, 4)
 
 
 def test_line_that_is_no_square_warns():
@@ -136,6 +158,10 @@ def test_windows_1252_warns(tmp_path):
         ("a,b,c\nd e f\ng,h,i", "row 2"),
         ("3 4\na b c\nd e f", "header says 3x4"),
         ("ab\nc\x1b", "row 2, column 2.*control"),
+        (" ca \nored\nlinp\n ug ", "a space is no cell"),
+        ("catx\noxex\nwenx\n\ncow\ncat\nwe", "after 3 rows; if a word list"),
+        ("catxbe\noxexen\nwenxew\ncow\ncat\nwen\nnew\nben", "word list"),
+        ("น้ำน้ำก\nกขค\nงจฉ", "cluster"),
         ("a| b\nc d", "both sides"),
         ("[a b]\n[c d]", "brackets"),
         ("board.txt", "file name"),

@@ -18,8 +18,12 @@ def load(tmp_path):
     return load
 
 
-def forged(folded, spelt=b"", fold=b"case", version=1):
-    body = struct.pack("<8sQQ", fold, len(folded), len(spelt)) + folded + spelt
+def forged(folded, spelt=b"", fold=b"case", version=2):
+    body = (
+        struct.pack("<8sQQ" if version == 1 else "<24sQQ", fold, len(folded), len(spelt))
+        + folded
+        + spelt
+    )
     return b"\x89GRIDWORDS\r\n" + struct.pack("<II", version, zlib.crc32(body)) + body
 
 
@@ -28,6 +32,21 @@ def test_version_1_opens_whole():
     assert list(trie) == ["Bob", "cote", "New York", "字"]
     assert trie.spellings("COTÉ") == ["côte", "cote"]
     assert list(gw.Trie.load(VERSION_1, proper_nouns=False)) == ["cote", "字"]
+
+
+def test_version_1_is_folded_anew(load):
+    trie = load(forged("o'er\no’er\nמים\n".encode(), version=1))
+    assert (trie.spellings("o’er"), trie.spellings("מימ")) == (["o'er", "o’er"], ["מים"])
+
+
+def test_version_2_opens_whole():
+    trie = gw.Trie.load(VERSION_1.with_name("version-2.trie"))
+    assert list(trie) == ["Bob", "cote", "l’été", "œuf"]
+    assert (trie.spellings("COTE"), "lete" in trie, "oeuf" in trie) == (
+        ["Côte", "cote"],
+        True,
+        True,
+    )
 
 
 def test_saving_writes_the_documented_bytes(tmp_path):
@@ -51,7 +70,7 @@ def test_every_cut_and_every_flipped_bit_is_refused(load):
 @pytest.mark.parametrize(
     "data, cause",
     [
-        (forged(b"cat\n", version=2), "upgrade"),
+        (forged(b"cat\n", version=3), "upgrade"),
         (forged(b"cat\n", fold=b"odd"), "fold is unknown"),
         (forged(b"dog\ncat\n"), "out of order"),
         (forged(b"\ncat\n"), "out of order"),

@@ -30,6 +30,13 @@ def load(tmp_path):
         "cat: 5\ndog: 3\n",
         "cat,\ndog,\n",
         "cat, dog\n",
+        "• cat\n•dog\n",
+        "- cat (3)\n- dog [noun, animal]\n",
+        "cat,n/a\ndog,80\n",
+        "cat NaN\ndog 80\n",
+        "1,cat,120\n2,dog,80\n",
+        "cat     120\ndog      80\n",
+        "cat\ndog\n\x1a",
         '["cat", "dog"]',
         "['cat', 'dog']",
         '```json\n// pets\n["cat", "dog"]\n```\n',
@@ -48,6 +55,9 @@ def test_forms_of_one_list(load, data):
         ("Details,Values\nword,count\ncat,120\ndog,80\n", "header"),
         ("word count\ncat 120\ndog 80\n", "header"),
         ("cat,chat\ndog,chien\n", "first column"),
+        ("rank,Word,gloss\n1,cat,pet\n2,dog,pet\n", "header"),
+        ('cat,"pet #1; furry"\ndog,"a; b\nc; d"\n', "first column"),
+        ("cat    dog\ncat\n", "two spaces"),
         ("Pets:\ncat\ndog\n", "title"),
         ("  5 cat\n  3 dog\n", "starts with a number"),
         ("cat dog\n", "one line"),
@@ -57,6 +67,69 @@ def test_forms_of_one_list(load, data):
 def test_doubtful_forms_warn(load, data, message):
     with pytest.warns(UserWarning, match=message):
         assert load(data) == ["cat", "dog"]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "CAT a small pet [n -S]\nDOG DOGGY, or a hound; a pet [n]\n",
+        "Some Scrabble words (2019). With definitions.\n\nCAT\tpet [n]\nDOG\ta hound, or pet\n",
+        "CAT: a pet\nDOG - a hound\n",
+    ],
+)
+def test_definitions_after_a_word_in_capitals(load, data):
+    with pytest.warns(UserWarning):
+        assert load(data) == ["CAT", "DOG"]
+
+
+def test_sentences_warn(load):
+    with pytest.warns(UserWarning, match="look like sentences"):
+        assert len(load("cat a small pet\ndog a big pet\n")) == 2
+
+
+def test_quotes_come_before_comments_and_separators(load):
+    assert load('"C #1",5\n"a;b;c",7 # note\n"#tag",1\n') == ["#tag", "a;b;c", "C #1"]
+
+
+@pytest.mark.parametrize("column", ["pl", "PL"])
+def test_column_and_encoding(load, column):
+    data = "en;pl\nangle;kąt\nturtle;żółw\n".encode("latin2")
+    assert load(data, encoding="latin2", column=column) == ["kąt", "żółw"]
+    assert load(data, encoding="latin2", column=2) == ["kąt", "pl", "żółw"]
+
+
+@pytest.mark.parametrize(
+    "options, cause",
+    [
+        ({"column": "de"}, "no column is named 'de'"),
+        ({"column": 3}, "no column 3"),
+        ({"column": 0}, "column must be"),
+        ({"encoding": "rot13"}, "unknown encoding"),
+        ({"encoding": "ascii"}, "byte 9 is not ASCII"),
+    ],
+)
+def test_bad_column_or_encoding(load, options, cause):
+    with pytest.raises(gw.InputError, match=cause):
+        load("en;fr\nx;yé\n", **options)
+
+
+@pytest.mark.parametrize(
+    "affixes, flags",
+    [
+        ("FORBIDDENWORD d\nNEEDAFFIX h\nSFX Z 0 0 .", ["A", "d", "Ah", "hZ"]),
+        (
+            "FLAG long\nFORBIDDENWORD {}\nNEEDAFFIX ()\nSFX S. 0 0/L' .",
+            ["a{}b", "{}", "()", "S.()"],
+        ),
+        ("FLAG num\nONLYINCOMPOUND 1\nNEEDAFFIX 2\nSFX 3 0 0 .", ["12", "4,1", "2", "2,3"]),
+        ("AF 3\nAF A\nAF d\nAF Ad\nFORBIDDENWORD d", ["1", "2", "3", "1"]),
+    ],
+)
+def test_hunspell_follows_its_affix_file(load, tmp_path, affixes, flags):
+    (tmp_path / "el.aff").write_text(f"SET ISO8859-7\n{affixes}\n")
+    text = "5\n\ta comment\nγάτα/{}\nγάττα/{}\nσπιτ/{}\nφως/{} po:nom\nkm\\/h\n".format(*flags)
+    with pytest.warns(UserWarning, match="Hunspell"):
+        assert load(text.encode("iso8859-7"), "el.dic") == ["km/h", "γάτα", "φως"]
 
 
 def test_phrases_accents_and_a_word_like_the_magic_are_kept(load):
@@ -81,6 +154,7 @@ def test_proper_nouns(load, data, kept):
     [
         (b"\x7fELF\x02\x01\x01" + bytes(99), "binary"),
         (b"cat\nd\x1bog\n", "control character"),
+        (b"cat\n" * 5000 + b"d\x1bog\n", "control character"),
         (gzip.compress(b"cat\n" * 100, mtime=0)[:-9], "gzip data is damaged"),
         ('["cat", 3]', "must be a str"),
         ('"cat,1\ndog,2\n', "quote"),

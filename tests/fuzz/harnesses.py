@@ -24,7 +24,8 @@ with instrumented:
     from gridwords._folding import FOLDS
     from gridwords._formats.board_source import read_stream
     from gridwords._formats.saved_trie import MAGIC, VERSION, decode, encode
-    from gridwords._formats.word_file import read_words
+    from gridwords._formats.word_file import Options, read_words
+    from gridwords._trie import trie_of
 
 
 def board(data):
@@ -38,8 +39,10 @@ def board(data):
 
 
 def word_list(data):
+    column = [None, None, None, 2, "a"][len(data) % 5]
+    options = Options(FOLDS[len(data) % len(FOLDS)], len(data) % 3 > 0, None, column)
     try:
-        lexicon = read_words(data, "words", FOLDS[len(data) % 4], len(data) % 3 > 0)
+        lexicon = read_words(data, "words", options)
     except gw.InputError:
         return None
     saved = decode(encode(lexicon))
@@ -51,7 +54,7 @@ def word_list(data):
 def saved_trie(data):
     """Forges a right header and checksum, to reach what lies behind them."""
     folded, _, spelt = data.partition(b"\0")
-    body = struct.pack("<8sQQ", b"case", len(folded), len(spelt)) + folded + spelt
+    body = struct.pack("<24sQQ", b"case", len(folded), len(spelt)) + folded + spelt
     words = None
     for rest in body, data:
         with contextlib.suppress(gw.InputError):
@@ -60,7 +63,7 @@ def saved_trie(data):
 
 
 def search(lexicon):
-    trie = gw.Trie._of(lexicon)
+    trie = trie_of(lexicon)
     assert len(list(trie)) == len(trie)
     assert gw.score_many(["a?/éb"] * 3, trie, "snake")[0] == gw.solve("a?/éb", trie, "snake").score
     return list(trie)

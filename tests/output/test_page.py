@@ -88,3 +88,12 @@ def test_bonus_cells_and_the_order_by_points(show):
     assert page.locator("rect.dw").count() == 1
     page.check("#by-points")
     assert page.locator("#words button").all_text_contents() == ["sac12", "act6"]
+
+
+def test_rare_words_come_last(browser, cli, tmp_path):
+    cli("solve", "arm/bes/nim", "-o", "page.html")
+    (page := browser.new_page()).goto((tmp_path / "page.html").as_uri())
+    assert page.locator("li.rare").first.text_content() == "minbars5"
+    assert (
+        page.locator("li.rare ~ li:not(.rare)").count() == 0 < page.locator("li:not(.rare)").count()
+    )

@@ -94,3 +94,10 @@ def test_bonus_cells_and_each_words_points_read_without_colour(screen, order, ro
     Terminal(screen, dict(rules.bonuses)).result(result, None, None, order)
     rows = [line.split() for line in screen.lines()]
     assert ["s(dw)", "t"] in rows and row.split() in rows
+
+
+def test_rare_words_stand_apart(cli, screen, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", screen)
+    cli("solve", "arm/bes/nim")
+    known, rare = "\n".join(screen.lines()).split("rare words")
+    assert "rabies" in known.split() and "minbars" in rare.split()

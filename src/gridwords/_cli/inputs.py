@@ -6,17 +6,18 @@ import io
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import cast
 
-from gridwords._cells import AnyCells, bands
-from gridwords._cli.streams import tell
+from gridwords._cells import AnyCells
+from gridwords._english import english
 from gridwords._errors import InputError, quote
+from gridwords._folding import check_fold
 from gridwords._formats.board_source import looks_like_file_name, read_board, read_stream
 from gridwords._formats.decoding import opened
 from gridwords._rules import Rules
 from gridwords._search.job import Job, checked_job
-from gridwords._trie import Trie, as_trie, fold_of
+from gridwords._trie import Trie, fold_of, trie_of
 
 
 def board_from(options: Namespace) -> AnyCells:
@@ -41,10 +42,21 @@ def open_input(name: str, what: str) -> Iterator[io.BufferedReader]:
 
 
 def trie_from(options: Namespace) -> Trie:
+    vocabulary = getattr(options, "vocabulary", None)
     if options.words is None:
-        trie = as_trie(None, options.fold)
+        if options.encoding or options.column:
+            raise InputError("--encoding and --column describe a word list; name it with --words")
+        trie = trie_of(english(vocabulary or "full", check_fold(options.fold or "case")))
+    elif vocabulary:
+        raise InputError("--vocabulary chooses among the bundled words; leave it or --words out")
     else:
-        trie = Trie.load(options.words, fold=options.fold, proper_nouns=not options.no_proper_nouns)
+        trie = Trie.load(
+            options.words,
+            fold=options.fold,
+            proper_nouns=not options.no_proper_nouns,
+            encoding=options.encoding,
+            column=options.column,
+        )
     return without_excluded(trie, options)
 
 
@@ -62,11 +74,3 @@ def rules_from(options: Namespace) -> Rules:
 
 def job_from(options: Namespace, trie: Trie, rules: Rules) -> Job:
     return checked_job(trie, rules, None, options.workers, options.timeout)
-
-
-def hint_at_qu(boards: Iterable[AnyCells], rules: Rules) -> bool:
-    if rules.q_is_qu or rules.scoring not in ("boggle", "super-big-boggle"):
-        return False
-    if has_q := any({"q", "Q"} & next(bands(board)).used_tiles() for board in boards):
-        tell("hint: a lone q is read as q; for the Qu face of Boggle, add --q-is-qu")
-    return has_q

@@ -8,8 +8,9 @@ from typing import NoReturn
 
 import gridwords
 from gridwords._cli import making, scoring, searching
+from gridwords._english import VOCABULARIES
 from gridwords._errors import InputError
-from gridwords._folding import FOLDS
+from gridwords._folding import BASE_FOLDS, PUNCTUATION
 from gridwords._kernels.core.runtime import INSTRUCTION_SET
 from gridwords._making.dice import LETTER_SETS
 from gridwords._rules import PRESETS
@@ -157,13 +158,21 @@ def _output_option(parser: argparse.ArgumentParser, required: bool = False) -> N
 
 def _list_options(add: Callable[..., object]) -> None:
     add("--exclude", action="append", default=[], metavar="FILE", help="words to leave out")
-    add("--fold", choices=FOLDS, help="which letters count as the same (default: case)")
+    add(
+        "--fold",
+        metavar="NAME",
+        help=f"which letters count as the same: {', '.join(BASE_FOLDS)}; each may end in "
+        f"{PUNCTUATION} (default: case)",
+    )
+    add("--encoding", metavar="NAME", help="of the word list, such as latin2")
+    add("--column", type=_column, help="of the word list: a header's name, or a number from 1")
     add("--no-proper-nouns", action="store_true", help="drop Capitalised entries")
 
 
 def _search_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("words").add_argument
     add("--words", metavar="FILE", help="a word list or a compiled trie (default: English)")
+    add("--vocabulary", choices=VOCABULARIES, help="how much of the English list (default: full)")
     _list_options(add)
 
     add = parser.add_argument_group("rules").add_argument
@@ -194,6 +203,10 @@ def _shape(text: str) -> tuple[int, int]:
     if not size:
         raise argparse.ArgumentTypeError(f"{text!r} is no size; write rows and columns as in 4x4")
     return int(size[1]), int(size[2])
+
+
+def _column(text: str) -> str | int:
+    return int(text) if text.isdecimal() else text
 
 
 def _values(text: str) -> str | dict[str, int]:

@@ -1,21 +1,27 @@
 """The command that scores a stream of boards. Its docstring is its help."""
 
+import itertools
+import re
 import sys
 import warnings
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
 from gridwords._cells import AnyCells
-from gridwords._cli.inputs import hint_at_qu, job_from, open_input, rules_from, trie_from
+from gridwords._cli.hints import hint_at_tiles
+from gridwords._cli.inputs import job_from, open_input, rules_from, trie_from
 from gridwords._cli.streams import tell
 from gridwords._errors import InputError
 from gridwords._finds import Stats
 from gridwords._formats.board_source import read_board
 from gridwords._formats.board_writing import board_line
-from gridwords._formats.decoding import mended, stream_lines
+from gridwords._formats.decoding import stream_lines, tidy_line
 from gridwords._formats.squares import read_squares
 from gridwords._output import listing
 from gridwords._search.many import Scorer, in_lists
+
+_HINTED = re.compile("[qQ*?]")
+_SCORED = re.compile(r"(?<=[^\t]{2})\t-?[0-9]+(?:\t[0-9]+\t[0-9]+)?$")  # by an earlier run
 
 
 def run_score(options: Namespace) -> int:
@@ -32,7 +38,7 @@ def run_score(options: Namespace) -> int:
                 sys.stdout.write("".join(map(line_form.format, texts, *columns)))
                 sys.stdout.flush()
                 count += len(texts)
-                hinted = hinted or hint_at_qu(boards, rules)
+                hinted = hinted or hint_at_tiles(boards, rules)
             first_line += len(lines)
     tell(f"{listing.counted(count, 'board')} scored")
     return 0
@@ -41,7 +47,7 @@ def run_score(options: Namespace) -> int:
 def _scored(
     lines: list[str], first_line: int, scorer: Scorer, options: Namespace
 ) -> Iterator[tuple[list[str], Iterable[AnyCells], Stats]]:
-    """Some lines' texts at a time, with those of their boards that may have a q, and the stats."""
+    """Some lines' texts at a time, those of their boards that may need a hint, and the stats."""
     texts = list(filter(None, lines))
     if options.shape is None and (stack := read_squares(texts)) is not None:
         yield texts, [stack.side_by_side()], scorer.stack(stack)
@@ -55,8 +61,7 @@ def _scored(
         fault = error  # the boards above a bad line are still scored
     for some in in_lists(boards):
         own, texts = texts[: len(some)], texts[len(some) :]
-        suspects = (board for text, board in zip(own, some, strict=True) if "q" in text.lower())
-        yield own, suspects, scorer.boards(some)
+        yield own, itertools.compress(some, map(_HINTED.search, own)), scorer.boards(some)
     if fault:
         raise fault
 
@@ -67,7 +72,7 @@ def _boards_on(
     with warnings.catch_warnings(record=True) as doubts:
         for number, line in lines:
             try:
-                if not (line := mended(line)).strip():
+                if not (line := _SCORED.sub("", tidy_line(line))).strip():
                     continue
                 board = read_board(line, options.shape)
             except InputError as error:

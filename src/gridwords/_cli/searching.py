@@ -11,15 +11,16 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, TextIO
 
 from gridwords._cells import AnyCells
+from gridwords._cli.hints import folds_that_find, hint_at_tiles
 from gridwords._cli.inputs import (
     board_from,
-    hint_at_qu,
     job_from,
     rules_from,
     trie_from,
     without_excluded,
 )
 from gridwords._cli.streams import results_to, tell
+from gridwords._english import are_rare
 from gridwords._errors import InputError, quote
 from gridwords._output import listing
 from gridwords._output.progress import Bar
@@ -49,8 +50,10 @@ def run_solve(options: Namespace) -> int:
         result = _solve(board, job)
         if options.sort == "points" and not options.all_paths:
             result = result.by_points()
-        shown = listing.entry_for(result, options.show)
         is_view = out.isatty() and not (options.format or options.all_paths)
+        if (is_view or form == "html") and options.words is None and not options.all_paths:
+            result = result.with_last(are_rare(result.words()))
+        shown = listing.entry_for(result, options.show)
         if is_view:
             _terminal(out, rules).result(result, options.limit, shown, options.sort)
         else:
@@ -77,7 +80,7 @@ def run_find(options: Namespace) -> int:
         *dict.fromkeys(w for w in options.sought if w in typed or not options.exclude),
         *(listed - typed),
     ]
-    result = _solve(board, job_from(options, listed | typed, rules))
+    result = _solve(board, job := job_from(options, listed | typed, rules))
     found = [entry for word in sought if (entry := listing.entry_for(result, word))]
     if sys.stdout.isatty():
         terminal = _terminal(sys.stdout, rules)
@@ -87,10 +90,14 @@ def run_find(options: Namespace) -> int:
         listing.write_paths(sys.stdout, result, found)
     sys.stdout.flush()
     tell(listing.summary(result))
-    for word in sought:
-        if result.rank(word) is None:
-            is_short = len(word) < rules.min_length
-            tell(f"not found: {word}" + f" (--min-length is {rules.min_length})" * is_short)
+    missing = [word for word in sought if result.rank(word) is None]
+    folds = folds_that_find(missing, board, job)
+    for word in missing:
+        remark = f" (--min-length is {rules.min_length})" * (len(word) < rules.min_length)
+        tell(
+            f"not found: {word}"
+            + (f" (--fold {folds[word]} finds it)" if word in folds else remark)
+        )
     return 0 if len(found) == len(sought) else NOT_FOUND
 
 
@@ -102,7 +109,7 @@ def run_count(options: Namespace) -> int:
         with Bar("counting") as bar:
             counts = count_or_warn(board, job._replace(progress=bar))
         out.writelines(itertools.starmap("{}\t{}\n".format, counts.items()))
-    hint_at_qu([board], rules)
+    hint_at_tiles([board], rules)
     tell(listing.count_summary(board.shape, counts))
     return 0
 
@@ -116,7 +123,7 @@ def _terminal(file: TextIO, rules: Rules) -> "Terminal":
 def _solve(board: AnyCells, job: Job) -> Result:
     with Bar("searching") as bar:
         result = search_or_warn(board, job._replace(progress=bar))
-    hint_at_qu([board], job.rules)
+    hint_at_tiles([board], job.rules)
     return result
 
 

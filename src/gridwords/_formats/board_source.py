@@ -14,6 +14,7 @@ from gridwords._formats.board_array import NPY_MAGIC, read_array, read_npy
 from gridwords._formats.board_lists import read_lists
 from gridwords._formats.board_text import read_text
 from gridwords._formats.decoding import decode, opened, read_bytes, tidy
+from gridwords._formats.frames import is_frame, rows_in
 from gridwords._formats.rows import Shape
 from gridwords._formats.squares import read_square
 
@@ -67,7 +68,7 @@ def _read(source: Any, shape: Shape | None) -> AnyCells:
     if (isinstance(source, np.ndarray) and source.dtype != object) or is_dask(source):
         return read_array(source, shape)
     if isinstance(source, Iterable) and not isinstance(source, bytes | bytearray | Mapping | Set):
-        return read_lists(source, shape)
+        return read_lists(rows_in(source) if is_frame(source) else source, shape)
     raise InputError(
         f"a board is text, a list of rows, an array or a Path, not {type(source).__name__}"
     )

@@ -4,20 +4,16 @@ import codecs
 import contextlib
 import io
 import os
+import string
 import zlib
 from collections.abc import Iterator
-from typing import IO
+from typing import IO, Any
 
 from gridwords import _limits
-from gridwords._errors import InputError, check_file_name, warn
+from gridwords._errors import InputError, check_file_name, quote, warn
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")
+_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _OTHER_FORMATS = {
     b"PK\x03\x04": "a zip archive, a spreadsheet or a document",
     b"\xd0\xcf\x11\xe0": "a spreadsheet or a document",
@@ -51,55 +47,48 @@ def read_bytes(file: IO[bytes], limit: int, head: bytes = b"") -> bytes:
     return _read_within(file, limit, head)
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, encoding: str | None = None) -> str:
     """Text with "\\n" for every line end and " " for every space."""
-    for magic, name in _OTHER_FORMATS.items():
-        if data.startswith(magic):
-            raise InputError(f"this is {name}, not plain text; save it as text or CSV")
-    encoding = _unicode_encoding(data)
+    encoding = encoding or _encoding_of(data)
     try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        if encoding:
-            name = encoding.removesuffix("-sig").upper()
-            raise InputError(
-                f"byte {error.start:,} is not {name} text; save the file again"
-            ) from None
-        text = _windows_text(data, error.start)
-    _refuse_binary("\0" in text)
-    return tidy(text)
+        return tidy(data.decode(encoding))
+    except UnicodeError as error:
+        raise InputError(
+            f"byte {getattr(error, 'start', 0):,} is not {encoding.upper()} text; "
+            "save the file as UTF-8, or name a word list's --encoding"
+        ) from None
+
+
+def check_encoding(encoding: Any) -> None:
+    try:
+        "a".encode(encoding)
+    except (LookupError, TypeError, ValueError):
+        raise InputError(f"unknown encoding {quote(encoding)}; name one such as latin2") from None
 
 
 def stream_lines(file: io.BufferedIOBase) -> Iterator[list[str]]:
-    """A text's lines, as many at a time as have arrived. Each needs `mended` yet."""
-    data = file.read1(_STREAM_CHUNK)
-    if len(data) < 4:
-        data += file.read1(_STREAM_CHUNK)  # enough to hold a byte order mark
-    if data.startswith(_GZIP):
-        raise InputError("this is gzip data; pipe it through gunzip")
-    encoding = _unicode_encoding(data[: len(data) & ~1])
-    # Bytes that are not UTF-8 pass as surrogates, so that their line alone is read anew.
-    characters = codecs.getincrementaldecoder(encoding or "utf-8")(
-        "replace" if encoding else "surrogateescape"
-    )
-    decoder, unfinished = io.IncrementalNewlineDecoder(characters, translate=True), ""
+    """A text's lines, as many at a time as have arrived. Each needs `tidy_line` yet."""
+    is_settled, unfinished, newlines = False, "", io.IncrementalNewlineDecoder(None, translate=True)
     while True:
-        *lines, unfinished = (unfinished + decoder.decode(data, final=not data)).split("\n")
+        data = file.read1(_STREAM_CHUNK)
+        if not is_settled:
+            if data.startswith(_GZIP):
+                raise InputError("this is gzip data; pipe it through gunzip")
+            data += b"" if data[-1:].isascii() else file.readline(_STREAM_CHUNK)  # ends a character
+            characters = codecs.getincrementaldecoder(_encoding_of(data))("replace")
+            is_settled = 0 in data or not data.isascii()
+        text = newlines.decode(characters.decode(data, final=not data), final=not data)
+        *lines, unfinished = (unfinished + text).split("\n")
         _check_size(len(unfinished), _limits.STREAMED_LINE)
         yield lines if data else [*lines, unfinished]
         if not data:
             return
-        data = file.read1(_STREAM_CHUNK)
 
 
-def mended(line: str) -> str:
-    """A streamed line, decoded and tidy."""
-    if line.isascii() and line.isprintable():
-        return line
+def tidy_line(line: str) -> str:
     if "\ufffd" in line:
-        raise InputError("some of its bytes are not text; save the file again")
-    line = decode(line.encode(errors="surrogateescape")).strip("\n")
-    if "\n" in line:
+        raise InputError("some of its bytes are not text; save the file as UTF-8")
+    if "\n" in (line := tidy(line).strip("\n")):
         raise InputError("it holds a page break or the like; end each line with a newline")
     return line
 
@@ -115,37 +104,34 @@ def tidy(text: str) -> str:
     return text.removesuffix("\x1a")  # how DOS ends a file
 
 
-def _unicode_encoding(data: bytes) -> str | None:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
+def _encoding_of(data: bytes) -> str:
+    import chardet
+
+    for magic, name in _OTHER_FORMATS.items():
+        if data.startswith(magic):
+            raise InputError(f"this is {name}, not plain text; save it as text or CSV")
     head = data[:4096]
-    if b"\0" not in head:
-        return None
-    # UTF-16 without a mark: every second byte names one of a few scripts, most often Latin.
-    even, odd = head[::2], head[1::2]
-    high, encoding = (odd, "utf-16-le") if odd.count(0) > even.count(0) else (even, "utf-16-be")
-    _refuse_binary(len(data) % 2 == 1 or len(set(high)) > 8 or even.count(0) == odd.count(0))
-    return encoding
-
-
-def _windows_text(data: bytes, first_fault: int) -> str:
-    _refuse_binary(b"\0" in data or any(byte < 9 for byte in data[:4096]))
-    try:
-        text = data.decode("cp1252")
-    except UnicodeDecodeError as error:
-        raise InputError(
-            f"byte {error.start:,} is neither UTF-8 nor Windows-1252 text; save the file as UTF-8"
-        ) from None
-    warn(
-        f"byte {first_fault:,} is not UTF-8, so the text is read as Windows-1252; save it as UTF-8"
+    if 0 in head and not head.startswith(_MARKS):  # chardet misjudges grids in unmarked UTF-16
+        even, odd = head[::2].count(0), head[1::2].count(0)
+        _refuse_binary(b"\0\0\0" in head or even == odd or len(set(head[odd > even :: 2])) > 8)
+        return "utf-16-le" if odd > even else "utf-16-be"
+    # It would take a board that starts with BM for a picture, and DOS's end of file for binary.
+    sample = data.lstrip(string.ascii_letters.encode()).removesuffix(b"\x1a")
+    found = chardet.detect(
+        sample, max_bytes=len(sample) + 1, include_encodings=_ENCODINGS, compat_names=False
     )
-    return text
+    _refuse_binary(found["encoding"] is None)
+    if (encoding := str(found["encoding"])) == "cp1252" and not data.isascii():
+        warn(
+            "the text is not UTF-8, so it is read as Windows-1252; "
+            "save it as UTF-8, or name a word list's --encoding"
+        )
+    return encoding
 
 
 def _refuse_binary(is_binary: bool) -> None:
     if is_binary:
-        raise InputError("this is a binary file, not text; give a text file")
+        raise InputError("this is a binary file, or has control characters; give a text file")
 
 
 def _read_within(file: IO[bytes], limit: int, head: bytes) -> bytes:

@@ -1,14 +1,21 @@
-"""Tells titles, headers and a spreadsheet's labels from the grid below them."""
+"""Tells titles, headers, labels and ruled lines from the grid."""
 
 import re
 import string
 
 from gridwords._errors import quote, warn
-from gridwords._formats.rows import Alphabet, Shape, usual_width
+from gridwords._formats.rows import Alphabet, Shape, has_clusters, usual_width
 from gridwords._tiles import EITHER, HOLE
 
 _SIZE = re.compile(r"""\s*"?([0-9]{1,12})"?\s*[\s,;x×X]\s*"?([0-9]{1,12})"?[\s,;]*""")
 _WORD = re.compile(r"[^\W\d_]{4}")
+_BARS = "|│┃║"
+_RULE = re.compile(r"(?=.*[-=─━═]{2})[-=+:| \u2500-\u257f]+")
+_SHORT_TILE = rf"[^\s,;/{_BARS}]{{1,2}}"
+_BARRED = re.compile(
+    rf"[{_BARS}].*[{_BARS}]|.* [{_BARS}] .*|{_SHORT_TILE}(?:\|{_SHORT_TILE}){{2,}}"
+)
+_ROW_NUMBER = re.compile(r'^ *"?([0-9]+)"?(?:[.:)] *| *[,;\t] *| +)(?=\S|\t)')
 _GRID_SAMPLE = 1000  # rows and columns that show what the grid's tiles are like
 _MOST_TITLES = 10
 
@@ -48,24 +55,45 @@ def count_titles(rows: list[str], alphabet: Alphabet, separated: bool, lines: li
         ):
             break
         count += 1
-    return count
+    are_a_grid = any(len(rows[at]) == len(rows[at + 1]) > 2 for at in range(count - 1))
+    return 0 if are_a_grid else count
 
 
-def without_labels(rows: list[str], alphabet: Alphabet) -> list[str]:
-    """A table without the row and column numbers that a spreadsheet or pandas gave it."""
-    if len(rows) < 3 or len(set(map(len, rows))) > 1 or len(rows[0]) < 3:
-        return rows
-    if any(tile.isdigit() for row in rows[1:3] for tile in alphabet.tiles_of(row[1:100])):
-        return rows
-    top = alphabet.tiles_of(rows[0][:_GRID_SAMPLE])
-    left = alphabet.tiles_of("".join(row[0] for row in rows[:_GRID_SAMPLE]))
-    if top[0] == HOLE and _counts(left[1:]) and (_counts(top[1:]) or _letters_up(top[1:])):
-        warn("the first row and column only label the others, and are skipped")
-        return [row[1:] for row in rows[1:]]
-    if _counts(top) and not left[1].isdigit():
+def without_rules(lines: list[str]) -> list[str]:
+    """A table that is drawn with bars, as in Markdown, with tabs between its cells instead."""
+    if not any(bar in lines[-1] or bar in lines[len(lines) // 2] for bar in _BARS):
+        return lines
+    rows = [line.strip(" ") for line in lines if not _RULE.fullmatch(line)]
+    if len(rows) < 2 or not all(map(_BARRED.fullmatch, rows[1:])):
+        return lines
+    return [
+        re.sub(f"[{_BARS}]", "\t", re.sub(f"^[{_BARS}]|[{_BARS}]$", "", row))
+        if _BARRED.fullmatch(row)
+        else row
+        for row in rows
+    ]
+
+
+def without_labels(lines: list[str]) -> list[str]:
+    """A grid of letters without the numbers above its columns and before its rows."""
+    if len(lines) < 3:
+        return lines
+    labels = re.findall(r"\w+", lines[0][:_GRID_SAMPLE])
+    labels = list(labels[0]) if len(labels) == 1 and labels[0].isdigit() else labels
+    for top in 0, 1:
+        numbers = [_ROW_NUMBER.match(line) for line in lines[top : top + _GRID_SAMPLE]]
+        if _counts([number[1] if number else "" for number in numbers]):
+            rows = [_ROW_NUMBER.sub("", line) for line in lines[top:]]
+            if _has_digits(rows[:3]):
+                continue
+            warn("the numbers before the rows are skipped")
+            if top and not any(map(_counts_or_spells, (labels, labels[1:]))):
+                skip(lines[0])
+            return rows
+    if len(labels) > 2 and _counts(labels[:100]) and not _has_digits(lines[1:4]):
         warn("the first row only numbers the columns, and is skipped")
-        return rows[1:]
-    return rows
+        return lines[1:]
+    return lines
 
 
 def skip(title: str) -> None:
@@ -86,13 +114,13 @@ def _is_title(
         return misfit > 1 and height > 1 and any(len(tile) > 1 for tile in tiles)
     width = usual_width([alphabet.with_qu(other) for other in grid])
     misfit = min(abs(len(form) - width) for form in (row, alphabet.with_qu(row)))
-    text, letters = line.strip(), "".join(usual)
-    is_mixed = not (text.islower() or text.isupper()) and (letters.islower() or letters.isupper())
-    if _WORD.search(text) and " " in text:  # a phrase, unless the space is a stray one
-        return misfit > 1 or is_mixed or has_odd_digits or height == width
-    if is_mixed and len(text) > 3 and text.istitle() and not text.startswith("Qu"):
-        return misfit > 1 or height == width
-    return (misfit > 1 and height > 1) or (misfit > 0 and has_odd_digits and text.isdigit())
+    text = line.strip()
+    is_phrase = " " in text and bool(_WORD.search(text))
+    if has_clusters(text) and not is_phrase:
+        return False
+    if misfit == 0 and (is_phrase or has_odd_digits or (height == width and text.istitle())):
+        warn(f"the line {quote(text)} fits the grid, so it is a row; remove it if it is a title")
+    return misfit > (0 if is_phrase or has_odd_digits else 1) and (height > 1 or is_phrase)
 
 
 def _has_words(tiles: list[str], usual: list[str], is_suspect: bool) -> bool:
@@ -111,9 +139,15 @@ def _letter_count(tile: str) -> int:
 
 def _counts(tiles: list[str]) -> bool:
     """Whether the tiles are 0, 1, 2, ... or 1, 2, 3, ..., perhaps each after one prefix."""
-    prefix = tiles[0].rstrip(string.digits)
+    prefix = "".join(tiles[:1]).rstrip(string.digits)
     return any(tiles == [f"{prefix}{first + n}" for n in range(len(tiles))] for first in (0, 1))
 
 
-def _letters_up(tiles: list[str]) -> bool:
-    return "".join(tiles[:26]).lower() == string.ascii_lowercase[: len(tiles)]
+def _counts_or_spells(labels: list[str]) -> bool:
+    """As `_counts`, or they are A, B, C, ..."""
+    letters = "".join(labels[:26]).lower()
+    return _counts(labels[:100]) or letters == string.ascii_lowercase[: len(labels)]
+
+
+def _has_digits(lines: list[str]) -> bool:
+    return any(re.search("[0-9]", line) for line in lines)

@@ -6,6 +6,7 @@ object for each cell. An ASCII tile is its own character; any other gets the nex
 
 import math
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -14,12 +15,13 @@ import numpy as np
 from gridwords._cells import ASCII, Cells, checked
 from gridwords._errors import InputError
 from gridwords._folding import letter_pattern
-from gridwords._tiles import EITHER, HOLE
+from gridwords._tiles import EITHER, HOLE, without_joiners
 
 Shape = tuple[int, int]
 
 _QU = re.compile("[qQ][uU]")
 _MOST_KINDS = 0x110000
+WORDS_BELOW = "if a word list follows the grid, give it as the words, or the whole file to check"
 _LINES_ASKED = 64  # how many lines vote on the separator
 
 
@@ -30,7 +32,7 @@ class Alphabet(dict[str, str]):
         self.tiles = list(ASCII)
 
     def __missing__(self, text: str) -> str:
-        tile = text.strip(" \t") or HOLE
+        tile = without_joiners(text).strip(" \t") or HOLE
         if tile != text:
             character = self[tile]
         elif len(tile) == 1 and tile.isascii():
@@ -51,6 +53,7 @@ class Alphabet(dict[str, str]):
 
     def split(self, line: str, separator: str) -> str:
         """A line's tiles. Without a separator each letter is one, with its marks and choices."""
+        line = without_joiners(line)
         if not separator:
             line = unquoted(line.strip(" \t")).replace(" ", "").replace("\t", "")
             if line.isascii() and EITHER not in line:
@@ -102,9 +105,16 @@ class Alphabet(dict[str, str]):
             if len(row) != width:
                 raise InputError(
                     f"row {number} has {len(row)} tile{'s' * (len(row) != 1)} where others have "
-                    f"{width}; make the rows equal, with '.' for a hole"
+                    f"{width}; {self._remedy(rows)}"
                 )
         return self.shaped("".join(rows), (len(rows), width))
+
+    def _remedy(self, rows: Sequence[str]) -> str:
+        if has_clusters("".join(self.tiles)):
+            return "if a cluster such as น้ำ is one cell, put spaces between the tiles"
+        if len(set(map(len, rows[:3]))) == 1 and len(rows[-1]) != len(rows[0]) != len(rows[-2]):
+            return WORDS_BELOW
+        return "make the rows equal, with '.' for a hole, since a space is no cell"
 
     def shaped(self, flat: str, shape: Shape) -> Cells:
         if len(flat) != shape[0] * shape[1]:
@@ -127,6 +137,11 @@ def separator_of(lines: Sequence[str]) -> str:
     sample = lines[: -_LINES_ASKED - 1 : -1]
     votes = Counter(_own_separator(line) for line in sample if len(line.strip(" ")) > 1)
     return votes.most_common(1)[0][0] if votes else ""
+
+
+def has_clusters(text: str) -> bool:
+    """Whether some letters may share a cell: Thai's and Lao's AM, or those that a virama joins."""
+    return not text.isascii() and any(c in "ำຳ" or unicodedata.combining(c) == 9 for c in set(text))
 
 
 def usual_width(rows: Sequence[str]) -> int:

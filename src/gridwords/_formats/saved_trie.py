@@ -13,9 +13,10 @@ from gridwords._kernels.core.strings import Strings
 from gridwords._lexicon import Lexicon, encode_entries
 
 MAGIC = b"\x89GRIDWORDS\r\n"
-VERSION = 1
+VERSION = 2
 _PREFIX = struct.Struct("<12sII")  # magic, version, CRC-32 of all that follows
-_SIZES = struct.Struct("<8sQQ")  # fold, bytes of folded words, bytes of spellings
+# By version: the fold, the bytes of folded words, and the bytes of spellings.
+_SIZES = {1: struct.Struct("<8sQQ"), 2: struct.Struct("<24sQQ")}
 
 
 def is_saved(data: bytes) -> bool:
@@ -29,14 +30,20 @@ def is_saved(data: bytes) -> bool:
 def encode(lexicon: Lexicon) -> bytes:
     folded, spelt = lexicon.parallel_texts()
     spelt = b"" if spelt == folded else spelt
-    body = _SIZES.pack(lexicon.fold.encode(), len(folded), len(spelt)) + folded + spelt
+    body = _SIZES[VERSION].pack(lexicon.fold.encode(), len(folded), len(spelt)) + folded + spelt
     if _PREFIX.size + len(body) > _limits.LIST_BYTES:
         raise InputError(f"the trie is over the {_limits.LIST_BYTES:,} bytes of a file; split it")
     return _PREFIX.pack(MAGIC, VERSION, zlib.crc32(body)) + body
 
 
 def decode(data: bytes) -> Lexicon:
-    start = _PREFIX.size + _SIZES.size
+    stored = decode_as_stored(data)
+    if _PREFIX.unpack_from(data)[1] == VERSION:
+        return stored
+    return Lexicon.from_text(stored.entries.text.decode(), stored.fold)  # the folds have changed
+
+
+def decode_as_stored(data: bytes) -> Lexicon:
     if len(data) < _PREFIX.size:
         raise _damaged("it is cut short")
     magic, version, checksum = _PREFIX.unpack_from(data)
@@ -47,9 +54,9 @@ def decode(data: bytes) -> Lexicon:
             f"the saved trie has format version {version}, newer than this release's {VERSION}; "
             "upgrade gridwords"
         )
-    if len(data) < start:
+    if len(data) < (start := _PREFIX.size + _SIZES[version].size):
         raise _damaged("it is cut short")
-    name, folded_size, spelt_size = _SIZES.unpack_from(data, _PREFIX.size)
+    name, folded_size, spelt_size = _SIZES[version].unpack_from(data, _PREFIX.size)
     if len(data) != start + folded_size + spelt_size:
         raise _damaged(
             "it is cut short" if len(data) < start + folded_size + spelt_size else "it is too long"

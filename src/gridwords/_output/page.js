@@ -7,7 +7,9 @@ const PAGE = 1500; // words added to the list at a time
 const byId = (id) => document.getElementById(id);
 const board = JSON.parse(byId("board-data").textContent);
 const entries = JSON.parse(byId("word-data").textContent).map(
-  ([word, points, path, tiles]) => ({ word, points, path, tiles, lower: word.toLowerCase() }),
+  ([word, points, path, tiles], at) => (
+    { word, points, path, tiles, lower: word.toLowerCase(), isRare: at >= (board.firstRare ?? Infinity) }
+  ),
 );
 const isWhole = Math.max(board.rows, board.columns) <= WHOLE_SIDE;
 let matches = entries;
@@ -96,7 +98,9 @@ function listMore(count = PAGE) {
     for (const event of ["pointerenter", "focus", "click"]) {
       button.addEventListener(event, () => choose(entry, button));
     }
-    list.appendChild(document.createElement("li")).append(button);
+    const item = list.appendChild(document.createElement("li"));
+    item.classList.toggle("rare", entry.isRare);
+    item.append(button);
   }
   const shown = list.children.length;
   byId("count").textContent = `${shown.toLocaleString()} of ${entries.length.toLocaleString()} shown`;
@@ -106,7 +110,7 @@ function listMore(count = PAGE) {
 function listAnew() {
   const text = byId("filter").value.trim().toLowerCase();
   matches = entries.filter(({ lower }) => lower.includes(text));
-  if (byId("by-points").checked) matches.sort((one, other) => other.points - one.points);
+  if (byId("by-points").checked) matches.sort((one, other) => one.isRare - other.isRare || other.points - one.points);
   byId("words").replaceChildren();
   listMore();
   draw();

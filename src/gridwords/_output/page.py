@@ -26,6 +26,7 @@ def write_page(out: TextIO, result: Result, entries: Iterable[Entry]) -> None:
     facts = {
         "rows": rows,
         "columns": columns,
+        "firstRare": len(result) - result.rare_count if result.rare_count else None,
         "straight": result.rules.straight,
         "bonuses": {f"{row},{column}": name for (row, column), name in bonuses_of(result.rules)},
         "tiles": [" ".join(row) for row in tile_rows(board)] if is_embedded else None,

@@ -74,23 +74,16 @@ class Terminal:
             self._console.print(Text(f"({where} of {board.shape[0]}x{board.shape[1]})", "dim"))
 
     def _words(self, result: Result, limit: int, order: str) -> None:
-        words = result.words(limit)
-        rows = zip(
-            result.lengths[:limit].tolist(), result.points[:limit].tolist(), words, strict=True
+        words, known = result.words(limit), len(result) - result.rare_count
+        rows = list(
+            zip(result.lengths[:limit].tolist(), result.points[:limit].tolist(), words, strict=True)
         )
-        table = Table(box=None, pad_edge=False, header_style="dim")
-        table.add_column("letters", justify="right", style="bold")
-        table.add_column("points", justify="right", style="cyan")
-        table.add_column("words", overflow="fold")
-        for _, group in itertools.groupby(rows, operator.itemgetter(order == "points")):
-            lengths, scores, alike = zip(*group, strict=True)
-            texts = [Text(word) for word in alike]
-            if len(set(scores)) > 1:
-                texts = [t + Text(f":{n}", "cyan") for t, n in zip(texts, scores, strict=True)]
-            separator = Text(", " if any(" " in word for word in alike) else " ")
-            table.add_row(_range(lengths), _range(scores), separator.join(texts))
-        if words:
-            self._console.print(table)
+        for heading, style, some in (
+            ("words", "", rows[:known]),
+            ("rare words", "dim", rows[known:]),
+        ):
+            if some:
+                self._console.print(_word_table(some, heading, style, order))
         if more := len(result) - len(words):
             self._console.print(
                 Text(
@@ -137,6 +130,22 @@ class Terminal:
             between = row + next_row, column + next_column
             links[between] = arrow if links[between] in (" ", arrow) else "X"
         return links
+
+
+def _word_table(rows: list[tuple[int, int, str]], heading: str, style: str, order: str) -> Table:
+    """From each word's length, points and text."""
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    table.add_column("letters", justify="right", style="bold")
+    table.add_column("points", justify="right", style="cyan")
+    table.add_column(heading, overflow="fold", style=style)
+    for _, group in itertools.groupby(rows, operator.itemgetter(order == "points")):
+        lengths, scores, alike = zip(*group, strict=True)
+        texts = [Text(word) for word in alike]
+        if len(set(scores)) > 1:
+            texts = [t + Text(f":{n}", "cyan") for t, n in zip(texts, scores, strict=True)]
+        separator = Text(", " if any(" " in word for word in alike) else " ")
+        table.add_row(_range(lengths), _range(scores), separator.join(texts))
+    return table
 
 
 def _range(numbers: tuple[int, ...]) -> str:

@@ -1,5 +1,5 @@
-"""Only for the first release's pickles of a `Solution`, which name this function."""
+"""Where the first release's pickles of a `Solution` look for the reader of its words."""
 
-from gridwords._formats.saved_trie import decode
+from gridwords._formats.saved_trie import decode_as_stored
 
-__all__ = ["decode"]
+decode = decode_as_stored  # their words are known by number, so they may not be sorted anew

@@ -12,6 +12,7 @@ from gridwords._cells import AnyCells, Cells, Stack, from_array, stacked
 from gridwords._errors import InputError
 from gridwords._finds import Scores, Stats
 from gridwords._formats.board_array import check_dtype
+from gridwords._formats.frames import is_frame, rows_in
 from gridwords._kernels.core.find_log import STATS_DTYPE
 from gridwords._rules import Rules
 from gridwords._search import route
@@ -104,6 +105,8 @@ class Scorer:
 def _in_parts(boards: NDArray[Any] | Iterable[Source], job: Job, scorer: Scorer) -> Iterator[Stats]:
     if isinstance(boards, str | bytes | Board) or not isinstance(boards, Iterable):
         raise InputError("this call takes many boards; put a single one in a list, or use solve")
+    if is_frame(boards):
+        boards = rows_in(boards)
     if job.progress is not ignore_progress and not isinstance(boards, Sized):
         boards = list(boards)
     done, total = 0, len(boards) if isinstance(boards, Sized) else 0
