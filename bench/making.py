@@ -1,4 +1,4 @@
-"""Times `random_board`, and how soon `optimize` reaches the proven best boards of ENABLE."""
+"""Times `make` and `random_board`, and how soon `optimize` reaches ENABLE's proven best boards."""
 
 import argparse
 import random
@@ -13,6 +13,12 @@ from gridwords._making.optimize import best_within
 from gridwords._search.job import checked_job
 
 OPTIMA = {(3, 3): 545, (3, 4): 1651, (4, 4): 3625}  # proved by Dan Vanderkam
+PUZZLES = (
+    (20, 15, "word-search"),
+    (27, 15, "word-search"),
+    (27, 15, "snake"),
+    (600, 80, "word-search"),
+)
 SECONDS, SEEDS = 30, range(10)
 
 
@@ -25,10 +31,24 @@ def reaches(shape, trie, seed):
     return best_within(shape, job, SECONDS, seed, report).score >= OPTIMA[shape]
 
 
+def puzzles(trie):
+    words = [word for word in trie if 5 <= len(word) <= 10]
+    for count, side, rules in PUZZLES:
+        clues = random.Random(1).sample(words, count)
+        times = [timed(gw.make, clues, side, side, rules, seed=seed)[0] for seed in SEEDS]
+        spread = [f"{1000 * pick(times):,.0f}" for pick in (statistics.median, max)]
+        yield [
+            f"{count} words, {side}×{side}, `{rules}`",
+            f"{len(''.join(clues)) / side**2:.2f}",
+            *spread,
+        ]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("enable", help="the ENABLE2K word list")
     trie, rows = gw.Trie.load(parser.parse_args().enable), []
+    print(table(["puzzle", "letters a cell", "median ms", "slowest"], puzzles(trie)), end="\n\n")
     for shape, best in OPTIMA.items():
         runs = [timed(reaches, shape, trie, seed) for seed in SEEDS]
         times = [seconds for seconds, reached in runs if reached]

@@ -40,7 +40,9 @@ def test_docstring_has_an_example_that_runs(name, monkeypatch, tmp_path):
     assert tried > 0 == failed
 
 
-@pytest.mark.parametrize("name", sorted({*EXPORTS, *METHODS} - {"InputError", "Solution"}))
+@pytest.mark.parametrize(
+    "name", sorted({*EXPORTS, *METHODS} - {"InputError", "Puzzle", "Solution"})
+)
 def test_docstring_names_each_argument_and_its_type_resolves(name):
     target = (EXPORTS | METHODS)[name]
     arguments = set(inspect.signature(target).parameters) - {"self"}

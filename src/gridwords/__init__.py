@@ -9,6 +9,10 @@ from gridwords._board import Board
 from gridwords._errors import InputError
 from gridwords._making.dice import random_board, random_boards
 from gridwords._making.optimize import optimize
+from gridwords._puzzle import Puzzle
+from gridwords._puzzles.check import check
+from gridwords._puzzles.make import make
+from gridwords._puzzles.reading import read_puzzle
 from gridwords._rules import Rules
 from gridwords._search.count import count
 from gridwords._search.judge import Verdict, judge
@@ -22,17 +26,21 @@ __version__ = "0.1.0"
 __all__ = [
     "Board",
     "InputError",
+    "Puzzle",
     "Rules",
     "Solution",
     "Trie",
     "Verdict",
+    "check",
     "count",
     "find",
     "judge",
+    "make",
     "optimize",
     "paths",
     "random_board",
     "random_boards",
+    "read_puzzle",
     "score_many",
     "solve",
     "stats_many",

@@ -65,6 +65,13 @@ def _replaced(text: str, replacements: dict[str, str]) -> str:
     return text
 
 
+def in_capitals(tile: str, fold: str) -> str:
+    """A tile in capitals, where that means the same."""
+    capitals = (tile.replace("i", "İ") if fold.startswith("turkish") else tile).upper()
+    is_same = len(capitals) == len(tile) and fold_text(capitals, fold) == fold_text(tile, fold)
+    return capitals if is_same else tile
+
+
 def is_mark(character: str) -> bool:
     """Whether a character belongs to the letter before it, as accents and Hangul vowels do."""
     return unicodedata.category(character)[0] == "M" or "\u1160" <= character <= "\u11ff"

@@ -62,10 +62,12 @@ def test_plain_solve_imports_nothing_heavy():
     imported = python("-X", "importtime", "-m", "gridwords", "solve", "arm/bes/nim").stderr
     modules = {line.rpartition("|")[2].strip() for line in imported.splitlines()}
     assert "gridwords._cli.main" in modules
-    assert not modules & {"rich", "dask", "sortedcontainers", "concurrent.futures"}
+    assert not modules & {"rich", "dask", "sortedcontainers", "concurrent.futures", "chardet"}
 
 
-@pytest.mark.parametrize("command", ["solve", "find", "score", "random", "optimize", "compile"])
+@pytest.mark.parametrize(
+    "command", ["solve", "find", "count", "check", "make", "score", "random", "optimize", "compile"]
+)
 def test_help_has_examples(cli, capsys, command):
     with pytest.raises(SystemExit):
         cli(command, "--help")

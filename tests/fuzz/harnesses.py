@@ -1,7 +1,7 @@
 """What must hold for any bytes given to a reader. A harness gives what it read, or None if the
 reader refused. Run one under atheris with
 
-python tests/fuzz/harnesses.py board|word_list|saved_trie [libFuzzer options]
+python tests/fuzz/harnesses.py board|puzzle|word_list|saved_trie [libFuzzer options]
 """
 
 import contextlib
@@ -25,6 +25,8 @@ with instrumented:
     from gridwords._formats.board_source import read_stream
     from gridwords._formats.saved_trie import MAGIC, VERSION, decode, encode
     from gridwords._formats.word_file import Options, read_words
+    from gridwords._puzzles.reading import puzzle_in_file
+    from gridwords._search.deadline import Deadline
     from gridwords._trie import trie_of
 
 
@@ -36,6 +38,16 @@ def board(data):
     assert gw.Board(str(read)) == read
     gw.solve(read, ["a", "ab", "qua", "é"], "snake")
     return str(read)
+
+
+def puzzle(data):
+    try:
+        cells, clues = puzzle_in_file(io.BytesIO(data), Deadline(None))
+        checked = gw.check(board_of(cells), clues)
+    except gw.InputError:
+        return None
+    assert {*checked.key, *checked.missing} == {clue for clue in clues if clue.strip()}
+    return clues
 
 
 def word_list(data):
@@ -69,7 +81,7 @@ def search(lexicon):
     return list(trie)
 
 
-HARNESSES = {harness.__name__: harness for harness in (board, word_list, saved_trie)}
+HARNESSES = {harness.__name__: harness for harness in (board, puzzle, word_list, saved_trie)}
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore")

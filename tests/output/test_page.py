@@ -1,5 +1,6 @@
 """The HTML page, in headless Chromium where there is one."""
 
+import re
 import shutil
 
 import pytest
@@ -67,7 +68,7 @@ def test_huge_board_shows_the_part_around_the_path(show, embedded, monkeypatch):
     page = show("/".join(["x" * 100] * 99 + ["x" * 97 + "cat"]), ["cat"])
     assert page.locator("rect").count() == 16 * 16
     assert "cat" in page.locator("svg").text_content()
-    assert "Rows 84 to 99" in page.locator("#caption").text_content()
+    assert "Rows 85 to 100" in page.locator("#caption").text_content()
 
 
 def test_markup_stays_text(show):
@@ -97,3 +98,23 @@ def test_rare_words_come_last(browser, cli, tmp_path):
     assert (
         page.locator("li.rare ~ li:not(.rare)").count() == 0 < page.locator("li:not(.rare)").count()
     )
+
+
+@pytest.mark.parametrize("count, rules", [(5, "snake"), (150, "word-search")])
+def test_a_puzzle_prints_on_two_sheets_and_its_title_stays_text(
+    browser, cli, tmp_path, count, rules
+):
+    clues = gw.Trie.english("basic").complete("")[100::200][:count]
+    cli("make", *clues, "--rules", rules, "--seed", 1, "--title", "<i>$x", "-o", "page.html")
+    (page := browser.new_page()).goto((tmp_path / "page.html").as_uri())
+    assert page.locator("h1").first.text_content() == "<i>$x"
+    assert page.locator(".clues li").all_text_contents() == clues
+    assert page.locator("section").first.locator("polyline").count() == 0
+    for paper in "A4", "Letter":
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2
+
+
+def test_a_faulty_puzzle_shows_its_faults_and_a_hebrew_one_starts_on_the_right():
+    fragment = gw.check("שלום/", ["שלום", "<b>"])._repr_html_()
+    assert "<b>missing:</b> <bdi>&lt;b&gt;</bdi>" in fragment
+    assert re.search(r'<text x="35"[^>]*>ש', fragment)

@@ -101,3 +101,15 @@ def test_rare_words_stand_apart(cli, screen, monkeypatch):
     cli("solve", "arm/bes/nim")
     known, rare = "\n".join(screen.lines()).split("rare words")
     assert "rabies" in known.split() and "minbars" in rare.split()
+
+
+@pytest.mark.parametrize("command", [["find", "cat/oxx/wxx", "cat", "cow"], ["check", "puzzle"]])
+def test_many_words_are_marked_on_one_board(cli, screen, monkeypatch, tmp_path, command):
+    (tmp_path / "puzzle").write_text("cat\noxx\nwxx\n\ncat, cow")
+    monkeypatch.setenv("NO_COLOR", "1")
+    monkeypatch.setattr(sys, "stdout", screen)
+    cli(*command)
+    assert "\n".join(screen.lines()).lower() == (
+        "c a t\no . .\nw . .\n\n"
+        "cat  row 1, column 1 to row 1, column 3\ncow  row 1, column 1 to row 3, column 1"
+    )

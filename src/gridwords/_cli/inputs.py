@@ -7,7 +7,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from typing import cast
+from typing import Any, cast
 
 from gridwords._cells import AnyCells
 from gridwords._english import english
@@ -21,13 +21,17 @@ from gridwords._trie import Trie, fold_of, trie_of
 
 
 def board_from(options: Namespace) -> AnyCells:
-    text: str = options.board
+    return board_named(options.board, options.shape)
+
+
+def board_named(text: str, shape: tuple[int, int] | None) -> AnyCells:
+    """A file, standard input, or the letters themselves."""
     if text == "-" or os.path.lexists(text):
         with open_input(text, "board") as file:
-            return read_board(read_stream(file, options.shape), options.shape)
+            return read_board(read_stream(file, shape), shape)
     if looks_like_file_name(text) or os.path.isdir(os.path.dirname(text).strip("./")):
         raise InputError(f"there is no file {quote(text)}; check its name and its folder")
-    return read_board(text, options.shape)
+    return read_board(text, shape)
 
 
 @contextlib.contextmanager
@@ -50,14 +54,14 @@ def trie_from(options: Namespace) -> Trie:
     elif vocabulary:
         raise InputError("--vocabulary chooses among the bundled words; leave it or --words out")
     else:
-        trie = Trie.load(
-            options.words,
-            fold=options.fold,
-            proper_nouns=not options.no_proper_nouns,
-            encoding=options.encoding,
-            column=options.column,
-        )
+        trie = Trie.load(options.words, **list_options(options))
     return without_excluded(trie, options)
+
+
+def list_options(options: Namespace) -> dict[str, Any]:
+    """As `Trie.load` takes them."""
+    same = {name: getattr(options, name) for name in ("fold", "encoding", "column")}
+    return same | {"proper_nouns": not getattr(options, "no_proper_nouns", False)}
 
 
 def without_excluded(trie: Trie, options: Namespace) -> Trie:

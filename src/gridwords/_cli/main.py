@@ -40,7 +40,7 @@ def main(arguments: Sequence[str]) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except TimeoutError as error:
-        return _fail(f"{error}; raise --timeout", TIMED_OUT)
+        return _fail(f"{error}; --timeout sets the limit", TIMED_OUT)
     except InputError as error:
         return _fail(str(error), BAD_INPUT)
     except OSError as error:

@@ -7,12 +7,14 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 import gridwords
-from gridwords._cli import making, scoring, searching
+from gridwords._cli import making, puzzles, scoring, searching
 from gridwords._english import VOCABULARIES
 from gridwords._errors import InputError
 from gridwords._folding import BASE_FOLDS, PUNCTUATION
 from gridwords._kernels.core.runtime import INSTRUCTION_SET
 from gridwords._making.dice import LETTER_SETS
+from gridwords._puzzles.clues import PUZZLE_FOLD
+from gridwords._puzzles.masks import SHAPES
 from gridwords._rules import PRESETS
 
 _EXAMPLES = {
@@ -25,6 +27,8 @@ _EXAMPLES = {
     "find": ["arm/bes/nim bear miners", "ABCE/SFCS/ADEE ABCCED --rules snake --fold none"],
     "count": ["board.txt --words words.txt --rules word-search"],
     "score": ["boards.txt --q-is-qu --stats"],
+    "check": ["puzzle.txt -o key.html", "grid.txt --words clues.txt --rules snake"],
+    "make": ["comet orbit planet --title Space -o space.html", "--words clues.txt --mask heart"],
     "random": ["4x4 --letters boggle --count 1000 --seed 1", "10000x10000 -o board.npy"],
     "optimize": ["4x4 --seconds 30"],
     "compile": ["french.txt --fold accents -o french.trie"],
@@ -46,7 +50,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         prog="gridwords",
         description="Find every dictionary word in a grid of letters.",
         epilog=_examples({name: lines[:1] for name, lines in _EXAMPLES.items()})
-        + "\n\nexit status: 0 done, 1 word not found, 2 bad input, 124 timed out, 130 interrupted",
+        + "\n\nexit status: 0 done, 1 word not found or puzzle faulty,\n"
+        "  2 bad input, 124 timed out, 130 interrupted",
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
@@ -59,6 +64,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         (searching.run_find, _find_options),
         (searching.run_count, _count_options),
         (scoring.run_score, _score_options),
+        (puzzles.run_check, _check_options),
+        (puzzles.run_make, _make_options),
         (making.run_random, _random_options),
         (making.run_optimize, _optimize_options),
         (making.run_compile, _compile_options),
@@ -111,6 +118,38 @@ def _score_options(parser: argparse.ArgumentParser) -> None:
     _search_options(parser)
 
 
+def _check_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("board", metavar="FILE", help="a grid and its clues; - for standard input")
+    parser.add_argument("--shape", type=_shape, metavar="ROWSxCOLUMNS", help="of a grid by itself")
+    _puzzle_options(parser, None)
+
+
+def _make_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("sought", metavar="WORD", nargs="*", help="or give a list with --words")
+    add(
+        "--size", type=_shape, metavar="ROWSxCOLUMNS", help="default: a square that suits the words"
+    )
+    add("--mask", metavar="SHAPE", help=f"{', '.join(SHAPES)}; or a board whose holes are closed")
+    add("--fill-outside", action="store_true", help="hide the shape among filler")
+    add("--message", metavar="TEXT", help="what the unused letters start with")
+    add("--seed", type=_count, metavar="N", help="make the same puzzle again")
+    _puzzle_options(parser, 30)
+
+
+def _puzzle_options(parser: argparse.ArgumentParser, timeout: float | None) -> None:
+    add = parser.add_argument
+    add("--title", metavar="TEXT", help="for the page")
+    add("--format", choices=puzzles.FORMATS, help="default: by the ending of -o, else text")
+    _output_option(parser)
+    add("--timeout", type=float, default=timeout, metavar="SECONDS", help="give up after this long")
+    add = parser.add_argument_group("words").add_argument
+    add("--words", metavar="FILE", help="the clues")
+    add("--avoid", metavar="FILE", help="words that may not appear (default: rude English ones)")
+    _reading_options(add, PUZZLE_FOLD)
+    _move_options(parser.add_argument_group("rules").add_argument, "word-search")
+
+
 def _random_options(parser: argparse.ArgumentParser) -> None:
     _size_and_seed(parser)
     add = parser.add_argument
@@ -158,15 +197,29 @@ def _output_option(parser: argparse.ArgumentParser, required: bool = False) -> N
 
 def _list_options(add: Callable[..., object]) -> None:
     add("--exclude", action="append", default=[], metavar="FILE", help="words to leave out")
+    add("--no-proper-nouns", action="store_true", help="drop Capitalised entries")
+    _reading_options(add, "case")
+
+
+def _reading_options(add: Callable[..., object], fold: str) -> None:
     add(
         "--fold",
         metavar="NAME",
         help=f"which letters count as the same: {', '.join(BASE_FOLDS)}; each may end in "
-        f"{PUNCTUATION} (default: case)",
+        f"{PUNCTUATION} (default: {fold})",
     )
     add("--encoding", metavar="NAME", help="of the word list, such as latin2")
     add("--column", type=_column, help="of the word list: a header's name, or a number from 1")
-    add("--no-proper-nouns", action="store_true", help="drop Capitalised entries")
+
+
+def _move_options(add: Callable[..., object], rules: str) -> None:
+    add("--rules", choices=PRESETS, default=rules, metavar="NAME", help=", ".join(PRESETS))
+    add("--neighbors", type=int, choices=(4, 8), help="4 for no diagonals")
+    add("--straight", action="store_true", default=None, help="a word keeps its first direction")
+    add("--reuse", action="store_true", default=None, help="a word may come back to a cell")
+    add("--min-length", type=int, metavar="N", help="the fewest letters of a word")
+    add("--q-is-qu", action="store_true", default=None, help="read a lone q as the Qu face")
+    add("--directions", metavar="LIST", help="the moves allowed, such as e,s,se; n is up")
 
 
 def _search_options(parser: argparse.ArgumentParser) -> None:
@@ -176,13 +229,7 @@ def _search_options(parser: argparse.ArgumentParser) -> None:
     _list_options(add)
 
     add = parser.add_argument_group("rules").add_argument
-    add("--rules", choices=PRESETS, default="boggle", metavar="NAME", help=", ".join(PRESETS))
-    add("--neighbors", type=int, choices=(4, 8), help="4 for no diagonals")
-    add("--straight", action="store_true", default=None, help="a word keeps its first direction")
-    add("--reuse", action="store_true", default=None, help="a word may come back to a cell")
-    add("--min-length", type=int, metavar="N", help="the fewest letters of a word")
-    add("--q-is-qu", action="store_true", default=None, help="read a lone q as the Qu face")
-    add("--directions", metavar="LIST", help="the moves allowed, such as e,s,se; n is up")
+    _move_options(add, "boggle")
     add("--values", type=_values, metavar="LIST", help="such as a=1,qu=8; or ruzzle, wordament")
     add("--bonuses", metavar="ROWS", help="dl, tl, dw, tw or . for each cell, such as 'dw ./. tl'")
     add("--factors", type=_factors, metavar="LIST", help="multipliers by length, from length 0")

@@ -4,11 +4,10 @@ import functools
 import heapq
 import itertools
 import operator
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, TextIO
+from typing import TextIO
 
 from gridwords._cells import AnyCells
 from gridwords._cli.hints import folds_that_find, hint_at_tiles
@@ -19,22 +18,18 @@ from gridwords._cli.inputs import (
     trie_from,
     without_excluded,
 )
-from gridwords._cli.streams import results_to, tell
+from gridwords._cli.streams import format_for, results_to, tell, terminal_on
 from gridwords._english import are_rare
 from gridwords._errors import InputError, quote
 from gridwords._output import listing
 from gridwords._output.progress import Bar
 from gridwords._result import Result
-from gridwords._rules import Rules, bonuses_of
 from gridwords._search.count import count_or_warn
 from gridwords._search.job import Job
 from gridwords._search.judge import verdict_on
 from gridwords._search.paths import every_path
 from gridwords._search.solve import search_or_warn
 from gridwords._trie import Trie, fold_of
-
-if TYPE_CHECKING:
-    from gridwords._output.terminal import Terminal
 
 FORMATS = ("words", "json", "csv", "html")
 NOT_FOUND = 1
@@ -44,8 +39,7 @@ def run_solve(options: Namespace) -> int:
     """list the words on a board"""
     rules, board, trie = rules_from(options), board_from(options), trie_from(options)
     job = job_from(options, trie, rules)
-    ending = os.path.splitext(options.output or "")[1][1:].lower()
-    form = options.format or (ending if ending in FORMATS else "words")
+    form = format_for(options, FORMATS)
     with results_to(options.output) as out:
         result = _solve(board, job)
         if options.sort == "points" and not options.all_paths:
@@ -55,11 +49,11 @@ def run_solve(options: Namespace) -> int:
             result = result.with_last(are_rare(result.words()))
         shown = listing.entry_for(result, options.show)
         if is_view:
-            _terminal(out, rules).result(result, options.limit, shown, options.sort)
+            terminal_on(out, rules).result(result, options.limit, shown, options.sort)
         else:
             _write(out, result, form, options, job)
     if shown is not None and not is_view:
-        _terminal(sys.stderr, rules).path(board, shown.word, shown.path)
+        terminal_on(sys.stderr, rules).path(board, shown.word, shown.path)
     if not (is_view and sys.stderr.isatty()):  # the view has the summary already
         tell(listing.summary(result))
     if options.show is not None and shown is None:
@@ -70,7 +64,7 @@ def run_solve(options: Namespace) -> int:
 
 
 def run_find(options: Namespace) -> int:
-    """show where words are on a board"""
+    """show where words are on a board; it consults no dictionary"""
     rules, board = rules_from(options), board_from(options)
     if not options.sought and options.words is None:
         raise InputError("find needs a WORD, or a list with --words FILE")
@@ -82,12 +76,12 @@ def run_find(options: Namespace) -> int:
     ]
     result = _solve(board, job := job_from(options, listed | typed, rules))
     found = [entry for word in sought if (entry := listing.entry_for(result, word))]
-    if sys.stdout.isatty():
-        terminal = _terminal(sys.stdout, rules)
-        for word, _, path in found:
-            terminal.path(board, word, path)
-    else:
+    if not sys.stdout.isatty():
         listing.write_paths(sys.stdout, result, found)
+    elif len(found) == 1:
+        terminal_on(sys.stdout, rules).path(board, found[0].word, found[0].path)
+    elif found:
+        terminal_on(sys.stdout, rules).key(board, {word: path for word, _, path in found})
     sys.stdout.flush()
     tell(listing.summary(result))
     missing = [word for word in sought if result.rank(word) is None]
@@ -112,12 +106,6 @@ def run_count(options: Namespace) -> int:
     hint_at_tiles([board], rules)
     tell(listing.count_summary(board.shape, counts))
     return 0
-
-
-def _terminal(file: TextIO, rules: Rules) -> "Terminal":
-    from gridwords._output.terminal import Terminal
-
-    return Terminal(file, dict(bonuses_of(rules)))
 
 
 def _solve(board: AnyCells, job: Job) -> Result:

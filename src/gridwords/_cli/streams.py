@@ -2,16 +2,23 @@
 
 import contextlib
 import io
+import os
 import sys
-from collections.abc import Iterator
-from typing import TextIO
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, TextIO
 
 from gridwords._formats.replacing import replacing
+from gridwords._output.listing import printable
+from gridwords._rules import Rules, bonuses_of
+
+if TYPE_CHECKING:
+    from gridwords._output.terminal import Terminal
 
 
 def tell(message: str) -> None:
-    """One line on standard error, with nothing in it that a terminal would obey."""
-    print("".join(c if c.isprintable() else repr(c)[1:-1] for c in message), file=sys.stderr)
+    """One line on standard error."""
+    print(printable(message), file=sys.stderr)
 
 
 @contextlib.contextmanager
@@ -27,3 +34,16 @@ def results_to(name: str | None) -> Iterator[TextIO]:
             yield text
         finally:
             text.detach()
+
+
+def format_for(options: Namespace, formats: Sequence[str]) -> str:
+    """The one asked for, or that the output file's ending names; else the first."""
+    ending = os.path.splitext(options.output or "")[1][1:].lower()
+    form: str = options.format or (ending if ending in formats else formats[0])
+    return form
+
+
+def terminal_on(file: TextIO, rules: Rules) -> "Terminal":
+    from gridwords._output.terminal import Terminal
+
+    return Terminal(file, dict(bonuses_of(rules)))

@@ -50,15 +50,19 @@ def looks_like_file_name(text: str) -> bool:
     return "." in text and bool(re.search(_FILE_ENDING, text[-8:])) and "\n" not in text
 
 
+def refuse_file_name(text: str) -> None:
+    if looks_like_file_name(text):
+        raise InputError(
+            f"{quote(text)} looks like a file name, but a str is the text itself; "
+            "pass a pathlib.Path to read a file"
+        )
+
+
 def _read(source: Any, shape: Shape | None) -> AnyCells:
     if isinstance(source, str):
         if shape is None and (square := read_square(source)):
             return square
-        if looks_like_file_name(source):
-            raise InputError(
-                f"{quote(source)} looks like a file name, but a str is the board itself; "
-                "pass a pathlib.Path to read a file"
-            )
+        refuse_file_name(source)
         return read_text(tidy(source), shape)
     if isinstance(source, AnyCells):
         return source

@@ -23,7 +23,7 @@ def looks_nested(text: str) -> bool:
 def parse_nested(text: str) -> list[Any]:
     if text.lstrip().startswith("{"):
         raise InputError("this is a JSON object; give just the array")
-    items = _parse(text)
+    items = list(parse_json(text))
     inner = (value for item in items if isinstance(item, list) for value in item)
     if any(isinstance(item, dict) for item in items) or not {list, dict}.isdisjoint(
         map(type, inner)
@@ -32,14 +32,14 @@ def parse_nested(text: str) -> list[Any]:
     return items
 
 
-def _parse(text: str) -> list[Any]:
+def parse_json(text: str) -> Any:
     import json
 
     try:
         try:
-            return list(json.loads(text))
+            return json.loads(text)
         except json.JSONDecodeError:
-            return list(json.loads(re.sub(rf"{_STRING}|,(?=\s*\])", _as_json, text)))
+            return json.loads(re.sub(rf"{_STRING}|,(?=\s*\])", _as_json, text))
     except RecursionError:
         raise _too_deep() from None
     except json.JSONDecodeError as error:

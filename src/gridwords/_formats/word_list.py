@@ -36,8 +36,7 @@ def entries_of(text: str, column: str | int | None = None) -> str:
     marks = ' \t,;#":' + _BULLETS * (not text.isascii())
     if column is None and not any(mark in text for mark in marks):
         return text if text.endswith("\n") else text + "\n"
-    text = re.sub(f"(?m)({_QUOTED})|{_COMMENT}|{_BULLET}|{_NOTE}", r"\1", text)
-    lines = [line.rstrip() for line in text.split("\n") if line.strip(" \t,;")]
+    lines = [line.rstrip() for line in _without_notes(text).split("\n") if line.strip(" \t,;")]
     _drop_captions(lines)
     entries = _entries_on(lines, column) if lines else []
     if 3 * len(sentences := [e for e in entries if e.count(" ") >= _SENTENCE - 1]) > len(entries):
@@ -48,6 +47,13 @@ def entries_of(text: str, column: str | int | None = None) -> str:
     return joined(entries)
 
 
+def every_cell(text: str) -> list[str]:
+    """The words under a puzzle, maybe several to a line; quoted ones keep their quotes."""
+    cells = re.findall(rf"(?m){_QUOTED}|(?:[^\n\t,; ]| (?! ))+", _without_notes(text))
+    bare = (re.sub(rf"^(?:[0-9]+[.)] |{_BULLET})", "", cell.strip()).strip() for cell in cells)
+    return list(filter(None, bare))
+
+
 def without_proper_nouns(text: str) -> str:
     """The entries that do not start with a capital; all of a list that is ALL CAPITALS."""
     kept = [entry for entry in text.split("\n") if not entry[:1].istitle()]
@@ -56,6 +62,10 @@ def without_proper_nouns(text: str) -> str:
 
 def joined(entries: list[str]) -> str:
     return "\n".join([*entries, ""])
+
+
+def _without_notes(text: str) -> str:
+    return re.sub(f"(?m)({_QUOTED})|{_COMMENT}|{_BULLET}|{_NOTE}", r"\1", text)
 
 
 def _is_capitals(text: str) -> bool:

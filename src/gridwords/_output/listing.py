@@ -45,6 +45,17 @@ def path_text(path: Path) -> str:
     return " ".join([f"{row},{column}" for row, column in path])
 
 
+def place_text(path: Path) -> str:
+    """For people, who count from 1."""
+    first, last = (f"row {row + 1}, column {column + 1}" for row, column in (path[0], path[-1]))
+    return first if len(path) == 1 else f"{first} to {last}"
+
+
+def printable(text: str) -> str:
+    """On one line, with nothing that a terminal would obey."""
+    return "".join(c if c.isprintable() or c in "\u200c\u200d" else repr(c)[1:-1] for c in text)
+
+
 def write_paths(out: TextIO, result: Result, entries: Iterable[Entry]) -> None:
     out.writelines(f"{word}\t{path_text(path)}\n" for word, _, path in entries)
 

@@ -76,8 +76,8 @@ function draw() {
   byId("board").setAttribute("viewBox", `0 0 ${(right - left) * CELL} ${(bottom - top) * CELL}`);
   byId("board").replaceChildren(tiles, lines, letters);
 
-  const what = chosen ? `${chosen.word}, from row ${cells[0][0]}, column ${cells[0][1]}.` : "Point at a word to see its path.";
-  const where = isWhole ? "" : ` Rows ${top} to ${bottom - 1}, columns ${left} to ${right - 1}.`;
+  const what = chosen ? `${chosen.word}, from row ${cells[0][0] + 1}, column ${cells[0][1] + 1}.` : "Point at a word to see its path.";
+  const where = isWhole ? "" : ` Rows ${top + 1} to ${bottom}, columns ${left + 1} to ${right}.`;
   byId("caption").textContent = what + where;
 }
 

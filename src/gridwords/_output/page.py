@@ -31,10 +31,10 @@ def write_page(out: TextIO, result: Result, entries: Iterable[Entry]) -> None:
         "bonuses": {f"{row},{column}": name for (row, column), name in bonuses_of(result.rules)},
         "tiles": [" ".join(row) for row in tile_rows(board)] if is_embedded else None,
     }
-    before, after = _asset("page.html").split("$words")
+    before, after = asset("page.html").split("$words")
     out.write(
         string.Template(before).substitute(
-            title=summary(result), style=_asset("page.css"), board=_script_json(facts)
+            title=summary(result), style=asset("page.css"), board=_script_json(facts)
         )
     )
     for number, (word, points, path) in enumerate(entries):
@@ -42,7 +42,7 @@ def write_page(out: TextIO, result: Result, entries: Iterable[Entry]) -> None:
         if not is_embedded:
             record.append(" ".join(tiles_on(board, path)))
         out.write((",\n" if number else "") + _script_json(record))
-    out.write(string.Template(after).substitute(script=_asset("page.js")))
+    out.write(string.Template(after).substitute(script=asset("page.js")))
 
 
 def board_fragment(board: AnyCells, bonuses: Iterable[tuple[tuple[int, int], str]] = ()) -> str:
@@ -50,7 +50,7 @@ def board_fragment(board: AnyCells, bonuses: Iterable[tuple[tuple[int, int], str
     height, width = min(rows, _NOTEBOOK_SIDE), min(columns, _NOTEBOOK_SIDE)
     marks, body = {cell: f"<sup>{name.upper()}</sup>" for cell, name in bonuses}, ""
     for row, tiles in enumerate(tile_rows(board, (slice(0, height), slice(0, width)))):
-        texts = (_text(tile) + marks.get((row, column), "") for column, tile in enumerate(tiles))
+        texts = (escaped(tile) + marks.get((row, column), "") for column, tile in enumerate(tiles))
         body += (
             "<tr>" + "".join(f'<td style="{_CELL_STYLE}">{text}</td>' for text in texts) + "</tr>"
         )
@@ -60,14 +60,14 @@ def board_fragment(board: AnyCells, bonuses: Iterable[tuple[tuple[int, int], str
 
 def result_fragment(result: Result) -> str:
     entries = list(itertools.islice(entries_of(result), _NOTEBOOK_WORDS))
-    words = ", ".join(f"{_text(word)}<sub>{points}</sub>" for word, points, _ in entries)
+    words = ", ".join(f"{escaped(word)}<sub>{points}</sub>" for word, points, _ in entries)
     if more := len(result) - len(entries):
         words += f", and {more:,} more in <code>.words</code>"
     board = board_fragment(result.cells, bonuses_of(result.rules))
     return f"<div>{board}<p><b>{summary(result)}</b></p><p>{words}</p></div>"
 
 
-def _text(text: str) -> str:
+def escaped(text: str) -> str:
     # In an element of its own, a $ pairs with no other to make a notebook's formula.
     return html.escape(text).replace("$", "<span>$</span>")
 
@@ -76,5 +76,5 @@ def _script_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def _asset(name: str) -> str:
+def asset(name: str) -> str:
     return (Path(__file__).parent / name).read_text(encoding="utf-8")

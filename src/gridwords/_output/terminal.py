@@ -13,15 +13,20 @@ from rich.text import Text
 
 from gridwords._cells import AnyCells, Window, tile_rows
 from gridwords._finds import Path
-from gridwords._output.listing import Entry, counted, path_text, summary
+from gridwords._output.listing import Entry, counted, place_text, printable, summary
 from gridwords._result import Result
+from gridwords._tiles import HOLE
 
 _MOST_WORDS = 1500
 _MOST_ROWS = 24
+_MOST_KEY_ROWS = 100
 _MARGIN = 2  # cells around a path, on a board that does not fit
 _ARROWS = ("↖↑↗", "← →", "↙↓↘")
 _ASCII_ARROWS = ("\\^/", "< >", "/v\\")
 _PATH_STYLE = "bold dark_orange"
+_KEY_STYLES = [
+    f"bold {name}" for name in ("dark_orange", "green", "dodger_blue1", "magenta", "cyan")
+]
 _BONUS_STYLES = {"dl": "green", "tl": "blue", "dw": "yellow", "tw": "red"}
 
 
@@ -41,9 +46,34 @@ class Terminal:
         self._console.print(Text(summary(result), "bold"))
 
     def path(self, board: AnyCells, word: str, path: Path) -> None:
-        cells = path_text(path[:40]) + " ..." * (len(path) > 40)
-        self._console.print(Text.assemble((word, _PATH_STYLE), "  ", (cells, "dim")))
+        self._console.print(Text.assemble((word, _PATH_STYLE), "  ", (place_text(path), "dim")))
         self.board(board, path)
+        self._console.print()
+
+    def key(self, board: AnyCells, paths: Mapping[str, Path], title: str | None = None) -> None:
+        """One board with all the words marked, if it fits; then where each word runs."""
+        styles = dict(zip(paths, itertools.cycle(_KEY_STYLES)))
+        if title:
+            self._console.print(Text(printable(title), "bold"), "", sep="\n")
+        if board.shape[0] <= _MOST_KEY_ROWS and 2 * board.shape[1] <= self._console.width:
+            self._marked(board, {cell: styles[word] for word in paths for cell in paths[word]})
+        table = Table.grid(padding=(0, 2))
+        for word, path in paths.items():
+            table.add_row(Text(word, styles[word]), Text(place_text(path), "dim"))
+        self._console.print(table)
+
+    def _marked(self, board: AnyCells, styles: Mapping[tuple[int, int], str]) -> None:
+        """Where there is no colour to tell them by, the other tiles become dots."""
+        is_plain = self._console.no_color or not self._console.color_system
+        rows = list(tile_rows(board))
+        width = max(cell_len(tile) for tiles in rows for tile in tiles)
+        for row, tiles in enumerate(rows):
+            texts = []
+            for column, tile in enumerate(tiles):
+                style = styles.get((row, column), "dim")
+                label = " " if tile == HOLE else "." if is_plain and style == "dim" else tile
+                texts.append(Text(label + " " * (width - cell_len(label)), style))
+            self._console.print(Text(" ").join(texts), no_wrap=True, overflow="crop")
         self._console.print()
 
     def board(self, board: AnyCells, path: Path = ()) -> None:
@@ -69,8 +99,8 @@ class Terminal:
                 text.rstrip()
                 self._console.print(text, no_wrap=True, overflow="crop")
         if (len(labels), len(labels[0])) != board.shape:
-            where = f"rows {rows.start} to {rows.stop - 1}, "
-            where += f"columns {columns.start} to {columns.stop - 1}"
+            where = f"rows {rows.start + 1} to {rows.stop}, "
+            where += f"columns {columns.start + 1} to {columns.stop}"
             self._console.print(Text(f"({where} of {board.shape[0]}x{board.shape[1]})", "dim"))
 
     def _words(self, result: Result, limit: int, order: str) -> None:

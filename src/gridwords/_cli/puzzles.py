@@ -1,0 +1,73 @@
+"""The commands that make and proof-read puzzles. Each one's docstring is its help."""
+
+import os
+from argparse import Namespace
+
+from gridwords._board import board_of
+from gridwords._cli.hints import hint_at_tiles
+from gridwords._cli.inputs import board_from, board_named, list_options, open_input, rules_from
+from gridwords._cli.streams import format_for, results_to, tell, terminal_on
+from gridwords._errors import InputError
+from gridwords._proof import Proof
+from gridwords._puzzles.check import Proofreader
+from gridwords._puzzles.clues import Clues, checked_clues
+from gridwords._puzzles.make import Maker
+from gridwords._puzzles.masks import SHAPES
+from gridwords._puzzles.reading import puzzle_in_file
+from gridwords._rules import Rules
+from gridwords._search.deadline import Deadline
+
+FORMATS = ("text", "json", "html")
+FAULTY = 1
+
+
+def run_check(options: Namespace) -> int:
+    """proof-read a puzzle: is each clue there once, and nothing rude?"""
+    deadline, rules = Deadline(options.timeout), rules_from(options)
+    if options.words is None:
+        with open_input(options.board, "puzzle") as file:
+            board, words = puzzle_in_file(file, deadline)
+    else:
+        board, words = board_from(options), []
+    proof = Proofreader(_clues(words, options), rules, deadline).proof(board)
+    hint_at_tiles([board], rules)
+    return _report(proof, rules, options)
+
+
+def run_make(options: Namespace) -> int:
+    """make a puzzle that holds each word exactly once"""
+    deadline, rules, mask = Deadline(options.timeout), rules_from(options), options.mask
+    if not options.sought and options.words is None:
+        raise InputError("make needs a WORD, or a list with --words FILE")
+    if mask is not None and mask not in SHAPES and (os.path.lexists(mask) or not mask.isalpha()):
+        mask = board_of(board_named(mask, None))
+    maker = Maker(_clues(options.sought, options), rules, options.message, deadline)
+    rows, columns = options.size or (None, None)
+    return _report(
+        maker.make(rows, columns, mask, options.fill_outside, options.seed), rules, options
+    )
+
+
+def _clues(words: list[str], options: Namespace) -> Clues:
+    fold = options.fold
+    if options.words is not None:
+        from gridwords._formats.word_file import Options, read_in_order
+
+        listed, saved_fold = read_in_order(options.words, Options(**list_options(options)))
+        words, fold = [*words, *listed], saved_fold or fold
+    return checked_clues(words, options.avoid, fold)
+
+
+def _report(proof: Proof, rules: Rules, options: Namespace) -> int:
+    from gridwords._output import puzzle_page, puzzle_text
+
+    writers = puzzle_text.write_text, puzzle_text.write_json, puzzle_page.write_page
+    with results_to(options.output) as out:
+        if out.isatty() and not options.format:
+            terminal_on(out, rules).key(proof.capitals(), proof.key, options.title)
+        else:
+            writers[FORMATS.index(format_for(options, FORMATS))](out, proof, options.title)
+    for kind, word, places in puzzle_text.faults(proof):
+        tell(f"{kind}: {word}" + f" ({places})" * bool(places))
+    tell(puzzle_text.summary(proof))
+    return 0 if proof.ok else FAULTY

@@ -1,0 +1,1 @@
+"""Packs words into a puzzle."""

@@ -1,0 +1,1 @@
+"""Makes puzzles, reads them, and proof-reads them."""

@@ -1,0 +1,77 @@
+import pickle
+
+import pytest
+
+import gridwords as gw
+
+
+def test_each_kind_of_fault():
+    clues = ["sun", "Uranus", "Pluto", "cat", "level"]
+    puzzle = gw.check("uranus/hidarn/xsuncc/catoaa/levelt", clues, avoid=["darn", "ran"])
+    assert puzzle.key["sun"] == ((2, 1), (2, 2), (2, 3)) and puzzle.missing == ["Pluto"]
+    assert puzzle.repeated == {"cat": [((2, 5), (3, 5), (4, 5)), ((3, 0), (3, 1), (3, 2))]}
+    assert puzzle.unwanted == {"darn": ((1, 2), (1, 3), (1, 4), (1, 5))} and not puzzle.ok
+    assert repr(pickle.loads(pickle.dumps(puzzle))) == "<Puzzle 5x6: 5 clues, 3 faults>"
+
+
+def test_a_clue_inside_another_counts_if_it_has_no_other_place():
+    puzzle = gw.check("uranus/", ["sun", "Uranus"])
+    assert puzzle.ok and puzzle.key["sun"] == ((0, 5), (0, 4), (0, 3))
+
+
+@pytest.mark.parametrize(
+    "board, clues, unwanted",
+    [("xass/", ["x"], ["ass"]), ("class/", ["class"], []), ("ass/", ["Ass"], [])],
+)
+def test_rude_words_are_unwanted_outside_the_clues(board, clues, unwanted):
+    assert list(gw.check(board, clues).unwanted) == unwanted
+    assert gw.check(board, clues, avoid=()).ok
+
+
+def test_leftover_and_punctuation():
+    puzzle = gw.check("Hstives/ioneil./cat.you", ["St. Ives", "O'Neil", "cat"])
+    assert (puzzle.ok, puzzle.leftover) == (True, "Hiyou")
+
+
+def test_clues_keep_their_files_order_and_a_tries_fold(tmp_path):
+    (tmp_path / "clues").write_text("zebra\nété\napple\n", "utf-8")
+    assert gw.check("ete/", tmp_path / "clues").missing == ["zebra", "été", "apple"]
+    assert gw.check("ete/", gw.Trie(["été"], fold="accents")).ok
+
+
+@pytest.mark.parametrize("words, cause", [([], "empty"), (["?!"], "no letters"), (3, "iterable")])
+def test_bad_clues(words, cause):
+    with pytest.raises(gw.InputError, match=cause):
+        gw.check("ab/", words)
+
+
+@pytest.mark.filterwarnings("ignore:.*title", "ignore:.*3 words")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "catx\noxex\nwenx\n\ncow\ncat\nwen\n",
+        "cow\ncat\nwen\n\ncatx\noxex\nwenx\n",
+        "Farm\r\n\r\nC A T X\r\nO X E X\r\nW E N X\r\nFind these words:\r\ncow, cat,\r\nwen",
+        "cow,cat,wen,\n,,,\nc,a,t,x\no,x,e,x\nw,e,n,x\n",
+        "Grid: catx/oxex/wenx\nWords: cow cat wen",
+        "catx\noxex\nwenx\n\n1. cow (3)    2. cat\n\n• wen",
+        '{"Grid": ["catx", "oxex", "wenx"], "words": ["cow", "cat", "wen"]}',
+    ],
+)
+def test_forms_of_one_puzzle(text):
+    board, words = gw.read_puzzle(text)
+    assert (str(board).lower(), words) == ("c a t x\no x e x\nw e n x", ["cow", "cat", "wen"])
+
+
+@pytest.mark.parametrize(
+    "text, cause",
+    [
+        ("cat\noxe\nwen", "blank line or a caption"),
+        ("catxyz\noxe\nwenxyz\n\ncow\nhen", "row 2 has 3 tiles"),
+        ('{"grid": ["ab"]}', "list of 'words'"),
+        ("puzzle.txt", "file name"),
+    ],
+)
+def test_bad_puzzle(text, cause):
+    with pytest.raises(gw.InputError, match=cause):
+        gw.read_puzzle(text)
