@@ -63,6 +63,7 @@ setup(
             "cdivision": True,
             "auto_pickle": False,
             "binding": False,
+            "freethreading_compatible": True,
         },
     ),
     options={

@@ -72,3 +72,15 @@ def test_words_of_an_old_solution_that_now_fold_alike_both_stay():
     found = gw.Solution.__new__(gw.Solution)
     found.__setstate__(state | {"words": ["o'er", "o’er"]})
     assert (found.words, found.score) == (["o'er", "o’er"], 2)
+
+
+@pytest.mark.parametrize("between", ["", " ", "\u200d"])
+def test_a_letters_marks_are_limited(between):
+    assert len(gw.Trie(["a" + f"\u0301{between}\u0316" * 120, "字" * 1000])) == 2
+    with pytest.raises(gw.InputError, match="over 256 combining marks"):
+        gw.Trie(["a" + f"\u0301{between}\u0316" * 130])
+
+
+@pytest.mark.parametrize("others", [[], ["घर"]])
+def test_a_word_does_not_depend_on_the_rest_of_the_list(others):
+    assert "राम" in gw.solve([["?", "ा", "म"]], ["राम", *others], "snake")

@@ -63,3 +63,18 @@ def test_pickled_solution(stored):
         assert [found.points(word) for word in found] == [3, 1, 1]
         assert found.path("rabies") == ((0, 1), (0, 0), (1, 0), (2, 1), (1, 1), (1, 2))
         assert found.path("מים") == ((3, 0), (3, 1), (3, 2))
+
+
+def test_pickles_of_plain_data():
+    stored = pickle.loads((RELEASED.parent / "plain-data.pickle").read_bytes())
+    assert stored["board"] == gw.Board("qu é|a/? .")
+    fields = {"directions": "e s", "values": {"a": 1, "qu": 8}, "bonuses": "dw ./. tl"}
+    assert stored["rules"] == gw.Rules.preset("wordament", **fields)
+    assert list(stored["trie"]) == ["l’été", "Œuf"] and "oeuf" in stored["trie"]
+    assert stored["solution"].records() == [
+        {"word": "Cats", "points": 15, "path": ((0, 0), (0, 1), (1, 1), (1, 0))},
+        {"word": "act", "points": 14, "path": ((0, 1), (0, 0), (1, 1))},
+    ]
+    puzzle = stored["puzzle"]
+    assert (puzzle.missing, [*puzzle.repeated], [*puzzle.unwanted]) == (["pluto"], ["cat"], ["ass"])
+    assert stored["verdict"] == gw.Verdict("cat", 1, None)

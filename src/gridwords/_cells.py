@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from gridwords._deadline import polled
 from gridwords._errors import InputError, quote
 from gridwords._kernels.core.tile_numbers import number_rows, present_numbers
 from gridwords._tiles import HOLE, HOLES, WILDCARDS, fault_in, without_joiners
@@ -121,26 +122,30 @@ def _counting_square(side: int) -> NDArray[np.uint8]:
 
 def from_array(array: NDArray[Any], origin: tuple[int, int] = (0, 0)) -> Cells:
     """A checked copy of a two-dimensional array of ASCII codes or of strings."""
-    if hasattr(array, "filled"):  # a masked cell is a hole
-        array = array.filled(array.dtype.type())
-    array = np.asarray(array)
+    array = unmasked(array)
     if array.dtype in (np.uint8, "S1"):
         return checked(np.array(array, order="C").view(np.uint8), ASCII, origin)
     if array.dtype == "U1" and (points := array.view(np.uint32)).max() < len(ASCII):
         return checked(points.astype(np.uint8, order="C"), ASCII, origin)
     numbers, texts = _numbered(array.ravel())
-    tiles = [
-        text.decode(errors="surrogateescape") if isinstance(text, bytes) else text for text in texts
-    ]
-    return checked(
-        numbers.reshape(array.shape), [without_joiners(t).strip(" ") for t in tiles], origin
-    )
+    return checked(numbers.reshape(array.shape), list(map(_as_tile, texts)), origin)
+
+
+def unmasked(array: Any) -> NDArray[Any]:
+    """A masked cell is a hole."""
+    return np.asarray(array.filled(array.dtype.type()) if hasattr(array, "filled") else array)
+
+
+def _as_tile(text: object) -> str:
+    """Whatever stands for a missing string is a hole."""
+    text = text.decode(errors="surrogateescape") if isinstance(text, bytes) else text
+    return without_joiners(text).strip(" ") if isinstance(text, str) else HOLE
 
 
 def _numbered(strings: NDArray[Any]) -> tuple[NDArray[Any], list[Any]]:
     """A number for each string, and the strings that the numbers stand for."""
     if strings.dtype.kind == "T":  # these lie outside the array
-        return _numbered_in_turn(strings)
+        return _numbered_in_turn(polled(strings))
     units = strings.view(np.uint32 if strings.dtype.kind == "U" else np.uint8)
     numbers, firsts = number_rows(units.reshape(len(strings), -1))
     check_unicode(strings[firsts])

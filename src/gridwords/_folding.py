@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from gridwords import _limits
 from gridwords._errors import InputError, quote
 
 BASE_FOLDS = ("none", "case", "accents", "turkish", "spanish", "french", "german")
@@ -37,14 +38,14 @@ def fold_text(text: str, fold: str) -> str:
     text = _folded(text, base)
     if plus:
         skipped = (c for c in set(text) if unicodedata.category(c)[0] not in "LMN" and c != "\n")
-        text = unicodedata.normalize("NFC", text.translate(dict.fromkeys(map(ord, skipped))))
+        text = _composed(text.translate(dict.fromkeys(map(ord, skipped))))
     return text
 
 
 def _folded(text: str, base: str) -> str:
     if text.isascii() and base != "turkish":
         return text if base == "none" else text.lower().replace(" ", "").replace("-", "")
-    text = unicodedata.normalize("NFC", text)
+    text = _composed(text)
     if base == "none":
         return text
     if base == "turkish":
@@ -55,6 +56,15 @@ def _folded(text: str, base: str) -> str:
         text = _without_accents(text, kept="ñ" if base == "spanish" else "")
         text = _replaced(text, _LIGATURES if base == "french" else {})
     text = re.sub(_SKIPPED, "", _replaced(text.casefold(), _PLAIN_FORMS))
+    return _composed(text)
+
+
+def _composed(text: str) -> str:
+    """NFC, whose time grows with the square of a run of marks."""
+    for run in re.findall(rf"(?<![^\0-\u02ff])[^\0-\u02ff]{{{_limits.MARKS + 1},}}", text):
+        marks = "".join(filter(is_mark, set(run)))
+        if marks and max(map(len, re.findall(f"[{marks}]+", run))) > _limits.MARKS:
+            raise InputError(f"a letter has over {_limits.MARKS} combining marks; remove them")
     return unicodedata.normalize("NFC", text)
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridwords import _limits
+from gridwords._deadline import poll, polled
 from gridwords._errors import InputError, quote
 from gridwords._folding import fold_text, is_mark, letter_pattern
 from gridwords._kernels.core.strings import Strings
@@ -49,7 +50,7 @@ class Lexicon:
 
     @classmethod
     def from_words(cls, words: Iterable[str], fold: str) -> "Lexicon":
-        words = list(words)
+        words = list(polled(words))
         try:
             text = "\n".join([*words, ""])
         except TypeError:
@@ -206,6 +207,7 @@ def _check_word_size(size: int) -> None:
 def _in_parts(text: str) -> Iterator[str]:
     start = 0
     while start < len(text):
+        poll()
         end = text.find("\n", start + _FOLDED_AT_ONCE) + 1 or len(text)
         yield text[start:end]
         start = end

@@ -2,6 +2,7 @@
 
 WORD_BYTES = 1_000_000
 TILE_CHARACTERS = 1_000
+MARKS = 256  # on one letter
 LIST_BYTES = 1 << 30  # after gunzip, and again after folding
 BOARD_FILE_BYTES = 8 << 30  # of text; .npy files have no limit
 STREAMED_LINE = 1 << 24  # characters, in a file of one board a line

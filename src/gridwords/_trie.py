@@ -3,6 +3,7 @@
 import bisect
 import itertools
 import os
+import threading
 from collections.abc import Iterable, Iterator, MutableSet, Sequence
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
@@ -37,6 +38,8 @@ class Trie(MutableSet[str]):
     def __init__(self, words: Iterable[str] = (), *, fold: str = "case") -> None:
         # Searches read `_flat`. The first change copies the words into `_edited`, which answers
         # every query from then on; `_flat` is made again only when a search asks for it.
+        # The lock guards both.
+        self._lock = threading.RLock()
         self._flat: Lexicon | None
         self._edited: SortedDict[str, tuple[str, ...]] | None = None
         self._fold: str = check_fold(fold)
@@ -105,14 +108,16 @@ class Trie(MutableSet[str]):
     def add(self, value: str) -> None:
         """Add `value`, as a word or as another spelling of one."""
         entry = clean_entry(value)
-        key, known = self._key(entry), self.spellings(entry)
-        if key and entry not in known:
-            self._edit()[key] = (*known, entry)
+        key = self._key(entry)
+        with self._lock:
+            if key and entry not in (known := self._spellings(key)):
+                self._edit()[key] = (*known, entry)
 
     def discard(self, value: str) -> None:
         """Remove the word that `value` folds to, with all its spellings, if it is there."""
-        if value in self:
-            del self._edit()[self._key(value)]
+        with self._lock:
+            if value in self:
+                del self._edit()[self._key(value)]
 
     def clear(self) -> None:
         """Remove every word."""
@@ -124,7 +129,8 @@ class Trie(MutableSet[str]):
         >>> gw.Trie(["apple"]).has_prefix("app")
         True
         """
-        return bool(self._span(self._key(prefix)))
+        with self._lock:
+            return bool(self._span(self._key(prefix)))
 
     def complete(self, prefix: str, limit: int | None = None) -> list[str]:
         """The words that start with `prefix`, sorted; with a `limit`, only so many.
@@ -132,7 +138,8 @@ class Trie(MutableSet[str]):
         >>> gw.Trie(["apply", "apple", "bat"]).complete("app")
         ['apple', 'apply']
         """
-        return self._words(self._span(self._key(prefix)), limit)
+        with self._lock:
+            return self._words(self._span(self._key(prefix)), limit)
 
     def suggest(self, text: str, limit: int | None = 10) -> list[str]:
         """Up to `limit` completions of the longest prefix of `text` that has any.
@@ -141,8 +148,9 @@ class Trie(MutableSet[str]):
         ['apple']
         """
         key = self._key(text)
-        length = bisect.bisect(range(len(key)), False, key=lambda n: not self._span(key[: n + 1]))
-        return self._words(self._span(key[:length]), limit)
+        with self._lock:
+            size = bisect.bisect(range(len(key)), False, key=lambda n: not self._span(key[: n + 1]))
+            return self._words(self._span(key[:size]), limit)
 
     def spellings(self, word: str) -> list[str]:
         """Every entry that folds to the same letters as `word`, in the order given.
@@ -150,22 +158,26 @@ class Trie(MutableSet[str]):
         >>> gw.Trie(["polish", "Polish"]).spellings("POLISH")
         ['polish', 'Polish']
         """
-        return self._spellings(self._key(word))
+        with self._lock:
+            return self._spellings(self._key(word))
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and bool(self.spellings(word))
 
     def __len__(self) -> int:
-        return len(self._snapshot() if self._edited is None else self._edited)
+        with self._lock:
+            return len(self._snapshot() if self._edited is None else self._edited)
 
     def __iter__(self) -> Iterator[str]:
         """Goes on from the last word given, so the set may change meanwhile."""
-        rank, size = 0, 1
-        while ranks := range(rank, min(rank + size, len(self))):
-            words = self._words(ranks, None)
-            last = self._key_at(ranks[-1])
+        beyond, size = "", 1
+        while True:
+            with self._lock:
+                if not (ranks := range(self._rank(beyond), len(self))[:size]):
+                    return
+                words, beyond = self._words(ranks, None), self._key_at(ranks[-1]) + "\0"
             yield from words
-            rank, size = self._rank(last + "\0"), min(2 * size, 4096)
+            size = min(2 * size, 4096)
 
     def __repr__(self) -> str:
         return f"<Trie of {len(self):,} words, fold={self._fold!r}>"
@@ -178,6 +190,7 @@ class Trie(MutableSet[str]):
     def __setstate__(self, state: bytes) -> None:
         from gridwords._formats import saved_trie
 
+        self._lock = threading.RLock()
         self._adopt(saved_trie.decode(state))
 
     # The inherited operators would keep one spelling a word, and not always this Trie's.
@@ -218,7 +231,9 @@ class Trie(MutableSet[str]):
     __rxor__ = __xor__
 
     def __ixor__(self, other: Iterable[Any]) -> Self:
-        self._adopt((self ^ other)._snapshot())
+        others = self._alike(other)
+        with self._lock:
+            self._adopt((self ^ others)._snapshot())
         return self
 
     def _alike(self, words: Iterable[str]) -> Self:
@@ -227,11 +242,13 @@ class Trie(MutableSet[str]):
     @classmethod
     def _of(cls, lexicon: Lexicon) -> Self:
         trie = cls.__new__(cls)
+        trie._lock = threading.RLock()
         trie._adopt(lexicon)
         return trie
 
     def _adopt(self, lexicon: Lexicon) -> None:
-        self._fold, self._flat, self._edited = lexicon.fold, lexicon, None
+        with self._lock:
+            self._fold, self._flat, self._edited = lexicon.fold, lexicon, None
 
     def _key(self, text: str) -> str:
         if not isinstance(text, str):
@@ -245,9 +262,11 @@ class Trie(MutableSet[str]):
         return [] if index is None else self._snapshot().spellings(index)
 
     def _snapshot(self) -> Lexicon:
-        if self._flat is None:
-            self._flat = Lexicon.from_words(_entries(self), self._fold)
-        return self._flat
+        if (flat := self._flat) is None:
+            with self._lock:  # or a word added meanwhile would be missing from it for good
+                if (flat := self._flat) is None:
+                    flat = self._flat = Lexicon.from_words(_entries(self), self._fold)
+        return flat
 
     def _edit(self) -> "SortedDict[str, tuple[str, ...]]":
         if self._edited is None:
@@ -318,11 +337,13 @@ def trie_of(lexicon: Lexicon) -> Trie:
 
 def first_key_from(trie: Trie, text: str) -> str:
     """The first folded word that does not sort before a text; empty if there is none."""
-    return trie._key_at(rank) if (rank := trie._rank(text)) < len(trie) else ""
+    with trie._lock:
+        return trie._key_at(rank) if (rank := trie._rank(text)) < len(trie) else ""
 
 
 def shown_for(trie: Trie, key: str) -> str:
-    return _shown(key, trie._spellings(key))
+    with trie._lock:  # another thread may have removed it
+        return _shown(key, trie._spellings(key) or [key])
 
 
 def fold_of(trie: Trie) -> str:
@@ -333,9 +354,10 @@ def _entries(words: Iterable[str]) -> Iterable[str]:
     """The words; of a Trie, with all their spellings."""
     if not isinstance(words, Trie):
         return entries_in(words) if is_frame(words) else words
-    if words._edited is not None:
-        return itertools.chain.from_iterable(words._edited.values())
-    return words._snapshot().entries.text.decode().split("\n")[:-1]
+    with words._lock:
+        if words._edited is not None:
+            return list(itertools.chain.from_iterable(words._edited.values()))
+        return words._snapshot().entries.text.decode().split("\n")[:-1]
 
 
 def _shown(key: str, spellings: Sequence[str]) -> str:

@@ -1,11 +1,16 @@
+import os
+import signal
 import subprocess
 import sys
+import time
+import types
 from pathlib import Path
 
 import pytest
 from helpers import python
 
-from gridwords._cli import searching
+from gridwords import _limits
+from gridwords._cli import inputs, searching
 
 
 @pytest.mark.parametrize(
@@ -72,3 +77,60 @@ def test_help_has_examples(cli, capsys, command):
     with pytest.raises(SystemExit):
         cli(command, "--help")
     assert f"examples:\n  gridwords {command} " in capsys.readouterr().out
+
+
+def command(*arguments):
+    return [sys.executable, "-m", "gridwords", *arguments]
+
+
+def test_a_closed_standard_error_loses_nothing():
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "w") as closed:
+        arguments = command("solve", "caq/xts/ere", "--show", "cat")
+        run = subprocess.run(arguments, stdout=subprocess.PIPE, stderr=closed)
+    assert run.returncode == 0 and b"\ncat\n" in run.stdout
+
+
+def test_redirected_streams_are_utf_8_with_plain_line_ends():
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    run = subprocess.run(
+        command("find", "кот/", "кот", "дом"), capture_output=True, env=environment
+    )
+    assert run.stdout.decode() == "кот\t0,0 0,1 0,2\n"
+    assert run.stderr.decode().endswith("not found: дом\n")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs /dev/stdout")
+@pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1"])
+def test_output_to_an_open_file_appends(tmp_path, name):
+    (tmp_path / "log").write_text("keep\n")
+    with open(tmp_path / "log", "a") as log:
+        subprocess.run(command("solve", "ca/xt", "-o", name), stdout=log, check=True)
+    assert {"keep", "cat"} <= set((tmp_path / "log").read_text().split())
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+def test_sigterm_leaves_no_file(tmp_path):
+    arguments = command("random", "4x4", "--count", str(10**12), "-o", "out.txt")
+    with subprocess.Popen(arguments, cwd=tmp_path) as process:
+        while process.poll() is None and not any(
+            file.stat().st_size for file in tmp_path.iterdir()
+        ):
+            time.sleep(0.01)
+        process.terminate()
+    assert (process.returncode, os.listdir(tmp_path)) == (-signal.SIGTERM, [])
+
+
+def test_a_line_over_the_limit_is_refused_even_if_it_ends(cli, monkeypatch):
+    monkeypatch.setattr(_limits, "STREAMED_LINE", 10)
+    assert cli("score", "-", stdin=b"abcd/efgh/ijkl/mnop\n").status == 2
+
+
+@pytest.mark.parametrize("board, shape", [("nul", "1x3"), ("ca/t./../..", "4x2")])
+def test_what_windows_takes_for_a_device_or_a_folder_is_a_board(cli, monkeypatch, board, shape):
+    windows = types.SimpleNamespace(**vars(os.path))
+    windows.abspath = lambda text: "\\\\.\\nul" if text == "nul" else text
+    windows.lexists = windows.isdir = lambda text: text == "nul" or text.endswith("/..")
+    monkeypatch.setattr(inputs, "os", types.SimpleNamespace(path=windows))
+    assert f"{shape} board" in cli("solve", board).err

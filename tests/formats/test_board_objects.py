@@ -89,3 +89,10 @@ def test_array_of_many_kinds_keeps_each_tile(kinds, dtype):
     array = points.view("U1").T
     source = np.char.encode(array, "utf-8") if dtype == "S6" else array
     assert gw.Board(source.astype(dtype)).tolist() == array.tolist()
+
+
+@pytest.mark.skipif(np.__version__ < "2", reason="needs numpy's StringDType")
+@pytest.mark.parametrize("missing", [None, np.nan])
+def test_a_missing_string_is_a_hole(missing):
+    dtype = np.dtypes.StringDType(na_object=missing)
+    assert gw.Board(np.array([["a", missing], ["qu", "b"]], dtype)) == gw.Board("a ./qu b")

@@ -21,12 +21,12 @@ else:
 with instrumented:
     import gridwords as gw
     from gridwords._board import board_of
+    from gridwords._deadline import Deadline
     from gridwords._folding import FOLDS
     from gridwords._formats.board_source import read_stream
     from gridwords._formats.saved_trie import MAGIC, VERSION, decode, encode
     from gridwords._formats.word_file import Options, read_words
     from gridwords._puzzles.reading import puzzle_in_file
-    from gridwords._search.deadline import Deadline
     from gridwords._trie import trie_of
 
 

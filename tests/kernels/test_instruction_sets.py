@@ -1,15 +1,10 @@
 import os
 import re
+from pathlib import Path
 
 from helpers import python
 
-DIGEST = """
-import hashlib, numpy as np, gridwords as gw
-boards = np.random.default_rng(1).choice(np.frombuffer(b"eeaaiosstrnlpdmcq#", "u1"), (100, 6, 6))
-found = gw.solve(boards.reshape(60, 60))
-results = [(word, found.path(word)) for word in found], gw.score_many(boards).tolist()
-print(len(found), hashlib.sha256(repr(results).encode()).hexdigest())
-"""
+DIGEST = Path(__file__).parents[1] / "digest.py"
 
 
 def run_with(simd, *arguments):
@@ -17,7 +12,7 @@ def run_with(simd, *arguments):
 
 
 def test_portable_path_gives_the_same_words_paths_and_scores():
-    assert run_with("off", "-c", DIGEST) == run_with("", "-c", DIGEST)
+    assert run_with("off", DIGEST) == run_with("", DIGEST)
 
 
 def test_version_names_the_path():

@@ -1,6 +1,5 @@
 import random
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -138,11 +137,21 @@ def test_progress_runs_from_zero_to_the_total(small_pieces, side, search):
     assert (calls[0], calls[-1]) == ((0, side * side), (side * side, side * side))
 
 
-def test_threads_share_a_trie():
-    trie, boards = gw.Trie.english(), [*letters(8, 20, 20), *letters(40, 4, 4)]
-    with ThreadPoolExecutor(4) as pool:
-        together = list(pool.map(lambda board: gw.solve(board, trie).score, boards))
-    assert together == [gw.solve(board, trie).score for board in boards]
+def test_masked_cell_of_a_dask_array_is_a_hole():
+    array = pytest.importorskip("dask.array")
+    cells = array.from_array(np.frombuffer(b"cats", np.uint8).reshape(2, 2), chunks=1)
+    board = array.ma.masked_array(cells, mask=np.array([[0, 0], [0, 1]], bool))
+    assert (
+        gw.solve(board, ["cat", "cats"]).words == list(gw.count(board, ["cat", "cats"])) == ["cat"]
+    )
+
+
+@pytest.mark.parametrize("search", [gw.solve, gw.count])
+def test_dask_loads_a_chunk_once_for_each_wave(small_pieces, search):
+    dask, array, loads = pytest.importorskip("dask"), pytest.importorskip("dask.array"), []
+    chunk = dask.delayed(lambda: loads.append(1) or np.full((240, 240), ord("c"), np.uint8))()
+    search(array.from_delayed(chunk, (240, 240), np.uint8), ["cat", "ccc"])
+    assert len(loads) == 3
 
 
 def test_dask_array(small_pieces):

@@ -4,6 +4,7 @@ import contextlib
 import dataclasses
 import io
 import os
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -26,12 +27,24 @@ def board_from(options: Namespace) -> AnyCells:
 
 def board_named(text: str, shape: tuple[int, int] | None) -> AnyCells:
     """A file, standard input, or the letters themselves."""
-    if text == "-" or os.path.lexists(text):
+    if text == "-" or is_there(text):
         with open_input(text, "board") as file:
             return read_board(read_stream(file, shape), shape)
-    if looks_like_file_name(text) or os.path.isdir(os.path.dirname(text).strip("./")):
+    if looks_like_file_name(text) or _is_folder(os.path.dirname(text).strip("./")):
         raise InputError(f"there is no file {quote(text)}; check its name and its folder")
     return read_board(text, shape)
+
+
+def is_there(text: str) -> bool:
+    """Whether a text names a file. Windows finds a device in `nul`, and a folder in `ab/../..`."""
+    if os.path.abspath(text).startswith("\\\\.\\"):
+        return text.startswith(("\\\\", "//"))
+    folders = (text[: match.start()] for match in re.finditer(r"(?<=[^/])/\.\.?(?=/|$)", text))
+    return os.path.lexists(text) and all(map(os.path.isdir, folders))
+
+
+def _is_folder(text: str) -> bool:
+    return is_there(text) and os.path.isdir(text)
 
 
 @contextlib.contextmanager
@@ -77,4 +90,4 @@ def rules_from(options: Namespace) -> Rules:
 
 
 def job_from(options: Namespace, trie: Trie, rules: Rules) -> Job:
-    return checked_job(trie, rules, None, options.workers, options.timeout)
+    return checked_job(trie, rules, None, options.workers, None)._replace(deadline=options.deadline)

@@ -4,16 +4,19 @@ import errno
 import gc
 import io
 import os
+import signal
 import sys
 import warnings
 from collections.abc import Sequence
 
 from gridwords._cli.parser import parse
-from gridwords._cli.streams import tell
+from gridwords._cli.streams import forgiving, tell
+from gridwords._deadline import Deadline
 from gridwords._errors import InputError
 
 BAD_INPUT, TIMED_OUT, INTERRUPTED = 2, 124, 130
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+_ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 def start() -> int:
@@ -22,20 +25,40 @@ def start() -> int:
     for name in "stdout", "stderr":
         if getattr(sys, name) is None:  # closed by the caller
             setattr(sys, name, io.StringIO())
-    return main(sys.argv[1:])
+    if isinstance(sys.stderr, io.TextIOWrapper) and not sys.stderr.isatty():
+        sys.stderr = forgiving(sys.stderr)
+    for number in _ENDING_SIGNALS:
+        if signal.getsignal(number) is signal.SIG_DFL:
+            signal.signal(number, _unwind)
+    try:
+        return main(sys.argv[1:])
+    except _Ended as ended:  # unfinished files are gone by now
+        signal.signal(ended.args[0], signal.SIG_DFL)
+        signal.raise_signal(ended.args[0])
+        raise
+
+
+class _Ended(BaseException):
+    """By a signal, whose number it holds."""
+
+
+def _unwind(number: int, _: object) -> None:
+    raise _Ended(number)
 
 
 def main(arguments: Sequence[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # Other programs get UTF-8 whatever the locale, and in blocks even where Python would not.
-        encoding = None if sys.stdout.isatty() else "utf-8"
-        sys.stdout.reconfigure(encoding=encoding, errors="replace", write_through=False)
+        # Other programs get what a file would, and in blocks even where Python would not.
+        sys.stdout.reconfigure(errors="replace", write_through=False)
+        if not sys.stdout.isatty():
+            sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("always", UserWarning)
             warnings.showwarning = lambda message, *_, **__: tell(f"warning: {message}")
             options = parse(arguments)
-            status: int = options.run(options)
+            options.deadline = Deadline(getattr(options, "timeout", None))
+            status: int = options.deadline.during(options.run, options)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -10,7 +10,7 @@ import numpy as np
 from gridwords._cells import Cells, bands, used_tiles
 from gridwords._cli.inputs import rules_from, trie_from
 from gridwords._cli.streams import results_to, tell
-from gridwords._errors import InputError, check_seconds
+from gridwords._errors import InputError
 from gridwords._formats.board_writing import board_lines, stack_lines
 from gridwords._formats.replacing import replacing
 from gridwords._making.dice import random_stacks
@@ -51,7 +51,7 @@ def run_optimize(options: Namespace) -> int:
     job = checked_job(trie_from(options), rules_from(options), None, options.workers, None)
     seconds = options.seconds
     if options.timeout is not None:
-        seconds = min(seconds, check_seconds(options.timeout, "timeout"))
+        seconds = min(seconds, options.timeout)
     if options.shape not in (None, options.size):
         raise InputError("--shape differs from the size to search; leave it out")
     start = time.monotonic()

@@ -1,11 +1,17 @@
 """The commands that make and proof-read puzzles. Each one's docstring is its help."""
 
-import os
 from argparse import Namespace
 
 from gridwords._board import board_of
 from gridwords._cli.hints import hint_at_tiles
-from gridwords._cli.inputs import board_from, board_named, list_options, open_input, rules_from
+from gridwords._cli.inputs import (
+    board_from,
+    board_named,
+    is_there,
+    list_options,
+    open_input,
+    rules_from,
+)
 from gridwords._cli.streams import format_for, results_to, tell, terminal_on
 from gridwords._errors import InputError
 from gridwords._proof import Proof
@@ -15,7 +21,6 @@ from gridwords._puzzles.make import Maker
 from gridwords._puzzles.masks import SHAPES
 from gridwords._puzzles.reading import puzzle_in_file
 from gridwords._rules import Rules
-from gridwords._search.deadline import Deadline
 
 FORMATS = ("text", "json", "html")
 FAULTY = 1
@@ -23,7 +28,7 @@ FAULTY = 1
 
 def run_check(options: Namespace) -> int:
     """proof-read a puzzle: is each clue there once, and nothing rude?"""
-    deadline, rules = Deadline(options.timeout), rules_from(options)
+    deadline, rules = options.deadline, rules_from(options)
     if options.words is None:
         with open_input(options.board, "puzzle") as file:
             board, words = puzzle_in_file(file, deadline)
@@ -36,10 +41,10 @@ def run_check(options: Namespace) -> int:
 
 def run_make(options: Namespace) -> int:
     """make a puzzle that holds each word exactly once"""
-    deadline, rules, mask = Deadline(options.timeout), rules_from(options), options.mask
+    deadline, rules, mask = options.deadline, rules_from(options), options.mask
     if not options.sought and options.words is None:
         raise InputError("make needs a WORD, or a list with --words FILE")
-    if mask is not None and mask not in SHAPES and (os.path.lexists(mask) or not mask.isalpha()):
+    if mask is not None and mask not in SHAPES and (is_there(mask) or not mask.isalpha()):
         mask = board_of(board_named(mask, None))
     maker = Maker(_clues(options.sought, options), rules, options.message, deadline)
     rows, columns = options.size or (None, None)

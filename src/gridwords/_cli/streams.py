@@ -6,7 +6,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING, Any, TextIO
 
 from gridwords._formats.replacing import replacing
 from gridwords._output.listing import printable
@@ -16,9 +16,25 @@ if TYPE_CHECKING:
     from gridwords._output.terminal import Terminal
 
 
+class _Forgiving(io.FileIO):
+    def write(self, data: Any) -> int:
+        with contextlib.suppress(OSError):
+            return super().write(data) or len(data)
+        return len(data)
+
+
+def forgiving(stream: TextIO) -> TextIO:
+    """A file or a pipe for remarks, in UTF-8. Once it is closed or full, they are dropped."""
+    raw = _Forgiving(stream.fileno(), "w", closefd=False)
+    return io.TextIOWrapper(
+        io.BufferedWriter(raw), "utf-8", "backslashreplace", newline="\n", line_buffering=True
+    )
+
+
 def tell(message: str) -> None:
     """One line on standard error."""
-    print(printable(message), file=sys.stderr)
+    with contextlib.suppress(OSError):  # a terminal may be gone
+        print(printable(message), file=sys.stderr)
 
 
 @contextlib.contextmanager

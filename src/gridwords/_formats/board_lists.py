@@ -4,13 +4,14 @@ from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
 from gridwords._cells import Cells
+from gridwords._deadline import poll, polled
 from gridwords._errors import InputError, quote
 from gridwords._formats.decoding import tidy
 from gridwords._formats.rows import Alphabet, Shape, separator_of, square_side, usual_width
 
 
 def read_lists(source: Iterable[Any], shape: Shape | None) -> Cells:
-    items, alphabet = list(source), Alphabet()
+    items, alphabet = list(polled(source)), Alphabet()
     if not all(isinstance(item, str) for item in items):
         return alphabet.cells(
             [_row(alphabet, item, number) for number, item in enumerate(items, 1)]
@@ -41,7 +42,8 @@ def _row(alphabet: Alphabet, item: object, number: int) -> str:
     if isinstance(item, bytes | Mapping | Set) or not isinstance(item, Iterable):
         raise InputError(f"row {number} is {quote(item)}; give a string or a list of tiles")
     try:
-        tiles = list(item)
+        poll()
+        tiles = list(polled(item))
     except TypeError:  # an array of no dimensions
         tiles = [item]
     for column, tile in enumerate(tiles, 1):

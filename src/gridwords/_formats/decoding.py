@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import IO, Any
 
 from gridwords import _limits
+from gridwords._deadline import poll
 from gridwords._errors import InputError, check_file_name, quote, warn
 
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")
@@ -70,6 +71,7 @@ def stream_lines(file: io.BufferedIOBase) -> Iterator[list[str]]:
     """A text's lines, as many at a time as have arrived. Each needs `tidy_line` yet."""
     is_settled, unfinished, newlines = False, "", io.IncrementalNewlineDecoder(None, translate=True)
     while True:
+        poll()
         data = file.read1(_STREAM_CHUNK)
         if not is_settled:
             if data.startswith(_GZIP):
@@ -79,7 +81,7 @@ def stream_lines(file: io.BufferedIOBase) -> Iterator[list[str]]:
             is_settled = 0 in data or not data.isascii()
         text = newlines.decode(characters.decode(data, final=not data), final=not data)
         *lines, unfinished = (unfinished + text).split("\n")
-        _check_size(len(unfinished), _limits.STREAMED_LINE)
+        _check_size(max(map(len, [unfinished, *lines[:1]])), _limits.STREAMED_LINE)
         yield lines if data else [*lines, unfinished]
         if not data:
             return
@@ -139,6 +141,7 @@ def _read_within(file: IO[bytes], limit: int, head: bytes) -> bytes:
         _check_size(os.fstat(file.fileno()).st_size, limit)
     chunks, size = [head], len(head)
     while chunk := file.read(_CHUNK):
+        poll()
         chunks.append(chunk)
         size += len(chunk)
         _check_size(size, limit)
@@ -153,10 +156,11 @@ def _gunzip(data: bytes, limit: int) -> bytes:
         with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
             # Measure first, so that a small file cannot fill the memory before it is refused.
             while file.read(_CHUNK):
+                poll()
                 _check_size(file.tell(), limit)
             file.seek(0)
             return file.read()
-    except (OSError, EOFError, zlib.error) as error:
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(f"the gzip data is damaged ({error}); get the file again") from None
 
 

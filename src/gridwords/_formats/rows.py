@@ -13,6 +13,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from gridwords._cells import ASCII, Cells, checked
+from gridwords._deadline import poll
 from gridwords._errors import InputError
 from gridwords._folding import letter_pattern
 from gridwords._tiles import EITHER, HOLE, without_joiners
@@ -53,6 +54,7 @@ class Alphabet(dict[str, str]):
 
     def split(self, line: str, separator: str) -> str:
         """A line's tiles. Without a separator each letter is one, with its marks and choices."""
+        poll()
         line = without_joiners(line)
         if not separator:
             line = unquoted(line.strip(" \t")).replace(" ", "").replace("\t", "")

@@ -2,6 +2,7 @@
 
 import re
 
+from gridwords._deadline import polled
 from gridwords._errors import InputError, quote, warn
 from gridwords._formats.nested import looks_nested, parse_nested, unwrapped
 from gridwords._formats.rows import unquoted
@@ -104,7 +105,7 @@ def _defined_words(lines: list[str]) -> list[str] | None:
     """If most lines are a word in capitals and then its definition, those words."""
     if 2 * sum(_defined_word(line) is not None for line in lines[-100:]) <= len(lines[-100:]):
         return None
-    words = [_defined_word(line) or line.strip() for line in lines]
+    words = [_defined_word(line) or line.strip() for line in polled(iter(lines))]
     while not _is_capitals(words[0]):
         warn(f"the line {quote(words.pop(0))} is skipped as a title")
     warn(f"what follows each word in capitals, such as {quote(words[0])}, is dropped")
@@ -152,7 +153,7 @@ def _cells(lines: list[str], delimiter: str) -> Rows:
 
     reader = csv.reader((line + "\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
     try:
-        return [[cell.strip() for cell in row] for row in reader]
+        return [[cell.strip() for cell in row] for row in polled(reader)]
     except csv.Error as error:
         raise InputError(
             f"row {reader.line_num} is malformed ({error}); check its quotes"

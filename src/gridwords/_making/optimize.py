@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 
 from gridwords._board import board_of
 from gridwords._cells import Cells, Stack
+from gridwords._deadline import Deadline
 from gridwords._errors import InputError, check_seconds, shape_to_make
 from gridwords._finds import Scores
 from gridwords._making.dice import letter_weights, seeded
 from gridwords._result import Result
 from gridwords._rules import Rules, directions_of
 from gridwords._search import route
-from gridwords._search.deadline import Deadline
 from gridwords._search.job import Job, checked_job
 from gridwords._search.many import Scorer
 from gridwords._solution import Solution, solution_of

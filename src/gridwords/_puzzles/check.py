@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from gridwords._board import Source, cells_of
 from gridwords._cells import AnyCells
+from gridwords._deadline import Deadline
 from gridwords._finds import Path
 from gridwords._folding import letter_count
 from gridwords._lexicon import Lexicon
@@ -14,7 +15,6 @@ from gridwords._puzzle import Puzzle, puzzle_of
 from gridwords._puzzles.clues import Clues, WordList, checked_clues
 from gridwords._rules import Rules, as_rules, without_values
 from gridwords._search import route
-from gridwords._search.deadline import Deadline
 from gridwords._search.job import Job
 from gridwords._search.paths import every_path
 
@@ -42,9 +42,9 @@ def check(
     >>> gw.check("uranus/xsunxx", ["sun", "Uranus"]).key["sun"]
     ((1, 1), (1, 2), (1, 3))
     """
-    deadline, cells = Deadline(timeout), cells_of(board)
-    reader = Proofreader(checked_clues(words, avoid, fold), as_rules(rules), deadline)
-    return puzzle_of(reader.proof(cells))
+    deadline = Deadline(timeout)
+    cells, clues = deadline.during(lambda: (cells_of(board), checked_clues(words, avoid, fold)))
+    return puzzle_of(Proofreader(clues, as_rules(rules), deadline).proof(cells))
 
 
 class Proofreader:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Set
 from typing import Any, NamedTuple, TypeAlias
 
+from gridwords._deadline import polled
 from gridwords._english import rude_words
 from gridwords._errors import InputError, quote
 from gridwords._folding import PUNCTUATION, check_fold, fold_text
@@ -52,7 +53,7 @@ def _in_order(words: Any, name: str, fold: str | None) -> tuple[list[str], str |
         words, own_fold = read_in_order(words, Options(fold))
     elif isinstance(words, bytes) or not isinstance(words, Iterable):
         raise InputError(f"{name} must be an iterable of strings or a file, not {quote(words)}")
-    entries = list(map(clean_entry, entries_in(words) if is_frame(words) else words))
+    entries = list(map(clean_entry, entries_in(words) if is_frame(words) else polled(words)))
     if isinstance(words, Set) and own_fold is None:
         entries.sort()  # or a seed's puzzle would change from run to run
     return [entry for entry in entries if entry.strip()], own_fold

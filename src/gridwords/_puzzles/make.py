@@ -1,6 +1,5 @@
 """`make`: packs the clues, fills the rest, and mends what proof-reading finds."""
 
-import itertools
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 
 from gridwords._board import Source
 from gridwords._cells import Cells
+from gridwords._deadline import Deadline
 from gridwords._errors import InputError, quote, shape_to_make, whole_number
 from gridwords._folding import fold_text
 from gridwords._kernels.pack.packer import Packer
@@ -20,7 +20,6 @@ from gridwords._puzzles.clues import Clues, WordList, checked_clues
 from gridwords._puzzles.layout import Strand, misfit, roomy_side, strands_of, tiles_of
 from gridwords._puzzles.masks import Mask, drawn_mask, named_mask
 from gridwords._rules import Rules, as_rules
-from gridwords._search.deadline import Deadline
 from gridwords._tiles import HOLE
 
 _MOVES_A_WORD = 200  # of the packer, before an attempt is given up
@@ -58,7 +57,8 @@ def make(
     >>> puzzle.ok, puzzle.board.shape, puzzle.leftover[:6]
     (True, (8, 8), 'lookup')
     """
-    deadline, clues = Deadline(timeout), checked_clues(words, avoid, fold)
+    deadline = Deadline(timeout)
+    clues = deadline.during(checked_clues, words, avoid, fold)
     maker = Maker(clues, as_rules(rules), message, deadline)
     return puzzle_of(maker.make(rows, columns, mask, fill_outside, seed))
 
@@ -190,9 +190,7 @@ class _Attempt:
 
     def _drawn(self, count: int) -> NDArray[np.uint32]:
         ends = np.cumsum(self._weights)
-        draws = np.fromiter(
-            map(self.packer.below, itertools.repeat(int(ends[-1]), count)), np.int64
-        )
+        draws = self.packer.draws(count, int(ends[-1]))
         return np.searchsorted(ends, draws, side="right").astype(np.uint32)
 
 

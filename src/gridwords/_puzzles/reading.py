@@ -8,6 +8,7 @@ from typing import IO, Any
 from gridwords import _limits
 from gridwords._board import Board, board_of
 from gridwords._cells import AnyCells
+from gridwords._deadline import Deadline
 from gridwords._errors import InputError, quote, warn
 from gridwords._folding import PUNCTUATION
 from gridwords._formats.board_source import read_board, refuse_file_name
@@ -17,7 +18,6 @@ from gridwords._formats.rows import unquoted
 from gridwords._lexicon import Lexicon, clean_entry
 from gridwords._rules import Rules
 from gridwords._search import route
-from gridwords._search.deadline import Deadline
 from gridwords._search.job import Job
 
 _BETWEEN_BLOCKS = (

@@ -30,7 +30,7 @@ def count(
     Counter({'tacat': 2, 'cat': 2})
     """
     job = checked_job(words, rules, fold, workers, timeout, progress)
-    return count_or_warn(cells_of(board), job)
+    return count_or_warn(job.deadline.during(cells_of, board), job)
 
 
 def count_or_warn(cells: AnyCells, job: Job) -> Counter[str]:

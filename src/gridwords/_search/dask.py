@@ -1,5 +1,6 @@
 """Maps a Dask array's pieces over its scheduler."""
 
+import bisect
 import itertools
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -9,7 +10,7 @@ from dask.base import compute
 from dask.delayed import delayed
 from numpy.typing import NDArray
 
-from gridwords._cells import Cells, MappedCells, from_array, whole
+from gridwords._cells import Cells, MappedCells, Window, from_array, unmasked, whole
 from gridwords._finds import Finds
 from gridwords._search import pieces, sweep
 from gridwords._search.job import Job
@@ -21,13 +22,13 @@ _HELD_ANSWERS = 64  # where each may name every word
 
 def search(cells: MappedCells, job: Job) -> Finds:
     """Each wave is sent only the words still missing."""
-    lexicon, parts = job.lexicon, []
+    lexicon, chunks, parts = job.lexicon, _Chunks(cells.array), []
     is_missing = lexicon.lengths >= job.rules.min_length
     done, total = 0, pieces.area(whole(cells))
     for wave in _waves(pieces.cut(cells.shape, lexicon.keys.longest), _LARGEST_WAVE):
         if not len(missing := np.flatnonzero(is_missing).astype(np.uint32)):
             break
-        answers = _run(_sweep, wave, cells, job._replace(lexicon=lexicon.subset(missing)))
+        answers = _run(_sweep, wave, chunks, job._replace(lexicon=lexicon.subset(missing)))
         for piece, finds in zip(wave, answers, strict=True):
             words = missing[finds.entries["word"]]
             finds = finds.changed(word=words).where(is_missing[words])
@@ -42,9 +43,10 @@ def each_piece(
     work: Callable[[Cells, Piece, Job], Answer], cells: MappedCells, job: Job
 ) -> Iterator[Answer]:
     """As `pieces.each_piece`."""
+    chunks = _Chunks(cells.array)
     done, total = 0, pieces.area(whole(cells))
     for wave in _waves(pieces.cut_around(cells.shape, job.lexicon.keys.longest), _HELD_ANSWERS):
-        yield from _run(work, wave, cells, job)
+        yield from _run(work, wave, chunks, job)
         if (done := done + sum(pieces.area(piece.core) for piece in wave)) < total:
             job.progress(done, total)
 
@@ -57,12 +59,12 @@ def _waves(waiting: Iterator[Piece], largest: int) -> Iterator[list[Piece]]:
 
 
 def _run(
-    work: Callable[[Cells, Piece, Job], Answer], wave: list[Piece], cells: MappedCells, job: Job
+    work: Callable[[Cells, Piece, Job], Answer], wave: list[Piece], chunks: "_Chunks", job: Job
 ) -> list[Answer]:
     job.deadline.check()
     shared = delayed(_Wave(work, job.without_progress()._replace(workers=1)))
     try:
-        return list(compute(*(shared.run(cells.array[p.window], p) for p in wave)))
+        return list(compute(*(shared.run(chunks.parts_of(p.window), p) for p in wave)))
     except BaseException:
         job.deadline.call_off()  # ends tasks still running on this process's threads
         raise
@@ -72,12 +74,34 @@ def _sweep(cells: Cells, _: Piece, job: Job) -> Finds:
     return sweep.search(cells, job)
 
 
+class _Chunks:
+    """Slices of the array itself would each get a copy of the task that loads their chunk."""
+
+    def __init__(self, array: Any) -> None:
+        self._chunks = array.to_delayed()
+        self._edges = [[0, *itertools.accumulate(sizes)] for sizes in array.chunks]
+
+    def parts_of(self, window: Window) -> list[list[Any]]:
+        """In rows, as `np.block` takes them."""
+        down, across = (list(_spans(*pair)) for pair in zip(self._edges, window, strict=True))
+        return [[self._chunks[i, j][rows, columns] for j, columns in across] for i, rows in down]
+
+
+def _spans(edges: list[int], side: slice) -> Iterator[tuple[int, slice]]:
+    """Each chunk that a range runs over, and its part of that."""
+    for at in range(
+        bisect.bisect_right(edges, side.start) - 1, bisect.bisect_left(edges, side.stop)
+    ):
+        yield at, slice(max(side.start - edges[at], 0), side.stop - edges[at])
+
+
 class _Wave:
     """What all tasks of a wave share; it travels to each machine once."""
 
     def __init__(self, work: Callable[[Cells, Piece, Job], Any], job: Job) -> None:
         self._work, self._job = work, job
 
-    def run(self, block: NDArray[Any], piece: Piece) -> Any:
+    def run(self, parts: list[list[NDArray[Any]]], piece: Piece) -> Any:
+        block = np.block([list(map(unmasked, row)) for row in parts])
         rows, columns = piece.window
         return self._work(from_array(block, (rows.start, columns.start)), piece, self._job)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
+from gridwords._deadline import Deadline
 from gridwords._errors import InputError, quote, whole_number
 from gridwords._lexicon import Lexicon
 from gridwords._rules import Rules, as_rules, without_values
-from gridwords._search.deadline import Deadline
 from gridwords._trie import Words, as_lexicon
 
 Progress: TypeAlias = Callable[[int, int], object]
@@ -49,4 +49,7 @@ def checked_job(
         progress = ignore_progress
     elif not callable(progress):
         raise InputError(f"progress must be a function of (done, total), not {quote(progress)}")
-    return Job(as_lexicon(words, fold), rules, deadline, set(), workers, progress)
+    lexicon = (
+        as_lexicon(words, fold) if timeout is None else deadline.during(as_lexicon, words, fold)
+    )
+    return Job(lexicon, rules, deadline, set(), workers, progress)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from gridwords._board import Board, Source, cells_of
 from gridwords._cells import AnyCells, Cells, Stack, from_array, stacked
+from gridwords._deadline import poll, polled
 from gridwords._errors import InputError
 from gridwords._finds import Scores, Stats
 from gridwords._formats.board_array import check_dtype
@@ -47,7 +48,7 @@ def score_many(
     """
     job = checked_job(words, rules, fold, workers, timeout, progress)
     parts = _in_parts(boards, job, Scorer(job, is_score_enough=True))
-    return np.concatenate([part["score"] for part in parts])
+    return np.concatenate(job.deadline.during(lambda: [part["score"] for part in parts]))
 
 
 def stats_many(
@@ -70,7 +71,8 @@ def stats_many(
     ([(2, 2, 4), (1, 1, 3)], [2, 1])
     """
     job = checked_job(words, rules, fold, workers, timeout, progress)
-    return np.concatenate(list(_in_parts(boards, job, Scorer(job, is_score_enough=False))))
+    parts = _in_parts(boards, job, Scorer(job, is_score_enough=False))
+    return np.concatenate(job.deadline.during(lambda: list(parts)))
 
 
 class Scorer:
@@ -108,7 +110,7 @@ def _in_parts(boards: NDArray[Any] | Iterable[Source], job: Job, scorer: Scorer)
     if is_frame(boards):
         boards = rows_in(boards)
     if job.progress is not ignore_progress and not isinstance(boards, Sized):
-        boards = list(boards)
+        boards = list(polled(boards))
     done, total = 0, len(boards) if isinstance(boards, Sized) else 0
     job.progress(0, total)
     yield np.empty(0, STATS_DTYPE)
@@ -156,6 +158,7 @@ def in_lists(boards: Iterable[AnyCells]) -> Iterator[list[AnyCells]]:
 
 
 def _numbered_board(index: int, source: Source) -> AnyCells:
+    poll()
     try:
         return cells_of(source)
     except InputError as error:

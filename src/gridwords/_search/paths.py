@@ -35,7 +35,7 @@ def find(
     True
     """
     job = checked_job([word], rules, fold, 1, timeout)
-    return next(route.search(cells_of(board), job).paths(), None)
+    return next(route.search(job.deadline.during(cells_of, board), job).paths(), None)
 
 
 def paths(
@@ -55,7 +55,8 @@ def paths(
     >>> sorted(gw.paths("tacat/", ["cat"]))
     [('cat', ((0, 2), (0, 1), (0, 0))), ('cat', ((0, 2), (0, 3), (0, 4)))]
     """
-    job, cells = checked_job(words, rules, fold, None, timeout).without_values(), cells_of(board)
+    job = checked_job(words, rules, fold, None, timeout).without_values()
+    cells = job.deadline.during(cells_of, board)
 
     def search() -> Iterator[tuple[str, Path]]:
         result = search_or_warn(cells, job)

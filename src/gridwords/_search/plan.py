@@ -48,10 +48,11 @@ def plain_plan(job: Job, divided: bool) -> Plan:
 
 def anchored_plan(lexicon: Lexicon, words: Indices, grid: Grid, threads: Threads) -> Plan:
     """Some words, each from the letter that is cheapest on a board like `grid`."""
-    planner = Planner(lexicon.keys, grid, words[:: len(words) // SAMPLE_WORDS + 1])
+    check = threads.deadline.check
+    planner = Planner(lexicon.keys, grid, words[:: len(words) // SAMPLE_WORDS + 1], check)
     anchors, stretches = np.empty_like(words), np.empty_like(words)
     threads.map(
-        lambda _, part: planner.choose(words[part], anchors[part], stretches[part]),
+        lambda _, part: planner.choose(words[part], anchors[part], stretches[part], check),
         _even_slices(len(words), 4 * threads.size),
     )
     order = np.sort(

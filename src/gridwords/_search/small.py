@@ -63,7 +63,6 @@ def best(
         nonlocal has_given_up
         if has_given_up:
             return None
-        job.deadline.check()
         numbers, own = (np.ascontiguousarray(a[block.window]) for a in (cells.numbers, bonuses))
         kernel = kit.borrow(numbers.shape, job)
         fields = kernel.best(numbers, faces, block.inner, most_tiles, own)
@@ -87,7 +86,6 @@ def count(cells: Cells, core: Window, job: Job, threads: Threads) -> Counts | No
 
     def count_block(worker: int, block: Piece) -> None:
         nonlocal has_given_up
-        job.deadline.check()
         numbers = np.ascontiguousarray(cells.numbers[block.window])
         if worker not in kernels:
             kernels[worker] = kit.borrow(numbers.shape, job)

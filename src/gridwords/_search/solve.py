@@ -37,7 +37,8 @@ def solve(
     >>> found.words, found.score
     (['rabies', 'bear'], 4)
     """
-    job, board = checked_job(words, rules, fold, workers, timeout, progress), as_board(board)
+    job = checked_job(words, rules, fold, workers, timeout, progress)
+    board = job.deadline.during(as_board, board)
     return solution_of(board, search_or_warn(cells_of(board), job))
 
 

@@ -39,7 +39,7 @@ class Threads:
         self.deadline.check()
         helpers = min(self.size, len(tasks)) - 1
         if helpers < 1:
-            return [work(0, task) for task in tasks]
+            return [work(0, task) for task in self.deadline.each(tasks)]
         from concurrent import futures
 
         results: list[Any] = [None] * len(tasks)
@@ -53,6 +53,7 @@ class Threads:
                         taken = next(numbered, None)
                     if taken is None:
                         break
+                    self.deadline.check()
                     results[taken[0]] = work(worker, taken[1])
             except BaseException as error:
                 errors.append(error)

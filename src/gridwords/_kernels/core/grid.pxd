@@ -4,7 +4,7 @@ from libc.string cimport memcpy
 
 from gridwords._kernels.core.kinds cimport Kinds
 from gridwords._kernels.core.moves cimport Moves
-from gridwords._kernels.core.runtime cimport Arena
+from gridwords._kernels.core.runtime cimport Arena, Watch
 
 ctypedef fused TileNumber:
     uint8_t
@@ -38,7 +38,9 @@ cdef class Grid(Arena):
     cdef readonly Py_ssize_t varied_cells  # that are neither holes nor of the commonest kind
     cdef int thinning  # about how often the number of walks halves in two letters
     cdef void load(self, const void* numbers, int itemsize) noexcept nogil
-    cdef int survey(self, const uint8_t* word, int length, Segment* segments) noexcept nogil
+    cdef int survey(
+        self, const uint8_t* word, int length, Segment* segments, Watch watch
+    ) except -1 nogil
 
 
 cdef inline uint64_t neighbours(const uint8_t* cell, Py_ssize_t stride) noexcept nogil:

@@ -5,7 +5,7 @@ from libc.string cimport memset
 
 from gridwords._kernels.core.kinds cimport HOLE, KindTrie, follow, has_choices
 from gridwords._kernels.core.moves cimport FORWARD, NO_MOVE, columns_right, rows_down
-from gridwords._kernels.core.runtime cimport prefetch
+from gridwords._kernels.core.runtime cimport prefetch, spend
 from gridwords._kernels.core.strings cimport NEWLINE
 from gridwords._kernels.core.trie cimport ROOT, TURN
 
@@ -51,7 +51,9 @@ cdef class Grid(Arena):
             commonest = max(commonest, supply_of(self, kind))
         self.varied_cells = self.kind_starts[self.kinds.count] - commonest
 
-    cdef int survey(self, const uint8_t* word, int length, Segment* segments) noexcept nogil:
+    cdef int survey(
+        self, const uint8_t* word, int length, Segment* segments, Watch watch
+    ) except -1 nogil:
         """Cut a word into its segments, and return how many."""
         cdef const KindTrie* trie = self.kinds.tries + <int>FORWARD
         cdef uint32_t state, longer, supply, own, index, kind
@@ -77,6 +79,7 @@ cdef class Grid(Arena):
                     supply += supply_of(self, kind)
                     own += 0 if has_choices(self.kinds, kind) else supply_of(self, kind)
                     reach = max(reach, at)
+            spend(watch, at - start + 1)
             if segments[count - 1].start == <uint32_t>start:
                 segments[count - 1] = Segment(start, state, supply, own)
         return count

@@ -1,7 +1,11 @@
 /* The primitives of simd.h in plain C. */
 #ifdef _MSC_VER
 #include <intrin.h>
-#define prefetch(address) ((void)(address))
+#ifdef _M_ARM64
+#define prefetch(address) __prefetch((const void *)(address))
+#else
+#define prefetch(address) _mm_prefetch((const char *)(address), _MM_HINT_T0)
+#endif
 #else
 #define prefetch __builtin_prefetch
 #endif

@@ -89,6 +89,15 @@ cdef class Packer(Arena):
             for at in range(self.starts[word], self.starts[word + 1])
         ])
 
+    def draws(self, Py_ssize_t count, uint64_t limit):
+        """Many of `below`."""
+        cdef int64_t[::1] numbers = np.empty(count, np.int64)
+        cdef Py_ssize_t at
+        for at in range(count):
+            numbers[at] = self.below(limit)
+            spend(self.watch, 1)
+        return numbers.base
+
     cpdef uint64_t below(self, uint64_t limit) noexcept nogil:
         """A random number, by SplitMix64."""
         self.random += 0x9E3779B97F4A7C15ULL

@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -5,7 +7,13 @@ from gridwords._kernels.core.grid import Grid
 from gridwords._kernels.core.strings import Strings
 
 class Planner:
-    def __init__(self, words: Strings, grid: Grid, sample: NDArray[np.uint32]) -> None: ...
+    def __init__(
+        self, words: Strings, grid: Grid, sample: NDArray[np.uint32], check: Callable[[], object]
+    ) -> None: ...
     def choose(
-        self, words: NDArray[np.uint32], anchors: NDArray[np.uint32], stretches: NDArray[np.uint32]
+        self,
+        words: NDArray[np.uint32],
+        anchors: NDArray[np.uint32],
+        stretches: NDArray[np.uint32],
+        check: Callable[[], object],
     ) -> None: ...

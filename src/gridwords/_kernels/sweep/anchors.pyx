@@ -10,7 +10,7 @@ from libc.stdint cimport uint32_t
 
 from gridwords._kernels.core.grid cimport Grid, Segment
 from gridwords._kernels.core.strings cimport Strings, length_at, string_at
-from gridwords._kernels.core.runtime cimport Arena
+from gridwords._kernels.core.runtime cimport Arena, Watch, spend
 
 cdef enum:
     SHARED = 3  # letters after the anchor whose cost words share
@@ -27,7 +27,8 @@ cdef class Planner(Arena):
     cdef float odds  # walks that one walk leads to, for each cell that has the next letter
     cdef float shares[SHARED][1 << BITS]  # by stretch: the part of its cost that one word bears
 
-    def __init__(self, Strings words not None, Grid grid not None, const uint32_t[:] sample):
+    def __init__(self, Strings words not None, Grid grid not None, const uint32_t[:] sample, check):
+        cdef Watch watch = Watch(check)
         self.words, self.grid = words, grid
         self.odds = grid.moves.branching / (grid.rows * grid.columns)
         cdef uint32_t* users = <uint32_t*>self.zeros(SHARED << BITS, sizeof(uint32_t))
@@ -37,7 +38,7 @@ cdef class Planner(Arena):
         cdef float share
         for lap in range(ROUNDS):
             for index in range(sample.shape[0]):
-                count = self.survey(sample[index], segments)
+                count = self.survey(sample[index], segments, watch)
                 if lap:
                     count_user(users, segments, count, self.cheapest(segments, count))
                     continue
@@ -49,23 +50,28 @@ cdef class Planner(Arena):
                 share *= share if lap < ROUNDS - 1 else 1
                 self.shares[index >> BITS][index & ((1 << BITS) - 1)] = share
 
-    def choose(self, const uint32_t[::1] words, uint32_t[::1] anchors, uint32_t[::1] stretches):
+    def choose(
+        self, const uint32_t[::1] words, uint32_t[::1] anchors, uint32_t[::1] stretches, check
+    ):
         """Write each word's anchor, and its first four letters as a number to sort by."""
         cdef Arena scratch = Arena()
+        cdef Watch watch = Watch(check)
         cdef Segment* segments = new_segments(scratch, self.words)
         cdef Py_ssize_t index
         cdef int at, count, ahead
         cdef uint32_t stretch
         with nogil:
             for index in range(words.shape[0]):
-                count = self.survey(words[index], segments)
+                count = self.survey(words[index], segments, watch)
                 at, stretch = self.cheapest(segments, count), 0
                 for ahead in range(4):
                     stretch = stretch << 8 | (symbol(segments, count, at, ahead) & 0xFF)
                 anchors[index], stretches[index] = segments[at].start, stretch
 
-    cdef inline int survey(self, uint32_t word, Segment* segments) noexcept nogil:
-        return self.grid.survey(string_at(self.words, word), length_at(self.words, word), segments)
+    cdef inline int survey(self, uint32_t word, Segment* segments, Watch watch) except -1 nogil:
+        cdef int length = length_at(self.words, word)
+        spend(watch, 8 * length)
+        return self.grid.survey(string_at(self.words, word), length, segments, watch)
 
     cdef inline int cheapest(self, const Segment* segments, int count) noexcept nogil:
         cdef float walks, cost, least = 3e38

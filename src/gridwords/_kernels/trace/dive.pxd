@@ -31,5 +31,5 @@ cdef class Diver(Arena):
     cdef Fork* forks  # by depth
     cdef int depth
     cdef int64_t steps  # that the last dive took
-    cdef Outcome dive(self, int64_t most_steps) noexcept nogil
-    cdef Outcome go_from(self, uint32_t cell, const Match* match, int64_t most_steps) noexcept nogil
+    cdef int dive(self, int64_t most_steps) except -1 nogil
+    cdef int go_from(self, uint32_t cell, const Match* match, int64_t most_steps) except -1 nogil

@@ -8,8 +8,8 @@ cimport cython
 
 from gridwords._kernels.core.grid cimport moves_to, neighbours, supply_of
 from gridwords._kernels.core.moves cimport NO_MOVE, opposite
-from gridwords._kernels.core.runtime cimport lowest_bit
-from gridwords._kernels.trace.pattern cimport heading_at
+from gridwords._kernels.core.runtime cimport lowest_bit, spend
+from gridwords._kernels.trace.pattern cimport heading_at, steps_a_letter
 
 cdef enum:
     STEPS_A_LETTER = 4  # that each first cell gets at least; then another is likelier to do
@@ -24,8 +24,8 @@ cdef class Diver(Arena):
         self.forks = <Fork*>self.empty(longest + 1, sizeof(Fork))
         self.taken = <uint8_t*>self.zeros(pattern.grid.size, 1)
 
-    cdef Outcome dive(self, int64_t most_steps) noexcept nogil:
-        cdef Outcome outcome, overall = ABSENT
+    cdef int dive(self, int64_t most_steps) except -1 nogil:
+        cdef int outcome, overall = ABSENT
         cdef int64_t least = STEPS_A_LETTER * (self.pattern.length + 4)
         cdef int64_t share = max(most_steps // self.pattern.starts, least)
         cdef const uint32_t* cells
@@ -45,9 +45,7 @@ cdef class Diver(Arena):
                 overall = UNSURE if outcome == UNSURE else overall
         return overall
 
-    cdef Outcome go_from(
-        self, uint32_t cell, const Match* match, int64_t most_steps
-    ) noexcept nogil:
+    cdef int go_from(self, uint32_t cell, const Match* match, int64_t most_steps) except -1 nogil:
         cdef const Match* matches = self.pattern.matches
         cdef const uint32_t* match_starts = self.pattern.match_starts
         cdef const uint8_t* codes = self.grid.codes
@@ -61,6 +59,7 @@ cdef class Diver(Arena):
         cdef int64_t steps = 0, spare = self.pattern.spare
         cdef Py_ssize_t depth = 0, stride = self.grid.stride
         cdef uint64_t around, moves
+        cdef int64_t cost = steps_a_letter(self.pattern)
         fork.match = fork.last_match = match
         fork.moves = 0
         while True:
@@ -68,6 +67,7 @@ cdef class Diver(Arena):
             spare -= use(match)
             depth, steps = depth + 1, steps + 1
             self.ends[depth] = position
+            spend(self.pattern.watch, cost)
             if position == length or steps > most_steps:
                 break
             if position == self.pattern.turn:

@@ -10,7 +10,7 @@ from libc.string cimport memcpy, memset
 
 from gridwords._kernels.core.moves cimport BACKWARD, FORWARD, may_take, opposite
 from gridwords._kernels.core.runtime cimport lowest_bit, spend
-from gridwords._kernels.trace.pattern cimport heading_at
+from gridwords._kernels.trace.pattern cimport heading_at, steps_a_letter
 
 
 @cython.final
@@ -107,7 +107,7 @@ cdef class Lookahead(Arena):
                     starts[word] |= cells[word] & later[word] & self.free[word]
             against = FORWARD if heading_at(self.pattern, at) == BACKWARD else BACKWARD
             self.spread(self.viable + at * width, starts, against)
-            spend(self.watch, width)
+            spend(self.watch, width * steps_a_letter(self.pattern))
         return 0
 
     cdef int look_ahead(self, uint32_t position) except -1 nogil:
@@ -135,7 +135,7 @@ cdef class Lookahead(Arena):
                 if at == 0 and turns:
                     for word in range(width):
                         anchors[word] |= ends[word]
-            spend(self.watch, width)
+            spend(self.watch, width * steps_a_letter(self.pattern))
         return 0
 
     cdef int give_cell(self, uint32_t position) except -1 nogil:

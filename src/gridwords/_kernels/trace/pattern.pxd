@@ -3,7 +3,7 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t
 
 from gridwords._kernels.core.grid cimport Grid, Segment
 from gridwords._kernels.core.moves cimport BACKWARD, FORWARD, Heading
-from gridwords._kernels.core.runtime cimport Arena
+from gridwords._kernels.core.runtime cimport Arena, Watch
 
 cdef struct Match:  # a kind of tile that spells the key from some position
     uint32_t kind
@@ -15,6 +15,7 @@ cdef struct Match:  # a kind of tile that spells the key from some position
 @cython.final
 cdef class Pattern(Arena):
     cdef Grid grid
+    cdef Watch watch
     cdef bint is_anchored  # at the rarest letter; else at the first
     cdef uint8_t* key  # the word from its anchor onwards, then TURN and the rest backwards
     cdef uint32_t length
@@ -29,14 +30,19 @@ cdef class Pattern(Arena):
     cdef int endless  # the demand for every other match
     cdef int64_t spare  # cells with choices, less those that stand in for missing letters
     cdef int64_t starts  # cells that the key may start on
-    cdef bint compile(self, const uint8_t* word, int length) noexcept nogil
+    cdef int compile(self, const uint8_t* word, int length) except -1 nogil
     cdef inline int64_t usable_supply(self, int index) noexcept nogil
     cdef uint32_t longest_run(self, uint32_t* start) noexcept nogil
     cdef bint has_enough_cells(self) noexcept nogil
     cdef void note_states(self, int anchor) noexcept nogil
-    cdef uint32_t list_matches(self) noexcept nogil
+    cdef int64_t list_matches(self) except -1 nogil
 
 
 cdef inline Heading heading_at(Pattern pattern, uint32_t position) noexcept nogil:
     """The heading of the step to the tile that starts at a position."""
     return BACKWARD if position > pattern.turn else FORWARD
+
+
+cdef inline int64_t steps_a_letter(Pattern pattern) noexcept nogil:
+    """How many matches a position has, on average and at least one."""
+    return pattern.match_starts[pattern.length + 1] // pattern.length + 1

@@ -5,6 +5,7 @@ from libc.string cimport memset
 
 from gridwords._kernels.core.grid cimport supply_of, write_key
 from gridwords._kernels.core.kinds cimport KindTrie, follow, has_choices, may_stand
+from gridwords._kernels.core.runtime cimport spend
 from gridwords._kernels.core.trie cimport ROOT
 
 cdef enum:
@@ -14,7 +15,8 @@ cdef enum:
 @cython.final
 cdef class Pattern(Arena):
 
-    def __init__(self, Grid grid not None, Py_ssize_t longest):
+    def __init__(self, Grid grid not None, Py_ssize_t longest, Watch watch not None):
+        self.watch = watch
         self.grid, self.is_anchored, self.endless = grid, True, 0x7FFFFFFF
         self.key = <uint8_t*>self.empty(longest + 2, 1)
         self.matches = <Match*>self.empty(longest * grid.kinds.most_matches, sizeof(Match))
@@ -24,9 +26,10 @@ cdef class Pattern(Arena):
         self.demand = <int*>self.empty(grid.kinds.states, sizeof(int))
         self.state_at = <uint32_t*>self.empty(longest + 2, sizeof(uint32_t))
 
-    cdef bint compile(self, const uint8_t* word, int length) noexcept nogil:
+    cdef int compile(self, const uint8_t* word, int length) except -1 nogil:
         """Anchor a word at its rarest letter. False if the grid has too few cells for it."""
-        cdef int index, rarest = 0, count = self.grid.survey(word, length, self.segments)
+        cdef int index, rarest = 0
+        cdef int count = self.grid.survey(word, length, self.segments, self.watch)
         self.segment_count = count
         if not self.has_enough_cells():
             return False
@@ -92,10 +95,11 @@ cdef class Pattern(Arena):
                 start = self.length - self.segments[index + 1].start
                 self.state_at[start] = self.segments[index].state
 
-    cdef uint32_t list_matches(self) noexcept nogil:
+    cdef int64_t list_matches(self) except -1 nogil:
         """Fill `matches`, and return the most bytes that one spells."""
         cdef const KindTrie* kind_trie
-        cdef uint32_t start, end, state, index, kind, count = 0, reach = 0, longest = 0
+        cdef uint32_t start, end, state, first, last, index, kind
+        cdef uint32_t count = 0, reach = 0, longest = 0
         cdef bint turns = self.turn < self.length
         cdef int64_t value
         for start in range(self.length + 1):
@@ -107,7 +111,9 @@ cdef class Pattern(Arena):
                 state = follow(kind_trie, state, self.key[end - 1])
                 if state == ROOT:
                     break
-                for index in range(kind_trie.kind_starts[state], kind_trie.kind_starts[state + 1]):
+                first, last = kind_trie.kind_starts[state], kind_trie.kind_starts[state + 1]
+                spend(self.watch, 1 + last - first)
+                for index in range(first, last):
                     kind = kind_trie.kinds[index]
                     if supply_of(self.grid, kind) and may_stand(
                         self.grid.kinds, kind, end == self.length if turns else start == 0,

@@ -12,7 +12,7 @@ cdef class Spellings(Arena):
     cdef uint32_t* rivals  # positions that other spellings have reached, like the next
     cdef uint32_t* next_rivals
     cdef uint8_t* is_listed  # by position: it is among the next rivals
-    cdef bint is_first(self, const Step* path, const uint32_t* ends, int depth) noexcept nogil
+    cdef int is_first(self, const Step* path, const uint32_t* ends, int depth) except -1 nogil
     cdef int advance(
         self, uint32_t position, uint32_t kind, uint32_t limit, int count
     ) noexcept nogil

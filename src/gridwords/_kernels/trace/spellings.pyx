@@ -3,7 +3,8 @@
 cimport cython
 
 from gridwords._kernels.core.grid cimport kind_at
-from gridwords._kernels.trace.pattern cimport Match
+from gridwords._kernels.core.runtime cimport spend
+from gridwords._kernels.trace.pattern cimport Match, steps_a_letter
 
 
 @cython.final
@@ -16,7 +17,7 @@ cdef class Spellings(Arena):
         self.next_rivals = <uint32_t*>self.empty(longest + 1, sizeof(uint32_t))
         self.is_listed = <uint8_t*>self.zeros(longest + 1, 1)
 
-    cdef bint is_first(self, const Step* path, const uint32_t* ends, int depth) noexcept nogil:
+    cdef int is_first(self, const Step* path, const uint32_t* ends, int depth) except -1 nogil:
         """Whether no other spelling of this path takes a shorter tile where it first differs."""
         cdef int step, index, count, rivals = 0
         cdef bint is_rivalled = False
@@ -26,6 +27,7 @@ cdef class Spellings(Arena):
             count = self.advance(ends[step], kind, ends[step + 1] - 1, 0)
             for index in range(rivals):
                 count = self.advance(self.rivals[index], kind, self.pattern.length, count)
+            spend(self.pattern.watch, (1 + rivals) * steps_a_letter(self.pattern))
             is_rivalled = self.is_listed[self.pattern.length]
             self.rivals, self.next_rivals, rivals = self.next_rivals, self.rivals, count
             for index in range(rivals):

@@ -12,7 +12,7 @@ from gridwords._kernels.core.moves cimport NO_MOVE, Heading, may_follow, may_tak
 from gridwords._kernels.core.runtime cimport spend
 from gridwords._kernels.trace.dive cimport ABSENT, FOUND, STEPS_A_DIVE, UNSURE
 from gridwords._kernels.trace.lookahead cimport is_possible, lookahead_size
-from gridwords._kernels.trace.pattern cimport Match, heading_at
+from gridwords._kernels.trace.pattern cimport Match, heading_at, steps_a_letter
 
 cdef enum:
     STEPS_A_MOVE = 32  # listing and ranking the options costs about this many of the sweep's
@@ -25,7 +25,7 @@ cdef enum:
 cdef class Tracer(Arena):
 
     def __init__(self, Grid grid not None, Py_ssize_t longest, Watch watch not None):
-        self.grid, self.watch, self.pattern = grid, watch, Pattern(grid, longest)
+        self.grid, self.watch, self.pattern = grid, watch, Pattern(grid, longest, watch)
         self.taken = <int*>self.zeros(grid.size, sizeof(int))
         self.path = <Step*>self.empty(longest, sizeof(Step))
         self.ends = <uint32_t*>self.zeros(longest + 1, sizeof(uint32_t))
@@ -61,13 +61,13 @@ cdef class Tracer(Arena):
             return ABSENT
         cdef int outcome = self.diver.dive(most_steps)
         self.depth, self.finished = self.diver.depth * (outcome == FOUND), outcome != UNSURE
-        spend(self.watch, 2 * self.diver.steps)
         return outcome
 
     cdef int next_path(self) except -1 nogil:
         """Find the next path, and say whether there was one."""
         cdef Option option
         cdef bint is_beaten
+        cdef int64_t matches = 0 if self.finished else steps_a_letter(self.pattern)
         self.effort = 0
         while not self.finished:
             if self.depth == 0:
@@ -85,7 +85,7 @@ cdef class Tracer(Arena):
             if self.was_stuck and self.dead_ends.is_known(self.depth, option.step.cell, option.end):
                 continue
             self.take(&option)
-            spend(self.watch, STEPS_A_MOVE)
+            spend(self.watch, STEPS_A_MOVE * matches * matches)
             is_beaten = self.bound is not None and not self.bound.may_beat(
                 self.depth, option.step.cell, self.ends
             )

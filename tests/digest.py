@@ -1,0 +1,29 @@
+"""Prints one digest of results from every kernel, which all platforms must agree on."""
+
+import hashlib
+import itertools
+import random
+
+import numpy as np
+
+import gridwords as gw
+
+letters = bytes(random.Random(1).choices(b"eeaaiosstrnlpdmcq#", k=330 * 330))
+board, trie = np.frombuffer(letters, np.uint8).reshape(330, 330), gw.Trie.english("common")
+stack = board.reshape(-1, 6, 6)[:100]
+ruzzle = gw.Rules.preset("ruzzle", bonuses="dw tl/. tw")
+solutions = [
+    gw.solve(board, trie, workers=3),
+    gw.solve(board[:40, :40], trie),
+    gw.solve(board[:9, :9], trie, ruzzle),
+    gw.solve("ir?/z?t/o??", trie),
+    gw.solve(board[:60, :60] % 2 + ord("a"), ["ab" * 40, "abb" * 30]),
+]
+results = [
+    [solution.records() for solution in solutions],
+    gw.stats_many(stack, trie).tolist(),
+    gw.count(board, trie, "word-search"),
+    list(itertools.islice(gw.paths(stack[0], trie), 100)),
+    [str(gw.make(list(trie)[::4000], rules=r, seed=1).board) for r in ("word-search", "snake")],
+]
+print(hashlib.sha256(repr(results).encode()).hexdigest())
