@@ -56,6 +56,12 @@ def test_rules_at_odds(fields, cause):
         gw.solve("ca/st", ["cat"], gw.Rules(**fields))
 
 
+@pytest.mark.parametrize("search", [gw.count, gw.paths])
+def test_a_bonus_off_the_board_is_refused_where_points_are_not_wanted_too(search):
+    with pytest.raises(gw.InputError, match="off the 2x2 board"):
+        search("ca/st", ["cat"], gw.Rules.preset("ruzzle", bonuses=". . dw"))
+
+
 def test_rules_are_frozen_values():
     rules = gw.Rules.preset("snake", scoring=[0, 1])
     assert {pickle.loads(pickle.dumps(rules))} == {

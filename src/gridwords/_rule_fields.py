@@ -48,7 +48,7 @@ def checked_directions(directions: object, neighbors: int) -> tuple[str, ...] | 
     names = list(directions) if isinstance(directions, Set) else _listed(directions)
     if not names:
         raise InputError(f"directions must name one or more of {', '.join(COMPASS)}")
-    chosen = {one_of(_lowered(name), "directions: move", COMPASS) for name in names}
+    chosen = {one_of(_lowered(name), "move in directions", COMPASS) for name in names}
     if neighbors == 4 and (diagonals := sorted(name for name in chosen if len(name) == 2)):
         raise InputError(f"directions has the diagonal {diagonals[0]!r}, which needs neighbors=8")
     return tuple(name for name in COMPASS if name in chosen)
@@ -72,7 +72,7 @@ def checked_bonuses(bonuses: object, has_values: bool) -> tuple[tuple[Cell, str]
         bonuses = _bonus_rows(bonuses)
     table = _mapping(bonuses, "bonuses must be text in rows, or map (row, column) to a bonus")
     pairs = [
-        (_cell(cell), one_of(_lowered(name), "bonuses: kind", BONUSES))
+        (_cell(cell), one_of(_lowered(name), "kind in bonuses", BONUSES))
         for cell, name in table.items()
     ]
     if pairs and not has_values:

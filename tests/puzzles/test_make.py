@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gridwords as gw
+from gridwords._puzzles import make
 from gridwords._puzzles.masks import SHAPES
 
 CLUES = ["sun", "Uranus", "level", "Milky Way", "Halley's", "comet", "stop", "pots"]
@@ -72,6 +73,12 @@ def test_few_letters_on_a_large_snaking_board():
     assert_sound(gw.make(["cat", "dog"], 12, 12, RULES[6], seed=1), ["cat", "dog"], [], RULES[6])
 
 
+@pytest.mark.parametrize("clues", [["aa"], ["a", "b", "c"]])
+def test_filler_takes_more_of_the_alphabet_if_the_clues_letters_will_not_do(monkeypatch, clues):
+    monkeypatch.setattr(make, "_ROUNDS", 40)
+    assert_sound(gw.make(clues, 4, seed=1), clues, [], RULES[0])
+
+
 def test_a_seed_gives_the_same_puzzle_in_another_process():
     puzzle = gw.make(set(CLUES), seed=1)
     code = f"import gridwords as gw; print(gw.make(set({CLUES!r}), seed=1).board)"
@@ -102,7 +109,7 @@ def test_what_plainly_cannot_fit(words, options, cause):
         gw.make(words, **options)
 
 
-@pytest.mark.parametrize("words", [["abc", "def", "ghi", "adg", "ceh"], ["aa"]])
+@pytest.mark.parametrize("words", [["abc", "def", "ghi", "adg", "ceh"], ["字字"]])
 def test_what_cannot_be_found_runs_out_of_time(words):
     with pytest.raises(TimeoutError, match="no sound puzzle of 3x3"):
         gw.make(words, 3, 3, timeout=0.05)

@@ -2,7 +2,9 @@
 
 import math
 import re
+import string
 from collections import Counter
+from collections.abc import Collection
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +17,14 @@ from gridwords._rules import Rules, directions_of
 from gridwords._tiles import HOLES, WILDCARDS, fault_in
 
 _MOST_SHARING = 3  # letters of the words for each cell; more is plainly too many
+_ALPHABETS = (
+    string.ascii_lowercase,
+    string.ascii_uppercase,
+    string.digits,
+    "абвгдежзиклмнопрстуфхцчш",  # those that the languages of this script share
+    "αβγδεζηθικλμνξοπρστυφχψω",
+    "אבגדהוזחטיכלמנסעפצקרשת",
+)
 
 
 class Strand(NamedTuple):
@@ -52,6 +62,12 @@ def tiles_of(text: str, key: str, rules: Rules) -> list[str]:
                 "remove it, or use a fold with +punctuation"
             )
     return tiles
+
+
+def rest_of_alphabet(tiles: Collection[str], rules: Rules) -> list[str]:
+    """The other letters of the alphabets that some tiles are from, as far as those are known."""
+    letters = "".join(own for own in _ALPHABETS if not set(own).isdisjoint(tiles))
+    return [c for c in letters if c not in tiles and not (rules.q_is_qu and c in "qQ")]
 
 
 def roomy_side(strands: list[Strand], message: int, mask: str | None, is_straight: bool) -> int:

@@ -17,7 +17,14 @@ from gridwords._proof import Proof
 from gridwords._puzzle import Puzzle, puzzle_of
 from gridwords._puzzles.check import Cell, Occurrences, Proofreader
 from gridwords._puzzles.clues import Clues, WordList, checked_clues
-from gridwords._puzzles.layout import Strand, misfit, roomy_side, strands_of, tiles_of
+from gridwords._puzzles.layout import (
+    Strand,
+    misfit,
+    rest_of_alphabet,
+    roomy_side,
+    strands_of,
+    tiles_of,
+)
 from gridwords._puzzles.masks import Mask, drawn_mask, named_mask
 from gridwords._rules import Rules, as_rules
 from gridwords._tiles import HOLE
@@ -71,7 +78,8 @@ class Maker:
         self.message = tiles_of(message, fold_text(" ".join(message.split()), clues.fold), rules)
         self.reader, self.deadline = Proofreader(clues, rules, deadline), deadline
         self.uses = Counter(tile for strand in self.strands for tile in strand.tiles)
-        self.tiles = (HOLE, *dict.fromkeys([*self.uses, *self.message]))
+        self._spare_letters = rest_of_alphabet(self.uses, rules)
+        self.tiles = (HOLE, *dict.fromkeys([*self.uses, *self.message, *self._spare_letters]))
 
     def make(
         self,
@@ -103,7 +111,12 @@ class Maker:
                     return self.reader.proof(board)
             except TimeoutError as error:
                 raise TimeoutError(f"{error}, and found no sound puzzle of {advice}") from None
-            seed, side = attempt.packer.below(2**32), side + (drawn is None and shape is None)
+            if attempt.has_stray_filler and self._spare_letters:
+                self.uses.update(self._spare_letters)
+                self._spare_letters = []
+            elif drawn is None and shape is None:
+                side += 1
+            seed = attempt.packer.below(2**32)
 
 
 class _Attempt:
@@ -116,13 +129,14 @@ class _Attempt:
         self.packer = Packer(
             is_open, self._letters, moves, maker.is_straight, seed, maker.deadline.check
         )
+        self.has_stray_filler = False  # in most of its rounds
         self._is_filled = is_open | bool(fill_outside)
         self._weights = np.array([64 * maker.uses[tile] for tile in maker.tiles], np.int64)
         self._filler = self._drawn(is_open.size).reshape(is_open.shape)
 
     def sound_board(self, most_covered: int) -> Cells | None:
         """None if the attempt stalls."""
-        fewest = None
+        fewest, filler_faults = None, 0
         for _ in range(_ROUNDS):
             self._maker.deadline.check()
             if not self.packer.pack(_MOVES_A_WORD * len(self._strands), most_covered):
@@ -134,6 +148,8 @@ class _Attempt:
             if fewest is not None and len(strays) >= fewest > 10:
                 self._thin_out(board, strays)
             fewest = min(len(strays), fewest or len(strays))
+            filler_faults += any(self._is_filler[cell] for stray in strays for cell in stray)
+            self.has_stray_filler = 2 * filler_faults > _ROUNDS
             self._mend(strays)
             for strand in hidden:
                 self.packer.evict(strand)

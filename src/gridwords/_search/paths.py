@@ -13,6 +13,7 @@ from gridwords._search import pieces, route
 from gridwords._search.job import Job, checked_job
 from gridwords._search.solve import search_or_warn
 from gridwords._trie import Words
+from gridwords._values import check_bonuses
 
 
 def find(
@@ -55,11 +56,12 @@ def paths(
     >>> sorted(gw.paths("tacat/", ["cat"]))
     [('cat', ((0, 2), (0, 1), (0, 0))), ('cat', ((0, 2), (0, 3), (0, 4)))]
     """
-    job = checked_job(words, rules, fold, None, timeout).without_values()
+    job = checked_job(words, rules, fold, None, timeout)
     cells = job.deadline.during(cells_of, board)
+    check_bonuses(job.rules, cells.shape)
 
     def search() -> Iterator[tuple[str, Path]]:
-        result = search_or_warn(cells, job)
+        result = search_or_warn(cells, job.without_values())
         found = result.words()
         for rank, path in every_path(result, job):
             yield found[rank], path

@@ -74,6 +74,7 @@ def score(stack: Stack, job: Job, is_score_enough: bool) -> Stats:
 
 def count(cells: AnyCells, job: Job) -> Counts:
     """How many paths each word has."""
+    check_bonuses(job.rules, cells.shape)
     job.progress(0, total := cells.shape[0] * cells.shape[1])
     counts = Counts.summed(_each_piece(_count_in, cells, job.without_values()), len(job.lexicon))
     job.progress(total, total)
