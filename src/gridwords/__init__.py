@@ -48,4 +48,8 @@ __all__ = [
 
 # Pickles and `help` then give the public name, which outlives any file's.
 for _name in __all__:
-    globals()[_name].__module__ = __name__
+    _export = globals()[_name]
+    for _member in _export, *vars(_export).values():
+        _member = getattr(_member, "__func__", getattr(_member, "fget", _member))
+        if str(getattr(_member, "__module__", "")).startswith("gridwords._") and callable(_member):
+            _member.__module__ = __name__
