@@ -49,6 +49,8 @@ __all__ = [
 # Pickles and `help` then give the public name, which outlives any file's.
 for _name in __all__:
     _export = globals()[_name]
+    if not isinstance(_export, type):  # or from Python 3.14, `help` shows our aliases' names
+        _export.__annotations__ = _export.__annotations__
     for _member in _export, *vars(_export).values():
         _member = getattr(_member, "__func__", getattr(_member, "fget", _member))
         if str(getattr(_member, "__module__", "")).startswith("gridwords._") and callable(_member):
