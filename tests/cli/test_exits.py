@@ -67,6 +67,7 @@ def test_plain_solve_imports_nothing_heavy():
     imported = python("-X", "importtime", "-m", "gridwords", "solve", "arm/bes/nim").stderr
     modules = {line.rpartition("|")[2].strip() for line in imported.splitlines()}
     assert "gridwords._cli.main" in modules
+    assert not modules & {"gridwords._puzzles", "gridwords._making"}
     assert not modules & {"rich", "dask", "sortedcontainers", "concurrent.futures", "chardet"}
 
 

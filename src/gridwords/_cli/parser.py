@@ -1,20 +1,17 @@
 """The commands and their options."""
 
 import argparse
+import importlib
 import re
 import sys
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 import gridwords
-from gridwords._cli import making, puzzles, scoring, searching
 from gridwords._english import VOCABULARIES
 from gridwords._errors import InputError
 from gridwords._folding import BASE_FOLDS, PUNCTUATION
 from gridwords._kernels.core.runtime import INSTRUCTION_SET
-from gridwords._making.dice import LETTER_SETS
-from gridwords._puzzles.clues import PUZZLE_FOLD
-from gridwords._puzzles.masks import SHAPES
 from gridwords._rules import PRESETS
 
 _EXAMPLES = {
@@ -59,18 +56,21 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--version", action="version", version=version)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
-    for run, add_options in (
-        (searching.run_solve, _solve_options),
-        (searching.run_find, _find_options),
-        (searching.run_count, _count_options),
-        (scoring.run_score, _score_options),
-        (puzzles.run_check, _check_options),
-        (puzzles.run_make, _make_options),
-        (making.run_random, _random_options),
-        (making.run_optimize, _optimize_options),
-        (making.run_compile, _compile_options),
-    ):
-        name = run.__name__.removeprefix("run_")
+    known = {
+        "solve": ("searching", _solve_options),
+        "find": ("searching", _find_options),
+        "count": ("searching", _count_options),
+        "score": ("scoring", _score_options),
+        "check": ("puzzles", _check_options),
+        "make": ("puzzles", _make_options),
+        "random": ("making", _random_options),
+        "optimize": ("making", _optimize_options),
+        "compile": ("making", _compile_options),
+    }
+    # Only the chosen command is worth the time to import and to build.
+    for name in known.keys() & arguments[:1] or known:
+        module, add_options = known[name]
+        run = getattr(importlib.import_module(f"gridwords._cli.{module}"), f"run_{name}")
         command = commands.add_parser(
             name,
             help=run.__doc__,
@@ -80,20 +80,22 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
             allow_abbrev=False,  # or a new option could break someone's abbreviation
         )
         command.set_defaults(run=run)
-        if name in arguments[:1]:  # only this command's options are worth the time to build
+        if name in arguments[:1]:
             add_options(command)
             return command.parse_intermixed_args(arguments[1:])
     return parser.parse_args(arguments)
 
 
 def _solve_options(parser: argparse.ArgumentParser) -> None:
+    from gridwords._cli.searching import FORMATS
+
     _board_argument(parser)
     add = parser.add_argument
     add("--all-paths", action="store_true", help="list every path of every word")
     add("--limit", type=_limit, metavar="N", help="list only the first N words or paths")
     add("--sort", choices=("length", "points"), default="length", help="what comes first")
     add("--show", metavar="WORD", help="draw this word's path on the board")
-    add("--format", choices=searching.FORMATS, help="default: by the ending of -o, else words")
+    add("--format", choices=FORMATS, help="default: by the ending of -o, else words")
     _output_option(parser)
     _search_options(parser)
 
@@ -125,6 +127,8 @@ def _check_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _make_options(parser: argparse.ArgumentParser) -> None:
+    from gridwords._puzzles.masks import SHAPES
+
     add = parser.add_argument
     add("sought", metavar="WORD", nargs="*", help="or give a list with --words")
     add(
@@ -138,9 +142,12 @@ def _make_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _puzzle_options(parser: argparse.ArgumentParser, timeout: float | None) -> None:
+    from gridwords._cli.puzzles import FORMATS
+    from gridwords._puzzles.clues import PUZZLE_FOLD
+
     add = parser.add_argument
     add("--title", metavar="TEXT", help="for the page")
-    add("--format", choices=puzzles.FORMATS, help="default: by the ending of -o, else text")
+    add("--format", choices=FORMATS, help="default: by the ending of -o, else text")
     _output_option(parser)
     add("--timeout", type=float, default=timeout, metavar="SECONDS", help="give up after this long")
     add = parser.add_argument_group("words").add_argument
@@ -151,6 +158,8 @@ def _puzzle_options(parser: argparse.ArgumentParser, timeout: float | None) -> N
 
 
 def _random_options(parser: argparse.ArgumentParser) -> None:
+    from gridwords._making.dice import LETTER_SETS
+
     _size_and_seed(parser)
     add = parser.add_argument
     add("--letters", choices=LETTER_SETS, metavar="NAME", help=", ".join(LETTER_SETS))
