@@ -42,8 +42,7 @@ class Loaded(NamedTuple):
 
 def cut(shape: tuple[int, int], longest: int) -> Iterator[Piece]:
     """Pieces that reach down and right, for words of at most `longest` cells; in reading order."""
-    reach = max(longest - 1, 0)
-    height, width = (max(side, 2 * reach) for side in block_shape(shape, PIECE_SIDE))
+    height, width, reach = _core_and_reach(shape, longest)
     for rows, reached_rows in _cut_side(shape[0], height, reach):
         for columns, reached_columns in _cut_side(shape[1], width, reach):
             yield Piece((rows, columns), (reached_rows, reached_columns))
@@ -51,8 +50,7 @@ def cut(shape: tuple[int, int], longest: int) -> Iterator[Piece]:
 
 def cut_around(shape: tuple[int, int], longest: int) -> Iterator[Piece]:
     """Pieces that reach all round, so that each has the paths that start in its core."""
-    reach = max(longest - 1, 0)
-    height, width = (max(side, 2 * reach) for side in block_shape(shape, PIECE_SIDE))
+    height, width, reach = _core_and_reach(shape, longest)
     return blocks(shape, (slice(0, shape[0]), slice(0, shape[1])), (height, width), reach)
 
 
@@ -112,6 +110,13 @@ def load(cells: AnyCells, window: Window, job: Job) -> Loaded:
     grid = Grid(*part.shape, readings.kinds, moves_of(job.rules))
     grid.place(part.numbers, window[0].start, window[1].start, cells.shape[1])
     return Loaded(part, grid, readings)
+
+
+def _core_and_reach(shape: tuple[int, int], longest: int) -> tuple[int, int, int]:
+    """The most rows and columns of a core, and how far a path may run beyond it."""
+    reach = max(longest - 1, 0)
+    height, width = (max(side, 2 * reach) for side in block_shape(shape, PIECE_SIDE))
+    return height, width, reach
 
 
 def _cut_side(length: int, most: int, reach: int) -> Iterator[tuple[slice, slice]]:
