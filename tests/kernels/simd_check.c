@@ -13,20 +13,47 @@ static uint64_t random_bits(void) {
 }
 
 static int selects_agree(const Simd *both) {
+    static Walk at[MOST + 8];
     static uint64_t around[MOST + 8];
     static uint32_t hits[2][8 * MOST + 80];
-    int count = 1 + (int)(random_bits() % MOST), wanted = 1 + (int)(random_bits() % MOST);
-    int next[2] = {0, 0}, total[2];
+    Walks walks = {at, around, NULL, 1 + (int)(random_bits() % MOST)};
+    int wanted = 1 + (int)(random_bits() % MOST), next[2] = {0, 0}, total[2];
     uint64_t kinds = 1 + random_bits() % 30, lowest = random_bits() % 226;
-    for (size_t at = 0; at < sizeof around; at++)
-        ((uint8_t *)around)[at] = (uint8_t)(lowest + random_bits() % kinds);
-    while (next[0] < count) {
+    uint32_t needs = random_bits() % 2 ? 0 : (uint32_t)(random_bits() & random_bits());
+    for (size_t byte = 0; byte < sizeof around; byte++)
+        ((uint8_t *)around)[byte] = (uint8_t)(lowest + random_bits() % kinds);
+    for (int walk = 0; walk < MOST; walk++)
+        at[walk].cell = (uint32_t)random_bits(), at[walk].behind = 1u << random_bits() % 32;
+    while (next[0] < walks.count) {
         for (int i = 0; i < 2; i++)
-            total[i] = both[i].select(around, count, &next[i], (uint8_t)lowest, hits[i], wanted);
+            total[i] = both[i].select(&walks, &next[i], (uint8_t)lowest, needs, hits[i], wanted);
         if (next[0] != next[1] || total[0] != total[1]) return 0;
         if (memcmp(hits[0], hits[1], 4 * (size_t)total[0])) return 0;
     }
     return 1;
+}
+
+static int advances_agree(const Simd *both) {
+    enum { STRIDE = 20, MARGIN = 2 * STRIDE + 3 };
+    static const int32_t offsets[8] = {-STRIDE - 1, -STRIDE,    -STRIDE + 1, -1,
+                                       1,           STRIDE - 1, STRIDE,      STRIDE + 1};
+    static uint8_t codes[MOST + 2 * MARGIN];
+    static Walk at[3][MOST];
+    static uint64_t around[2][MOST], after[9];
+    static uint32_t origins[MOST];
+    Walks from = {at[2], NULL, NULL, MOST};
+    for (size_t cell = 0; cell < sizeof codes; cell++) codes[cell] = (uint8_t)random_bits();
+    for (int move = 0; move < 9; move++) after[move] = random_bits();
+    for (int walk = 0; walk < MOST; walk++) {
+        from.at[walk].cell = (uint32_t)(MARGIN + random_bits() % MOST);
+        from.at[walk].behind = (uint32_t)random_bits();
+        origins[walk] = (uint32_t)(random_bits() % (8 * MOST));
+    }
+    for (int i = 0; i < 2; i++) {
+        Walks to = {at[i], around[i], origins, MOST};
+        both[i].advance(&from, &to, codes, offsets, after);
+    }
+    return !memcmp(at[0], at[1], sizeof at[0]) && !memcmp(around[0], around[1], sizeof around[0]);
 }
 
 static int expands_agree(const Simd *both) {
@@ -54,7 +81,7 @@ int main(void) {
     Simd both[2];
     both[0] = portable_simd(), both[1] = fastest_simd();
     for (int round = 0; round < ROUNDS; round++) {
-        if (!selects_agree(both) || !expands_agree(both)) {
+        if (!selects_agree(both) || !advances_agree(both) || !expands_agree(both)) {
             printf("%s differs from portable in round %d\n", both[1].name, round);
             return 1;
         }

@@ -103,7 +103,7 @@ def test_a_blank_corner_does_not_decide_the_plan(small_pieces, monkeypatch, corn
     board, grids, plan = letters(200, 200), [], sweep.anchored_plan
     board[:80, :80] = corner
     monkeypatch.setattr(sweep, "STEPS_AN_ANCHOR", 1)
-    monkeypatch.setattr(sweep, "anchored_plan", lambda *a: grids.append(a[2]) or plan(*a))
+    monkeypatch.setattr(sweep, "anchored_plan", lambda *a: grids.append(a[2].grid) or plan(*a))
     gw.solve(board)
     assert grids and all(grid.varied_cells for grid in grids)
 

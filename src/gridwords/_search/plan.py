@@ -6,14 +6,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._kernels.core.grid import Grid
 from gridwords._kernels.sweep.anchors import Planner
-from gridwords._kernels.sweep.targets import Targets, anchored, whole_list
+from gridwords._kernels.sweep.targets import ANCHOR_DTYPE, Targets, anchored, whole_list
 from gridwords._lexicon import Indices, Lexicon
 from gridwords._search.job import Job
+from gridwords._search.pieces import Loaded
 from gridwords._search.threads import Threads
 
-MOST_GROUPS = 128  # the same for any number of workers, so that paths are too
+MOST_GROUPS = 32  # the same for any number of workers, so that paths are too
 GROUP_WORDS = 256  # at least, since each group repeats its first steps
 SAMPLE_WORDS = 4096
 
@@ -46,21 +46,24 @@ def plain_plan(job: Job, divided: bool) -> Plan:
     return Plan([targets], [Share(targets, at, at + 1) for at in range(targets.branches)])
 
 
-def anchored_plan(lexicon: Lexicon, words: Indices, grid: Grid, threads: Threads) -> Plan:
-    """Some words, each from the letter that is cheapest on a board like `grid`."""
+def anchored_plan(lexicon: Lexicon, words: Indices, piece: Loaded, threads: Threads) -> Plan:
+    """Some words, each from the letter that is cheapest on a board like a piece."""
     check = threads.deadline.check
-    planner = Planner(lexicon.keys, grid, words[:: len(words) // SAMPLE_WORDS + 1], check)
-    anchors, stretches = np.empty_like(words), np.empty_like(words)
+    sample = words[:: len(words) // SAMPLE_WORDS + 1]
+    # A tile such as Qu would not spell its letters in a mirrored word.
+    mirroring = all(len(join.decode()) == 1 for join in piece.readings.joins)
+    planner = Planner(lexicon.keys, piece.grid, mirroring, sample, check)
+    anchors, openings = np.empty(len(words), ANCHOR_DTYPE), np.empty_like(words)
     threads.map(
-        lambda _, part: planner.choose(words[part], anchors[part], stretches[part], check),
+        lambda _, part: planner.choose(words[part], anchors[part], openings[part], check),
         _even_slices(len(words), 4 * threads.size),
     )
     order = np.sort(
-        stretches.astype(np.uint64) << np.uint64(32) | np.arange(len(words), dtype=np.uint64)
+        openings.astype(np.uint64) << np.uint64(32) | np.arange(len(words), dtype=np.uint64)
     )
     places = order.astype(np.uint32)
     groups = threads.map(
-        lambda _, part: anchored(lexicon.keys, words, anchors, places[part]), _group_slices(order)
+        lambda _, part: anchored(lexicon.keys, anchors, places[part]), _group_slices(order)
     )
     return Plan(groups, [Share(group, 0, group.branches) for group in groups])
 
@@ -68,9 +71,8 @@ def anchored_plan(lexicon: Lexicon, words: Indices, grid: Grid, threads: Threads
 def _group_slices(order: NDArray[np.uint64]) -> list[slice]:
     """Nearly even slices, cut where the earliest letter changes, so that groups repeat least."""
     even = _even_slices(len(order), MOST_GROUPS)
-    starts = np.array([part.start for part in even])
-    cuts = starts
-    for shift in np.uint64(40), np.uint64(48):  # past the first three letters, then two
+    cuts = starts = np.array([part.start for part in even])
+    for shift in np.uint64(40), np.uint64(48), np.uint64(56):  # past three letters, two, then one
         earlier = np.searchsorted(order, order[starts] >> shift << shift)
         cuts = np.where(starts - earlier < even[0].stop, earlier, cuts)
     return list(itertools.starmap(slice, itertools.pairwise([*cuts.tolist(), len(order)])))

@@ -21,8 +21,9 @@ from gridwords._search.threads import Threads, share_boards
 
 PLAIN_CELLS = 100_000  # a board up to this size is simply swept once
 SAMPLE_SIDE = 128
-STEPS_AN_ANCHOR = 700  # anchors pay if, at the sample's rate, a word would take more
+STEPS_AN_ANCHOR = 800  # anchors pay if, at the sample's rate, a word would take more
 REPLAN_GROWTH = 8  # choose anchors anew each time the varied cells met have grown this much
+REPLAN_AREA = 4  # but only while the board is this many times what was searched
 MOST_LOADED = 16  # pieces in memory at once
 THREADED_WORK = 10**8  # cells times words; about a millisecond's search
 
@@ -88,8 +89,9 @@ class _Sweep:
         planned_joins: frozenset[bytes] = frozenset()
         for number, (piece, loaded) in enumerate(self._loaded_pieces(), 1):
             varied += loaded.grid.varied_cells
-            if anchoring and (varied > replan_at or not loaded.readings.joins <= planned_joins):
-                plan = anchored_plan(self._job.lexicon, plan.missing(), loaded.grid, self._threads)
+            is_stale = varied > replan_at and (not replan_at or total > REPLAN_AREA * done)
+            if anchoring and (is_stale or not loaded.readings.joins <= planned_joins):
+                plan = anchored_plan(self._job.lexicon, plan.missing(), loaded, self._threads)
                 replan_at = REPLAN_GROWTH * varied
                 planned_joins = loaded.readings.joins
             self._sweep(loaded, plan)

@@ -1,10 +1,9 @@
 cimport cython
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
-from libc.string cimport memcpy
 
 from gridwords._kernels.core.kinds cimport Kinds
 from gridwords._kernels.core.moves cimport Moves
-from gridwords._kernels.core.runtime cimport Arena, Watch
+from gridwords._kernels.core.runtime cimport Arena, Walk, Watch
 
 ctypedef fused TileNumber:
     uint8_t
@@ -31,9 +30,8 @@ cdef class Grid(Arena):
     cdef int64_t top, left, board_columns  # where this piece lies in the whole board
     cdef uint8_t* codes
     cdef uint32_t* cell_kinds  # only where kinds share codes
-    cdef uint32_t* kind_starts  # where each kind's cells start in the next two
-    cdef uint32_t* cells
-    cdef uint64_t* around
+    cdef uint32_t* kind_starts  # where each kind's cells start in the next
+    cdef Walk* starts  # one on each cell
     cdef Py_ssize_t choice_cells  # whose tiles have choices
     cdef readonly Py_ssize_t varied_cells  # that are neither holes nor of the commonest kind
     cdef int thinning  # about how often the number of walks halves in two letters
@@ -41,17 +39,6 @@ cdef class Grid(Arena):
     cdef int survey(
         self, const uint8_t* word, int length, Segment* segments, Watch watch
     ) except -1 nogil
-
-
-cdef inline uint64_t neighbours(const uint8_t* cell, Py_ssize_t stride) noexcept nogil:
-    """The codes around a cell, a byte for each move."""
-    cdef uint32_t above, below
-    memcpy(&above, cell - stride - 1, 4)
-    memcpy(&below, cell + stride - 1, 4)
-    return (
-        (above & 0xFFFFFFU) | <uint64_t>(cell - 1)[0] << 24 | <uint64_t>cell[1] << 32
-        | <uint64_t>below << 40
-    )
 
 
 cdef inline uint64_t moves_to(uint64_t around, uint8_t code) noexcept nogil:

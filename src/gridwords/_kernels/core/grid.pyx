@@ -4,7 +4,7 @@ cimport cython
 from libc.string cimport memset
 
 from gridwords._kernels.core.kinds cimport HOLE, KindTrie, follow, has_choices
-from gridwords._kernels.core.moves cimport FORWARD, NO_MOVE, columns_right, rows_down
+from gridwords._kernels.core.moves cimport FORWARD, columns_right, rows_down
 from gridwords._kernels.core.runtime cimport prefetch, spend
 from gridwords._kernels.core.strings cimport NEWLINE
 from gridwords._kernels.core.trie cimport ROOT, TURN
@@ -25,11 +25,9 @@ cdef class Grid(Arena):
         if kinds.shares_codes:
             self.cell_kinds = <uint32_t*>self.zeros(self.size, sizeof(uint32_t))
         self.kind_starts = <uint32_t*>self.zeros(kinds.count + 2, sizeof(uint32_t))
-        # One block with the codes in its middle, where the system gives huge pages.
-        cdef Py_ssize_t cells = rows * columns + 64, code_words = self.size // 4 + 1
-        self.around = <uint64_t*>self.empty(3 * cells + code_words, sizeof(uint32_t))
-        self.codes = <uint8_t*>memset(self.around + cells, HOLE, self.size)
-        self.cells = <uint32_t*>self.codes + code_words
+        # One block, where the system gives huge pages.
+        self.codes = <uint8_t*>self.huge(self.size + 8 + rows * columns * sizeof(Walk), 1)
+        self.starts = <Walk*>memset(self.codes, HOLE, self.size) + self.size // 8 + 1
 
     def place(self, numbers, int64_t top, int64_t left, int64_t board_columns):
         """Load contiguous uint8 or uint32 tile numbers, from that place of the whole board."""
@@ -42,9 +40,10 @@ cdef class Grid(Arena):
     cdef void load(self, const void* numbers, int itemsize) noexcept nogil:
         cdef uint32_t kind, commonest = 0
         if itemsize == 1:
-            load_cells(self, <const uint8_t*>numbers)
+            write_codes(self, <const uint8_t*>numbers)
         else:
-            load_cells(self, <const uint32_t*>numbers)
+            write_codes(self, <const uint32_t*>numbers)
+        list_starts(self)
         self.thinning, self.choice_cells = measure_thinning(self), 0
         for kind in range(self.kinds.count):
             self.choice_cells += has_choices(self.kinds, kind) * supply_of(self, kind)
@@ -85,39 +84,49 @@ cdef class Grid(Arena):
         return count
 
 
-cdef void load_cells(Grid grid, const TileNumber* numbers) noexcept nogil:
-    """Write the codes, then list the cells by kind, each with the codes around it."""
+cdef void write_codes(Grid grid, const TileNumber* numbers) noexcept nogil:
+    """Also counts each kind's cells, two places on in `kind_starts`."""
     cdef const uint32_t* kind_of = grid.kinds.kind_of
     cdef const uint8_t* code_of = grid.kinds.codes
-    cdef uint32_t* starts = grid.kind_starts
+    cdef uint32_t* counts = grid.kind_starts + 2
     cdef uint8_t* codes = grid.codes
     cdef uint32_t* kinds = grid.cell_kinds
-    cdef uint32_t* cells = grid.cells
-    cdef uint64_t* around = grid.around
-    cdef uint64_t allowed = grid.moves.after[<int>FORWARD][NO_MOVE]
     cdef Py_ssize_t row, cell, stride = grid.stride
-    cdef uint32_t kind, slot
-    memset(starts, 0, (grid.kinds.count + 2) * sizeof(uint32_t))
+    cdef uint32_t kind
+    memset(grid.kind_starts, 0, (grid.kinds.count + 2) * sizeof(uint32_t))
     for row in range(1, grid.rows + 1):
         for cell in range(row * stride + 1, (row + 1) * stride):
             kind = kind_of[numbers[0]]
             numbers += 1
             codes[cell] = code_of[kind]
-            starts[kind + 2] += 1
+            counts[kind] += 1
             if kinds:
                 kinds[cell] = kind
-    starts[HOLE + 2] = 0
+    counts[<int>HOLE] = 0
+
+
+cdef void list_starts(Grid grid) noexcept nogil:
+    """Sort the cells by kind, and note the letters that end on the tiles around each."""
+    cdef const uint32_t* endings = grid.kinds.endings
+    cdef const uint8_t* codes = grid.codes
+    cdef const uint32_t* kinds = grid.cell_kinds
+    cdef uint32_t* slots = grid.kind_starts + 1
+    cdef Walk* starts = grid.starts
+    cdef Py_ssize_t cell, stride = grid.stride
+    cdef uint32_t kind, slot, left = 0, here = 0, right  # columns of three cells
+    cdef uint32_t over_under = 0, next_over_under
     for kind in range(grid.kinds.count):
-        starts[kind + 2] += starts[kind + 1]
-    for cell in range(stride + 1, (grid.rows + 1) * stride):
+        slots[kind + 1] += slots[kind]
+    for cell in range(stride, (grid.rows + 1) * stride):
+        next_over_under = endings[codes[cell + 1 - stride]] | endings[codes[cell + 1 + stride]]
+        right = next_over_under | endings[codes[cell + 1]]
         kind = kinds[cell] if kinds else codes[cell]
         if kind != HOLE:
-            slot = starts[kind + 1]
-            starts[kind + 1] = slot + 1
-            prefetch(around + slot + 32)  # there are more streams than the processor follows
-            prefetch(cells + slot + 64)
-            cells[slot] = cell
-            around[slot] = neighbours(codes + cell, stride) & allowed
+            slot = slots[kind]
+            slots[kind] = slot + 1
+            prefetch(starts + slot + 32)  # there are more streams than the processor follows
+            starts[slot] = Walk(cell, left | over_under | right)
+        left, here, over_under = here, right, next_over_under
 
 
 cdef int measure_thinning(Grid grid) noexcept nogil:

@@ -19,6 +19,7 @@ cdef struct KindTrie:  # a trie of the strings that tiles stand for
     const uint32_t* kind_starts  # where, in `kinds`, those that spell each node start, in order
     uint32_t first[256]  # the root's children by label
     uint32_t only_kind[256]  # for a byte that is all of one kind and starts no other, that kind
+    uint8_t plain_codes[256]  # its code, unless that is shared or it has choices
 
 
 @cython.final
@@ -28,6 +29,7 @@ cdef class Kinds(Arena):
     cdef uint8_t* codes  # by kind, like the next two
     cdef uint8_t* roles
     cdef uint32_t* readings  # how many; kinds with fewer come first
+    cdef uint32_t endings[256]  # by code: the `letter_bit` of each reading's last byte
     cdef uint32_t first_pooled  # the kinds from this one on have one code, for one pass to find
     cdef bint shares_codes, has_roles
     cdef Py_ssize_t count  # the hole included
@@ -39,6 +41,11 @@ cdef class Kinds(Arena):
 cdef inline uint32_t follow(const KindTrie* trie, uint32_t state, uint8_t label) noexcept nogil:
     """The state after one more byte of a tile, or ROOT if no tile goes on that way."""
     return trie.first[label] if state == ROOT else child_of(trie.nodes, state, label)
+
+
+cdef inline uint32_t letter_bit(uint8_t last_byte) noexcept nogil:
+    """Tells a to z apart, and the letters of most other alphabets."""
+    return 1U << (last_byte & 31)
 
 
 cdef inline bint has_choices(Kinds kinds, uint32_t kind) noexcept nogil:

@@ -43,6 +43,7 @@ cdef class Kinds(Arena):
             self.codes[kind] = 1 + (kind - 1) % (POOL - 1) if kind < self.first_pooled else POOL
             for string, value in zip(kinds[kind].strings, kinds[kind].values):
                 spelling.setdefault(string, []).append((kind, value))
+                self.endings[self.codes[kind]] |= letter_bit(string[len(string) - 1])
         self.states = self.compile(self.tries + <int>FORWARD, spelling)
         reversed_spelling = {string[::-1]: spelling[string] for string in spelling}
         self.compile(self.tries + <int>BACKWARD, reversed_spelling)
@@ -69,7 +70,9 @@ cdef class Kinds(Arena):
             label = trie.nodes[state].label
             out.first[label] = state
             if starts[state + 1] - starts[state] == 1 and not trie.nodes[state].children:
-                out.only_kind[label] = kinds[starts[state]]
+                kind = out.only_kind[label] = kinds[starts[state]]
+                if not self.shares_codes and not has_choices(self, kind):
+                    out.plain_codes[label] = self.codes[kind]
         for string in strings:
             state = matches = 0
             for label in string:

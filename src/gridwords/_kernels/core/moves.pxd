@@ -14,6 +14,7 @@ cdef enum Heading:  # the way in which a search goes along a word
 cdef class Moves:
     cdef bint straight
     cdef bint reuse
+    cdef bint is_symmetric  # each move's opposite is one too
     cdef uint64_t after[2][9]  # by heading and last move: a byte of ones for each that may follow
     cdef double branching  # how many moves may follow one, on average
 

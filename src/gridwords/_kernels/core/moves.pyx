@@ -23,6 +23,7 @@ cdef class Moves:
                     self.after[<int>BACKWARD][opposite(move)] |= byte_for(opposite(last))
                     self.branching += 1
         self.branching /= len(allowed)
+        self.is_symmetric = self.after[<int>FORWARD][NO_MOVE] == self.after[<int>BACKWARD][NO_MOVE]
 
 
 cdef inline uint64_t byte_for(uint32_t move) noexcept:

@@ -1,8 +1,18 @@
 cimport cython
-from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
 
 
 cdef extern from "simd.h" nogil:
+    ctypedef struct Walk:
+        uint32_t cell
+        uint32_t behind
+
+    ctypedef struct Walks:
+        Walk* at
+        uint64_t* around
+        uint32_t* origins
+        int count
+
     ctypedef struct Layout:
         const uint64_t* around
         uint32_t offsets[8]
@@ -14,7 +24,10 @@ cdef extern from "simd.h" nogil:
 
     ctypedef struct Simd:
         const char* name
-        int (*select)(const uint64_t*, int, int*, uint8_t, uint32_t*, int) noexcept nogil
+        int (*select)(const Walks*, int*, uint8_t, uint32_t, uint32_t*, int) noexcept nogil
+        void (*advance)(
+            const Walks*, Walks*, const uint8_t*, const int32_t*, const uint64_t*
+        ) noexcept nogil
         int (*expand)(
             const Layout*, const Reach*, const uint32_t*, int, uint32_t*, uint32_t*
         ) noexcept nogil
@@ -23,6 +36,7 @@ cdef extern from "simd.h" nogil:
     Simd fastest_simd()
     int lowest_bit(uint64_t bits)
     int count_bits(uint64_t bits)
+    uint64_t neighbours(const uint8_t* cell, Py_ssize_t stride)
     void prefetch(const void* address)
 
 

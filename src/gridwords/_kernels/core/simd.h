@@ -1,8 +1,9 @@
-/* The two vector primitives, and the choice among their portable, AVX2 and NEON forms.
+/* The three vector primitives, and the choice among their portable, AVX2 and NEON forms.
  * Every form gives the same output in the same order. */
 #ifndef GRIDWORDS_SIMD_H
 #define GRIDWORDS_SIMD_H
 
+#include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,11 +12,31 @@
 #error "gridwords packs a cell's neighbours in little-endian order"
 #endif
 
-/* Lists where `code` stands among the bytes of around[*next..count), as 8 * entry + move.
- * It takes eight entries at a time, stops at `wanted` hits or more, and moves *next past what
- * it read. It may read 7 entries past `count`, and write 64 hits past `wanted`. */
-typedef int (*SelectFunction)(const uint64_t *around, int count, int *next, uint8_t code,
+/* A walk of the sweep. */
+typedef struct {
+    uint32_t cell;   /* where it ends */
+    uint32_t behind; /* a bit for each letter that may stand before its first cell */
+} Walk;
+
+/* Walks that all spell one prefix. */
+typedef struct {
+    Walk *at;
+    uint64_t *around;  /* the codes that each may step to, a byte a move */
+    uint32_t *origins; /* 8 * its walk in the batch before + the move from there */
+    int count;
+} Walks;
+
+/* Lists where `code` stands around the walks from *next on, as origins. Unless `needs` is 0, it
+ * passes over walks that have none of its bits behind them. It takes eight walks at a time, stops
+ * at `wanted` hits or more, and moves *next past what it read. It may read 7 walks past their
+ * count, and write 72 hits past `wanted`. */
+typedef int (*SelectFunction)(const Walks *walks, int *next, uint8_t code, uint32_t needs,
                               uint32_t *hits, int wanted);
+
+/* Takes the steps that `to` has as its origins, and looks around each new cell. `after` has nine
+ * entries: by move, a byte of ones for each that may follow. */
+typedef void (*AdvanceFunction)(const Walks *from, Walks *to, const uint8_t *codes,
+                                const int32_t *offsets, const uint64_t *after);
 
 /* A small board. Its rows lie 8 cells apart modulo 64, and a cell's bit in a visited set is its
  * number modulo 64, so that a cell's neighbours are always the same rotation away. */
@@ -40,6 +61,7 @@ typedef int (*ExpandFunction)(const Layout *layout, const Reach *reached, const 
 typedef struct {
     const char *name;
     SelectFunction select;
+    AdvanceFunction advance;
     ExpandFunction expand;
 } Simd;
 
@@ -51,30 +73,37 @@ static inline uint64_t visited_window(uint64_t visited, uint32_t cell) {
     return visited >> (by & 63) | visited << (-by & 63); /* compilers make one rotation of this */
 }
 
-/* Hits are written four at a time whether or not they exist: a branch for each would be
- * mispredicted. `lowest` must therefore accept 0. */
-#define DEFINE_SELECT(name, match, lowest, popcount)                                \
-    static int name(const uint64_t *around, int count, int *next, uint8_t code,     \
-                    uint32_t *hits, int wanted) {                                   \
-        const uint8_t *bytes = (const uint8_t *)around;                             \
-        size_t at = 8 * (size_t)*next, end = 8 * (size_t)count, total = 0;          \
-        do {                                                                        \
-            uint64_t mask = match(bytes + at, code);                                \
-            uint32_t *out = hits + total;                                           \
-            prefetch((const void *)((uintptr_t)bytes + at + 1024));                 \
-            if (at + 64 > end) mask &= ((uint64_t)1 << (end - at)) - 1;             \
-            total += (size_t)popcount(mask);                                        \
-            do {                                                                    \
-                out[0] = (uint32_t)(at + lowest(mask)), mask &= mask - 1;           \
-                out[1] = (uint32_t)(at + lowest(mask)), mask &= mask - 1;           \
-                out[2] = (uint32_t)(at + lowest(mask)), mask &= mask - 1;           \
-                out[3] = (uint32_t)(at + lowest(mask)), mask &= mask - 1;           \
-                out += 4;                                                           \
-            } while (mask);                                                         \
-            at += 64;                                                               \
-        } while (at < end && total < (size_t)wanted);                               \
-        *next = (int)(at / 8);                                                      \
-        return (int)total;                                                          \
+/* A mask has a byte of moves for each of eight walks. This clears those past the last walk. */
+static inline uint64_t up_to(uint64_t mask, size_t walks_left) {
+    return walks_left < 8 ? mask & (((uint64_t)1 << 8 * walks_left) - 1) : mask;
+}
+
+/* Among few walks, hits are written four at a time whether or not they exist, since a branch for
+ * each would be mispredicted; so `lowest` must accept 0. Among many, `list` writes walk << 8 |
+ * moves for each walk that has a hit, and returns how many. `spread` turns those into each walk's
+ * first hit, then each second one, and so on. */
+#define DEFINE_SELECT(name, match, lowest, popcount, list, spread)                           \
+    static int name(const Walks *walks, int *next, uint8_t code, uint32_t needs,             \
+                    uint32_t *hits, int wanted) {                                            \
+        size_t at = (size_t)*next, end = (size_t)walks->count, total = 0;                    \
+        if (end >= 64) /* without needs, the compiler leaves out their test */               \
+            return spread(hits, needs ? list(*walks, next, code, needs, hits, wanted)        \
+                                      : list(*walks, next, code, 0, hits, wanted));          \
+        do {                                                                                 \
+            uint64_t mask = up_to(match(*walks, at, code, needs), end - at);                 \
+            uint32_t *out = hits + total;                                                    \
+            total += (size_t)popcount(mask);                                                 \
+            do {                                                                             \
+                out[0] = (uint32_t)(8 * at + lowest(mask)), mask &= mask - 1;                \
+                out[1] = (uint32_t)(8 * at + lowest(mask)), mask &= mask - 1;                \
+                out[2] = (uint32_t)(8 * at + lowest(mask)), mask &= mask - 1;                \
+                out[3] = (uint32_t)(8 * at + lowest(mask)), mask &= mask - 1;                \
+                out += 4;                                                                    \
+            } while (mask);                                                                  \
+            at += 8;                                                                         \
+        } while (at < end && total < (size_t)wanted);                                        \
+        *next = (int)at;                                                                     \
+        return (int)total;                                                                   \
     }
 
 #include "simd_portable.h"

@@ -13,17 +13,89 @@
 /* From memory, which leaves the one port that shuffles to the others. */
 #define BROADCAST(address) _mm256_castps_si256(_mm256_broadcast_ss((const float *)(address)))
 
-AVX2 static inline uint64_t match_avx2(const uint8_t *around, uint8_t code) {
-    __m256i codes = _mm256_set1_epi8((char)code);
-    uint32_t low = (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(LOAD(around), codes));
-    uint32_t high = (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(LOAD(around + 32), codes));
-    return (uint64_t)high << 32 | low;
-}
-
-AVX2 DEFINE_SELECT(select_avx2, match_avx2, _tzcnt_u64, _mm_popcnt_u64)
-
 /* Each set of lanes, as a list. */
 static uint32_t open_lanes[256][8];
+
+AVX2 static inline size_t keep_lanes(uint32_t *out, __m256i values, unsigned lanes) {
+    STORE(out, _mm256_permutevar8x32_epi32(values, LOAD(open_lanes[lanes])));
+    return (size_t)_mm_popcnt_u32(lanes);
+}
+
+AVX2 static inline unsigned greater_lanes(__m256i one, __m256i other) {
+    return (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpgt_epi32(one, other)));
+}
+
+AVX2 static inline uint64_t match_four(Walks walks, size_t at, uint8_t code, uint32_t needs) {
+    __m256i equal = _mm256_cmpeq_epi8(LOAD(walks.around + at), _mm256_set1_epi8((char)code));
+    if (needs) {
+        __m256i behind = _mm256_set1_epi64x((int64_t)((uint64_t)needs << 32));
+        __m256i met = _mm256_and_si256(LOAD(walks.at + at), behind);
+        equal = _mm256_andnot_si256(_mm256_cmpeq_epi64(met, _mm256_setzero_si256()), equal);
+    }
+    return (uint32_t)_mm256_movemask_epi8(equal);
+}
+
+AVX2 static inline uint64_t match_avx2(Walks walks, size_t at, uint8_t code, uint32_t needs) {
+    return match_four(walks, at, code, needs) | match_four(walks, at + 4, code, needs) << 32;
+}
+
+AVX2 static inline size_t list_avx2(Walks walks, int *next, uint8_t code, uint32_t needs,
+                                    uint32_t *out, int64_t wanted) {
+    const __m256i lanes = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
+    __m256i numbers = _mm256_slli_epi32(_mm256_add_epi32(_mm256_set1_epi32(*next), lanes), 8);
+    size_t at = (size_t)*next, end = (size_t)walks.count, count = 0;
+    for (; at < end && wanted > 0; at += 8) {
+        uint64_t mask = up_to(match_avx2(walks, at, code, needs), end - at);
+        __m256i moves = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128((int64_t)mask));
+        unsigned open = greater_lanes(moves, _mm256_setzero_si256());
+        count += keep_lanes(out + count, _mm256_or_si256(numbers, moves), open);
+        numbers = _mm256_add_epi32(numbers, _mm256_set1_epi32(8 << 8));
+        wanted -= _mm_popcnt_u64(mask);
+    }
+    *next = (int)at;
+    return count;
+}
+
+AVX2 static inline int spread_avx2(uint32_t *hits, size_t count) {
+    for (size_t at = 0, size; at < count; at += size) {
+        __m256i listed = LOAD(hits + at), moves = _mm256_and_si256(listed, _mm256_set1_epi32(255));
+        __m256i rest = _mm256_and_si256(listed, _mm256_sub_epi32(listed, _mm256_set1_epi32(1)));
+        __m256i bit = _mm256_xor_si256(listed, rest);
+        __m256i exponent = _mm256_srli_epi32(_mm256_castps_si256(_mm256_cvtepi32_ps(bit)), 23);
+        __m256i move = _mm256_sub_epi32(exponent, _mm256_set1_epi32(127));
+        __m256i walk = _mm256_srli_epi32(_mm256_xor_si256(listed, moves), 5);
+        STORE(hits + at, _mm256_add_epi32(walk, move));
+        size = count - at < 8 ? count - at : 8;
+        unsigned open = _bzhi_u32(greater_lanes(moves, bit), (unsigned)size);
+        count += keep_lanes(hits + count, rest, open);
+    }
+    return (int)count;
+}
+
+AVX2 DEFINE_SELECT(select_avx2, match_avx2, _tzcnt_u64, _mm_popcnt_u64, list_avx2, spread_avx2)
+
+AVX2 static void advance_avx2(const Walks *from, Walks *to, const uint8_t *codes,
+                              const int32_t *offsets, const uint64_t *after) {
+    /* The eight neighbours, among three rows of four codes. */
+    const __m128i order = _mm_setr_epi8(0, 1, 2, 4, 6, 8, 9, 10, 0, 0, 0, 0, 0, 0, 0, 0);
+    const uint8_t *above = codes + offsets[0], *beside = codes - 1, *below = codes + offsets[5];
+    const uint8_t *sources = (const uint8_t *)from->at;
+    const Walks out = *to;
+    for (size_t index = 0; index < (size_t)out.count; index++) {
+        size_t origin = out.origins[index], move = origin & 7;
+        uint64_t walk; /* both its fields in one register */
+        memcpy(&walk, sources + (origin - move), 8);
+        walk += (uint64_t)(int64_t)offsets[move];
+        memcpy(out.at + index, &walk, 8);
+        uint32_t cell = (uint32_t)walk;
+        __m128i rows = _mm_cvtsi32_si128((int)four_codes(above + cell));
+        rows = _mm_insert_epi32(rows, (int)four_codes(beside + cell), 1);
+        rows = _mm_insert_epi32(rows, (int)four_codes(below + cell), 2);
+        __m128i open = _mm_loadu_si128((const __m128i *)(after + move));
+        __m128i around = _mm_and_si128(_mm_shuffle_epi8(rows, order), open);
+        _mm_storel_epi64((__m128i *)(out.around + index), around);
+    }
+}
 
 AVX2 static inline __m256i count_lane_bits(__m256i lanes) {
     const __m256i nibble = _mm256_set1_epi8(15);
@@ -83,7 +155,7 @@ static int has_avx2(void) {
 }
 
 static inline Simd fastest_simd(void) {
-    Simd simd = {"avx2", select_avx2, expand_avx2};
+    Simd simd = {"avx2", select_avx2, advance_avx2, expand_avx2};
     if (!has_avx2()) return portable_simd();
     for (uint32_t lanes = 0; lanes < 256; lanes++)
         for (uint32_t lane = 0, count = 0; lane < 8; lane++)

@@ -1,31 +1,76 @@
 /* The primitives of simd.h for 64-bit Arm, which always has NEON. */
 #include <arm_neon.h>
 
+/* For each set of four lanes, the bytes of those lanes in order. */
+static uint8_t open_bytes[16][16];
+
+/* The set of the lanes that are all ones, plus 16 times their number. */
+static inline uint32_t tally_lanes(uint32x4_t open) {
+    static const uint32_t tallies[4] = {16 + 1, 16 + 2, 16 + 4, 16 + 8};
+    return vaddvq_u32(vandq_u32(open, vld1q_u32(tallies)));
+}
+
+static inline size_t keep_lanes(uint32_t *out, uint32x4_t values, uint32_t tally) {
+    uint8x16_t order = vld1q_u8(open_bytes[tally & 15]);
+    vst1q_u32(out, vreinterpretq_u32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(values), order)));
+    return tally >> 4;
+}
+
 /* NEON has no movemask: give each byte its own bit, then add neighbours three times. */
-static inline uint64_t match_neon(const uint8_t *around, uint8_t code) {
+static inline uint64_t match_neon(Walks walks, size_t at, uint8_t code, uint32_t needs) {
     const uint8x16_t bits = vreinterpretq_u8_u64(vdupq_n_u64(0x8040201008040201u));
+    const uint64x2_t behind = vdupq_n_u64((uint64_t)needs << 32);
     uint8x16_t part[4], sum;
     for (int i = 0; i < 4; i++) {
-        uint8x16_t bytes = vld1q_u8(around + 16 * i);
+        uint8x16_t bytes = vreinterpretq_u8_u64(vld1q_u64(walks.around + at + 2 * i));
         part[i] = vandq_u8(vceqq_u8(bytes, vdupq_n_u8(code)), bits);
+        if (needs) {
+            uint64x2_t pair = vreinterpretq_u64_u32(vld1q_u32(&walks.at[at + 2 * i].cell));
+            part[i] = vandq_u8(part[i], vreinterpretq_u8_u64(vtstq_u64(pair, behind)));
+        }
     }
     sum = vpaddq_u8(vpaddq_u8(part[0], part[1]), vpaddq_u8(part[2], part[3]));
     return vgetq_lane_u64(vreinterpretq_u64_u8(vpaddq_u8(sum, sum)), 0);
 }
 
-DEFINE_SELECT(select_neon, match_neon, lowest_bit, __builtin_popcountll)
+static const uint32_t LANES[4] = {0, 1, 2, 3};
 
-/* For each set of four lanes, the bytes of those lanes in order. */
-static uint8_t open_bytes[16][16];
-
-static inline void store_lanes(uint32_t *out, uint32x4_t lanes, uint8x16_t order) {
-    vst1q_u32(out, vreinterpretq_u32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(lanes), order)));
+static inline size_t list_neon(Walks walks, int *next, uint8_t code, uint32_t needs, uint32_t *out,
+                               int64_t wanted) {
+    uint32x4_t numbers = vaddq_u32(vdupq_n_u32((uint32_t)*next), vld1q_u32(LANES));
+    size_t at = (size_t)*next, end = (size_t)walks.count, count = 0;
+    for (; at < end && wanted > 0; at += 8) {
+        uint64_t mask = up_to(match_neon(walks, at, code, needs), end - at);
+        uint16x8_t all = vmovl_u8(vcreate_u8(mask));
+        for (int half = 0; half < 2; half++, numbers = vaddq_u32(numbers, vdupq_n_u32(4))) {
+            uint32x4_t moves = vmovl_u16(half ? vget_high_u16(all) : vget_low_u16(all));
+            uint32_t tally = tally_lanes(vtstq_u32(moves, moves));
+            count += keep_lanes(out + count, vsliq_n_u32(moves, numbers, 8), tally);
+        }
+        wanted -= __builtin_popcountll(mask);
+    }
+    *next = (int)at;
+    return count;
 }
+
+static inline int spread_neon(uint32_t *hits, size_t count) {
+    for (size_t at = 0, size; at < count; at += size) {
+        size = count - at < 4 ? count - at : 4;
+        uint32x4_t listed = vld1q_u32(hits + at);
+        uint32x4_t rest = vandq_u32(listed, vsubq_u32(listed, vdupq_n_u32(1)));
+        uint32x4_t move = vsubq_u32(vdupq_n_u32(31), vclzq_u32(veorq_u32(listed, rest)));
+        uint32x4_t is_listed = vcltq_u32(vld1q_u32(LANES), vdupq_n_u32((uint32_t)size));
+        uint32_t tally = tally_lanes(vandq_u32(is_listed, vtstq_u32(rest, vdupq_n_u32(255))));
+        vst1q_u32(hits + at, vsliq_n_u32(move, vshrq_n_u32(listed, 8), 3));
+        count += keep_lanes(hits + count, rest, tally);
+    }
+    return (int)count;
+}
+
+DEFINE_SELECT(select_neon, match_neon, lowest_bit, __builtin_popcountll, list_neon, spread_neon)
 
 static int expand_neon(const Layout *layout, const Reach *reached, const uint32_t *paths,
                        int count, uint32_t *children, uint32_t *arrivals) {
-    /* Summed over the open lanes, these give their set below and their number above. */
-    static const uint32_t tallies[4] = {16 + 1, 16 + 2, 16 + 4, 16 + 8};
     const uint32x4_t one = vdupq_n_u32(1);
     int total = 0;
     for (const uint32_t *path = paths; path < paths + count; path++) {
@@ -38,21 +83,19 @@ static int expand_neon(const Layout *layout, const Reach *reached, const uint32_
             uint32x4_t bits = vshlq_u32(one, vreinterpretq_s32_u32(shifts));
             uint32x4_t taken = vtstq_u32(visited, vld1q_u32(WINDOW + half));
             uint32x4_t open = vbicq_u32(vtstq_u32(bits, symbols), taken);
-            uint32_t tally = vaddvq_u32(vandq_u32(open, vld1q_u32(tallies)));
+            uint32_t tally = tally_lanes(open);
             uint32x4_t earlier = vandq_u32(symbols, vsubq_u32(bits, one));
             uint32x4_t ranks = vpaddlq_u16(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u32(earlier))));
             uint32x4_t arrival = vaddq_u32(vdupq_n_u32(*path), vld1q_u32(layout->offsets + half));
-            uint8x16_t order = vld1q_u8(open_bytes[tally & 15]);
-            store_lanes(children + total, vaddq_u32(first, ranks), order);
-            store_lanes(arrivals + total, arrival, order);
-            total += (int)(tally >> 4);
+            keep_lanes(children + total, vaddq_u32(first, ranks), tally);
+            total += (int)keep_lanes(arrivals + total, arrival, tally);
         }
     }
     return total;
 }
 
 static inline Simd fastest_simd(void) {
-    Simd simd = {"neon", select_neon, expand_neon};
+    Simd simd = {"neon", select_neon, advance_portable, expand_neon};
     for (int open = 0; open < 16; open++)
         for (int byte = 0, count = 0; byte < 16; byte++)
             if (open >> byte / 4 & 1) open_bytes[open][count++] = (uint8_t)byte;

@@ -29,18 +29,71 @@ static inline int count_bits(uint64_t bits) {
     return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0Fu) * 0x0101010101010101u >> 56);
 }
 
-static inline uint64_t match_portable(const uint8_t *around, uint8_t code) {
+static inline uint32_t four_codes(const uint8_t *first) {
+    uint32_t codes;
+    memcpy(&codes, first, 4);
+    return codes;
+}
+
+/* The codes around a cell, a byte for each move. */
+static inline uint64_t neighbours(const uint8_t *cell, ptrdiff_t stride) {
+    return (four_codes(cell - stride - 1) & 0xFFFFFFu) | (uint64_t)cell[-1] << 24 |
+           (uint64_t)cell[1] << 32 | (uint64_t)four_codes(cell + stride - 1) << 40;
+}
+
+static inline uint64_t match_portable(Walks walks, size_t at, uint8_t code, uint32_t needs) {
     const uint64_t low = 0x7F7F7F7F7F7F7F7Fu;
     uint64_t mask = 0;
-    for (int entry = 0; entry < 8; entry++) {
-        uint64_t differs = ((const uint64_t *)around)[entry] ^ code * (uint64_t)0x0101010101010101u;
+    for (size_t place = 0; place < 8; place++) {
+        uint64_t differs = walks.around[at + place] ^ code * (uint64_t)0x0101010101010101u;
         uint64_t equal = ~(((differs & low) + low) | differs | low); /* each byte's top bit */
-        mask |= (equal * 0x0002040810204081u >> 56) << 8 * entry;
+        if (needs) equal *= (walks.at[at + place].behind & needs) != 0;
+        mask |= (equal * 0x0002040810204081u >> 56) << 8 * place;
     }
     return mask;
 }
 
-DEFINE_SELECT(select_portable, match_portable, lowest_bit, count_bits)
+static inline size_t list_portable(Walks walks, int *next, uint8_t code, uint32_t needs,
+                                   uint32_t *out, int64_t wanted) {
+    size_t at = (size_t)*next, end = (size_t)walks.count, count = 0;
+    for (; at < end && wanted > 0; at += 8) {
+        uint64_t mask = up_to(match_portable(walks, at, code, needs), end - at);
+        wanted -= count_bits(mask);
+        for (size_t walk = at; walk < at + 8; walk++, mask >>= 8) {
+            out[count] = (uint32_t)walk << 8 | (uint8_t)mask;
+            count += (uint8_t)mask != 0;
+        }
+    }
+    *next = (int)at;
+    return count;
+}
+
+static inline int spread_portable(uint32_t *hits, size_t count) {
+    for (size_t at = 0; at < count; at++) {
+        uint32_t listed = hits[at], rest = listed & (listed - 1);
+        hits[at] = 8 * (listed >> 8) + (uint32_t)lowest_bit(listed);
+        hits[count] = rest;
+        count += (uint8_t)rest != 0;
+    }
+    return (int)count;
+}
+
+DEFINE_SELECT(select_portable, match_portable, lowest_bit, count_bits, list_portable,
+              spread_portable)
+
+static void advance_portable(const Walks *from, Walks *to, const uint8_t *codes,
+                             const int32_t *offsets, const uint64_t *after) {
+    const Walk *sources = from->at;
+    const Walks out = *to;
+    const ptrdiff_t stride = offsets[6];
+    for (int index = 0; index < out.count; index++) {
+        uint32_t origin = out.origins[index];
+        Walk walk = sources[origin >> 3];
+        walk.cell += (uint32_t)offsets[origin & 7];
+        out.at[index] = walk;
+        out.around[index] = neighbours(codes + walk.cell, stride) & after[origin & 7];
+    }
+}
 
 static int expand_portable(const Layout *layout, const Reach *reached, const uint32_t *paths,
                            int count, uint32_t *children, uint32_t *arrivals) {
@@ -63,6 +116,6 @@ static int expand_portable(const Layout *layout, const Reach *reached, const uin
 }
 
 static inline Simd portable_simd(void) {
-    Simd simd = {"portable", select_portable, expand_portable};
+    Simd simd = {"portable", select_portable, advance_portable, expand_portable};
     return simd;
 }

@@ -3,8 +3,8 @@
 cimport cython
 from libc.string cimport memcpy, memset
 
-from gridwords._kernels.core.grid cimport neighbours
 from gridwords._kernels.core.moves cimport FORWARD, NO_MOVE, columns_right, may_take, rows_down
+from gridwords._kernels.core.runtime cimport neighbours
 from gridwords._kernels.small.mask_trie cimport NO_SYMBOL, SYMBOLS
 
 cdef enum:

@@ -8,12 +8,17 @@ from gridwords._kernels.core.strings import Strings
 
 class Planner:
     def __init__(
-        self, words: Strings, grid: Grid, sample: NDArray[np.uint32], check: Callable[[], object]
+        self,
+        words: Strings,
+        grid: Grid,
+        mirroring: bool,
+        sample: NDArray[np.uint32],
+        check: Callable[[], object],
     ) -> None: ...
     def choose(
         self,
         words: NDArray[np.uint32],
-        anchors: NDArray[np.uint32],
-        stretches: NDArray[np.uint32],
+        anchors: NDArray[np.void],
+        openings: NDArray[np.uint32],
         check: Callable[[], object],
     ) -> None: ...

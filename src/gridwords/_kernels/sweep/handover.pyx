@@ -44,7 +44,7 @@ cdef class Handover(Arena):
                 self.unsure_count += 1
                 starts = min(self.tracer.pattern.starts, most_starts)
                 cost += STEPS_A_WORD + STEPS_A_START * starts
-        self.targets.mark_spent(branch)
+        self.targets.gather_needs(branch)
         return cost
 
     cdef int trace(self) except -1 nogil:
@@ -64,5 +64,5 @@ cdef class Handover(Arena):
         )
 
     cdef inline int note_found(self, uint32_t key) except -1 nogil:
-        self.targets.found[key] = self.targets.stamp
+        self.targets.key_needs[key] = 0
         return self.tracer.write(self.log, word_for(self.targets, key))

@@ -1,9 +1,10 @@
 cimport cython
-from libc.stdint cimport int64_t, uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t
 
 from gridwords._kernels.core.find_log cimport FindLog
 from gridwords._kernels.core.grid cimport Grid
 from gridwords._kernels.core.runtime cimport Arena, Watch
+from gridwords._kernels.core.trie cimport Node
 from gridwords._kernels.sweep.handover cimport Handover
 from gridwords._kernels.sweep.targets cimport Targets
 from gridwords._kernels.sweep.walks cimport Batch
@@ -23,8 +24,6 @@ cdef class Sweeper(Arena):
     cdef int64_t effort  # for each of those dives
     cdef Handover handover  # made when a grid first needs it
     cdef bint too_deep  # a walk reached DEEPEST
-    cdef uint64_t* seen  # a hash set of one walk's cells
-    cdef uint64_t walks_checked
     cdef readonly int64_t steps  # taken so far
     cdef int turn_to(self, Grid grid, Targets targets) except -1
     cdef int sweep_branch(self, int branch) except -1 nogil
@@ -34,6 +33,9 @@ cdef class Sweeper(Arena):
         self, uint32_t node, const uint32_t* kind, const uint32_t* end, int bytes
     ) except -1 nogil
     cdef inline int step(
+        self, uint32_t node, uint8_t code, Batch* batch, int bytes
+    ) except -1 nogil
+    cdef int step_to_kinds(
         self, uint32_t node, const uint32_t* kind, const uint32_t* end, Batch* batch, int bytes
     ) except -1 nogil
     cdef inline int arrive(self, uint32_t node, Batch* batch, int bytes) except -1 nogil
@@ -41,5 +43,4 @@ cdef class Sweeper(Arena):
     cdef inline bint is_open(self, uint32_t node) noexcept nogil
     cdef inline int charge(self, int64_t steps) except -1 nogil
     cdef int64_t dive(self, int shortest, int64_t effort) except -1 nogil
-    cdef int confirm(self, uint32_t key, const Batch* last) except -1 nogil
-    cdef inline bint is_new(self, uint32_t cell) noexcept nogil
+    cdef int confirm(self, const Node* node, const Batch* last) except -1 nogil

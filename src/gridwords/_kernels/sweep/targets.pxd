@@ -1,9 +1,20 @@
 cimport cython
-from libc.stdint cimport uint8_t, uint32_t
+from libc.stdint cimport uint32_t
 
-from gridwords._kernels.core.strings cimport Strings
 from gridwords._kernels.core.runtime cimport Arena
+from gridwords._kernels.core.strings cimport Strings
 from gridwords._kernels.core.trie cimport FlatTrie
+
+cdef extern from *:
+    const uint32_t ANYTHING "0xFFFFFFFFU"  # the need of a word that is read from its first letter
+
+cdef enum:
+    MIRRORED = 254  # ends the key of a word that is read from its end; never in UTF-8
+
+cdef struct Anchor:  # laid out as ANCHOR_DTYPE
+    uint32_t word
+    uint32_t place  # in bytes of the word, as it is read
+    uint32_t is_mirrored
 
 
 @cython.final
@@ -12,14 +23,13 @@ cdef class Targets(Arena):
     cdef Strings words
     cdef Py_ssize_t count  # of keys
     cdef const uint32_t* word_of  # by key; NULL where the keys are the words themselves
-    cdef const uint32_t* lengths  # by key; NULL where all are long enough
+    cdef const uint32_t* lengths  # by key, only for a whole list
     cdef uint32_t min_length
-    cdef uint8_t* found  # by key: equal to `stamp` once found
-    cdef uint8_t* spent  # by node: equal to `stamp` once all below it is found
-    cdef uint8_t stamp
+    cdef uint32_t* key_needs  # the bit of the letter before its anchor; 0 once it is found
+    cdef uint32_t* needs  # by node: those of the keys at and below it, or more
     cdef void forget(self) noexcept nogil
-    cdef void mark_spent(self, uint32_t branch) noexcept nogil
-    cdef inline void mark_if_spent(self, uint32_t node) noexcept nogil
+    cdef void gather_needs(self, uint32_t branch) noexcept nogil
+    cdef inline void gather_at(self, uint32_t node) noexcept nogil
 
 
 cdef inline uint32_t word_for(Targets targets, uint32_t key) noexcept nogil:
@@ -27,6 +37,4 @@ cdef inline uint32_t word_for(Targets targets, uint32_t key) noexcept nogil:
 
 
 cdef inline bint is_wanted(Targets targets, uint32_t key) noexcept nogil:
-    return targets.found[key] != targets.stamp and (
-        targets.lengths == NULL or targets.lengths[key] >= targets.min_length
-    )
+    return targets.key_needs[key] != 0

@@ -4,6 +4,8 @@ from numpy.typing import NDArray
 from gridwords._kernels.core.strings import Strings
 from gridwords._kernels.core.trie import FlatTrie
 
+ANCHOR_DTYPE: np.dtype[np.void]
+
 class Targets:
     @property
     def branches(self) -> int: ...
@@ -13,9 +15,4 @@ class Targets:
 def whole_list(
     words: Strings, trie: FlatTrie, lengths: NDArray[np.uint32], min_length: int
 ) -> Targets: ...
-def anchored(
-    words: Strings,
-    numbers: NDArray[np.uint32],
-    anchors: NDArray[np.uint32],
-    places: NDArray[np.uint32],
-) -> Targets: ...
+def anchored(words: Strings, every: NDArray[np.void], places: NDArray[np.uint32]) -> Targets: ...

@@ -1,17 +1,16 @@
 # Batches of walks, and the loops over them that the sweep inlines.
 
-from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy
 
-from gridwords._kernels.core.grid cimport Grid, Step, kind_at, neighbours
+from gridwords._kernels.core.grid cimport Grid, Step, kind_at
 from gridwords._kernels.core.kinds cimport KindTrie, may_stand
-from gridwords._kernels.core.moves cimport BACKWARD, NO_MOVE, Heading, opposite
+from gridwords._kernels.core.moves cimport BACKWARD, FORWARD, NO_MOVE, Heading, opposite
+from gridwords._kernels.core.runtime cimport Walk, Walks, neighbours, simd
 
-cdef struct Batch:  # walks that all spell one prefix; batches form a stack, one for each tile
-    uint32_t* cells  # where each walk ends
-    uint64_t* around  # the codes that it may step to, a byte for each move
-    uint32_t* origins  # 8 * its walk in the batch before + the move from there
-    int count
+cdef struct Batch:  # batches form a stack, one for each tile
+    Walks walks
+    uint32_t met  # needs that all its walks meet; 0 after the turn, where none matter
     int turn  # the depth of the batch that turned backward, or 0
     const KindTrie* kind_trie  # for the walks' heading, like the next
     const uint64_t* after
@@ -21,39 +20,29 @@ cdef inline void set_heading(Batch* batch, Grid grid, Heading heading) noexcept 
     batch.kind_trie, batch.after = grid.kinds.tries + <int>heading, grid.moves.after[<int>heading]
 
 
-cdef inline void add_starts(Grid grid, Batch* batches, int at, int count) noexcept nogil:
-    """Add some of the grid's listed cells to the first batch. That points into the grid's list
-    until a second stretch comes; then it borrows the room of the empty batch before it."""
-    cdef Batch* first = batches + 1
-    if first.count == 0:
-        first.cells, first.around, first.count = grid.cells + at, grid.around + at, count
-        return
-    if first.cells != batches.cells:
-        first.cells = <uint32_t*>memcpy(batches.cells, first.cells, 4 * first.count)
-        first.around = <uint64_t*>memcpy(batches.around, first.around, 8 * first.count)
-    memcpy(first.cells + first.count, grid.cells + at, 4 * count)
-    memcpy(first.around + first.count, grid.around + at, 8 * count)
-    first.count += count
-
-
-cdef inline void advance(Grid grid, Batch* batch, int count) noexcept nogil:
-    """Take the steps that `select` chose for the next batch, and look around each new cell."""
-    cdef Batch* ahead = batch + 1
+cdef inline void add_starts(Grid grid, Walks* walks, int first, int count) noexcept nogil:
+    """Add some of the grid's starts to a batch, and look around each."""
+    cdef const Walk* starts = grid.starts + first
     cdef const uint8_t* codes = grid.codes
-    cdef const int32_t* offsets = grid.offsets
-    cdef const uint64_t* after = batch.after
-    cdef const uint32_t* sources = batch.cells
-    cdef uint32_t* origins = ahead.origins
-    cdef uint32_t* cells = ahead.cells
-    cdef uint64_t* around = ahead.around
-    cdef Py_ssize_t index, origin, stride = grid.stride
-    cdef uint32_t cell
-    ahead.count = count
+    cdef uint64_t* around = walks.around + walks.count
+    cdef uint64_t allowed = grid.moves.after[<int>FORWARD][NO_MOVE]
+    cdef Py_ssize_t index, stride = grid.stride
+    memcpy(walks.at + walks.count, starts, count * sizeof(Walk))
     for index in range(count):
-        origin = origins[index]
-        cell = sources[origin >> 3] + offsets[origin & 7]
-        cells[index] = cell
-        around[index] = neighbours(codes + cell, stride) & after[origin & 7]
+        around[index] = neighbours(codes + starts[index].cell, stride) & allowed
+    walks.count += count
+
+
+cdef inline uint32_t narrow(Batch* batch, uint32_t needs) noexcept nogil:
+    """Begin the next batch, of walks that meet some needs. Return those, or 0 if all do so."""
+    cdef Batch* ahead = batch + 1
+    ahead.turn, ahead.kind_trie, ahead.after = batch.turn, batch.kind_trie, batch.after
+    ahead.met = batch.met & needs
+    return needs if batch.met & ~needs else 0
+
+
+cdef inline void advance(Grid grid, Batch* batch) noexcept nogil:
+    simd.advance(&batch.walks, &batch[1].walks, grid.codes, grid.offsets, batch.after)
 
 
 cdef inline int keep_kinds(
@@ -65,7 +54,7 @@ cdef inline int keep_kinds(
     cdef uint32_t hit, kind
     for index in range(count):
         hit = hits[kept] = hits[index]
-        kind = grid.cell_kinds[batch.cells[hit >> 3] + grid.offsets[hit & 7]]
+        kind = grid.cell_kinds[batch.walks.at[hit >> 3].cell + grid.offsets[hit & 7]]
         nearest, span = kinds, kind_count
         while span > 1:
             nearest, span = nearest + (nearest[span // 2] <= kind) * (span // 2), span - span // 2
@@ -84,36 +73,81 @@ cdef inline int keep_unvisited(
     for index in range(count):
         hit = hits[kept] = hits[index]
         earlier, walk, is_new = batch, hit >> 3, True
-        cell = batch.cells[walk] + grid.offsets[hit & 7]
+        cell = batch.walks.at[walk].cell + grid.offsets[hit & 7]
         while earlier > batches + 1:
-            walk = earlier.origins[walk] >> 3
+            walk = earlier.walks.origins[walk] >> 3
             earlier -= 1
-            is_new &= earlier.cells[walk] != cell
+            is_new &= earlier.walks.at[walk].cell != cell
         kept += is_new
     return kept
 
 
-cdef inline void turn_back(Grid grid, const Batch* batches, Batch* batch) noexcept nogil:
-    """Fill the next batch with the same walks, now to be continued from their first cells."""
+cdef inline void turn_back(
+    Grid grid, const Batch* batches, Batch* batch, uint32_t needs
+) noexcept nogil:
+    """Fill the next batch with the walks that have a needed letter behind them, now to be
+    continued from their first cells."""
     cdef Batch* ahead = batch + 1
-    cdef uint32_t* origins = ahead.origins
-    cdef const Batch* earlier = batch
-    cdef uint32_t cell, last
+    cdef const Walks* starts = &batches[1].walks
+    cdef Walks turned = ahead.walks
+    cdef const Walk* walks = batch.walks.at
+    cdef const Batch* earlier
+    cdef uint32_t origin, last
+    cdef uint64_t around
     cdef int index
-    for index in range(batch.count):
-        origins[index] = 8 * index
-    while earlier > batches + 1:
-        for index in range(batch.count):
-            origins[index] = earlier.origins[origins[index] >> 3]
-        earlier -= 1
+    turned.count = 0
+    for index in range(batch.walks.count):
+        turned.origins[turned.count] = 8 * index
+        turned.count += (walks[index].behind & needs) != 0
     set_heading(ahead, grid, BACKWARD)
-    for index in range(batch.count):
-        cell = earlier.cells[origins[index] >> 3]
-        last = NO_MOVE if earlier == batch else opposite(origins[index] & 7)
-        ahead.cells[index] = cell
-        ahead.around[index] = neighbours(grid.codes + cell, grid.stride) & ahead.after[last]
-        origins[index] = 8 * index
-    ahead.count, ahead.turn = batch.count, ahead - batches
+    for index in range(turned.count):
+        earlier, origin = batch, turned.origins[index]
+        while earlier > batches + 1:
+            origin = earlier.walks.origins[origin >> 3]
+            earlier -= 1
+        last = NO_MOVE if earlier == batch else opposite(origin & 7)
+        turned.at[index] = starts.at[origin >> 3]
+        if grid.moves.is_symmetric:
+            around = starts.around[origin >> 3]
+        else:
+            around = neighbours(grid.codes + turned.at[index].cell, grid.stride)
+        turned.around[index] = around & ahead.after[last]
+    ahead.walks.count, ahead.met, ahead.turn = turned.count, 0, ahead - batches
+
+
+cdef inline bint retrace(
+    Grid grid, const Batch* batches, const Batch* batch, uint32_t walk, Step* path, int length
+) noexcept nogil:
+    """Write a walk's steps, unless it uses a cell twice against the rules."""
+    cdef const Batch* turned = batches + batch.turn
+    cdef uint64_t bit, seen = 0, marks = 0 if grid.moves.reuse else ~<uint64_t>0
+    cdef uint32_t cell, origin
+    cdef int later, at = length
+    while at:
+        cell, origin = batch.walks.at[walk].cell, batch.walks.origins[walk]
+        if batch != turned:
+            bit = <uint64_t>1 << (<uint32_t>(cell * 0x9E3779B1U) >> 26)
+            for later in range(at, length if seen & bit else at):
+                if path[later].cell == cell:
+                    return False
+            at, seen = at - 1, seen | bit & marks
+            path[at] = Step(cell, origin & 7)
+        batch, walk = batch - 1, origin >> 3
+    return True
+
+
+cdef inline int swap_halves(Step* path, int length, int turn) noexcept nogil:
+    """Make a mirrored word's path the word's own, and return where that turns."""
+    reverse(path + 1, path + turn)
+    reverse(path + turn, path + length)
+    reverse(path + 1, path + length)
+    return length - turn + 1
+
+
+cdef inline void reverse(Step* first, Step* end) noexcept nogil:
+    while end - first > 1:
+        first[0], (end - 1)[0] = (end - 1)[0], first[0]
+        first, end = first + 1, end - 1
 
 
 cdef inline bint keeps_roles(Grid grid, const Step* path, int length, int turn) noexcept nogil:

@@ -6,9 +6,9 @@ search. It tries a real tile before a wildcard, and wastes only the wildcards th
 
 cimport cython
 
-from gridwords._kernels.core.grid cimport moves_to, neighbours, supply_of
+from gridwords._kernels.core.grid cimport moves_to, supply_of
 from gridwords._kernels.core.moves cimport NO_MOVE, opposite
-from gridwords._kernels.core.runtime cimport lowest_bit, spend
+from gridwords._kernels.core.runtime cimport Walk, lowest_bit, neighbours, spend
 from gridwords._kernels.trace.pattern cimport heading_at, steps_a_letter
 
 cdef enum:
@@ -28,18 +28,18 @@ cdef class Diver(Arena):
         cdef int outcome, overall = ABSENT
         cdef int64_t least = STEPS_A_LETTER * (self.pattern.length + 4)
         cdef int64_t share = max(most_steps // self.pattern.starts, least)
-        cdef const uint32_t* cells
+        cdef const Walk* starts
         cdef const Match* match
         cdef uint32_t index, supply, turn
         self.steps = 0
         for index in range(self.pattern.match_starts[1]):
             match = self.pattern.matches + index
-            cells = self.grid.cells + self.grid.kind_starts[match.kind]
+            starts = self.grid.starts + self.grid.kind_starts[match.kind]
             supply = supply_of(self.grid, match.kind) * can_spare(match, self.pattern.spare)
             for turn in range(supply):  # from the middle, since the edge leaves fewer ways on
                 if self.steps > most_steps:
                     return UNSURE
-                outcome = self.go_from(cells[(turn + supply // 2) % supply], match, share)
+                outcome = self.go_from(starts[(turn + supply // 2) % supply].cell, match, share)
                 if outcome == FOUND:
                     return FOUND
                 overall = UNSURE if outcome == UNSURE else overall

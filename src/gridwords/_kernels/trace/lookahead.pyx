@@ -38,7 +38,7 @@ cdef class Lookahead(Arena):
         self.of_kind = <uint64_t*>self.zeros((len(sets) + 1) * width, sizeof(uint64_t))
         for kind, number in sets.items():
             for index in range(grid.kind_starts[kind], grid.kind_starts[kind + 1]):
-                flip(self.of_kind + number * width, grid.cells[index])
+                flip(self.of_kind + number * width, grid.starts[index].cell)
         if not grid.moves.reuse:
             self.confine_run(len(sets))
 

@@ -121,7 +121,7 @@ cdef class Tracer(Arena):
         while self.start_match < self.pattern.match_starts[1]:
             match = self.pattern.matches[self.start_match]
             if self.start_index < supply_of(self.grid, match.kind):
-                cell = self.grid.cells[self.grid.kind_starts[match.kind] + self.start_index]
+                cell = self.grid.starts[self.grid.kind_starts[match.kind] + self.start_index].cell
                 option[0] = Option(Step(cell, NO_MOVE), match.end, 0)
                 self.start_index += 1
                 return True
