@@ -38,7 +38,8 @@ class Finds(NamedTuple):
         parts = list(parts)
         if len(parts) == 1:
             return parts[0]
-        entries = np.concatenate([np.empty(0, FIND_DTYPE), *(part.entries for part in parts)])
+        # As bytes, since numpy would copy records field by field.
+        entries = np.frombuffer(bytearray().join(part.entries.data for part in parts), FIND_DTYPE)
         at = moves_before = 0
         for part in parts:
             entries["first_move"][at : at + len(part.entries)] += moves_before
@@ -47,13 +48,13 @@ class Finds(NamedTuple):
 
     @classmethod
     def best_of(cls, parts: Iterable["Finds"], list_size: int) -> "Finds":
-        """Each word's entry with the most points, from parts that `best` can read."""
+        """Each word's entry with the most points, from parts that have a word once each."""
         parts = iter(parts)
         first, second = next(parts), next(parts, None)
         if second is None:
-            return first.best()
+            return first
         most, kept = np.full(list_size, np.iinfo(np.int64).min), []
-        for part in map(cls.best, itertools.chain([first, second], parts)):
+        for part in itertools.chain([first, second], parts):
             part = part.where(part.entries["points"] > most[part.entries["word"]])
             most[part.entries["word"]] = part.entries["points"]
             kept.append(part._with_own_moves())

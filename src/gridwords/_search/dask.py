@@ -10,7 +10,7 @@ from dask.base import compute
 from dask.delayed import delayed
 from numpy.typing import NDArray
 
-from gridwords._cells import Cells, MappedCells, Window, from_array, unmasked, whole
+from gridwords._cells import Cells, MappedCells, Window, from_array, unmasked
 from gridwords._finds import Finds
 from gridwords._search import pieces, sweep
 from gridwords._search.job import Job
@@ -23,8 +23,7 @@ _HELD_ANSWERS = 64  # where each may name every word
 def search(cells: MappedCells, job: Job) -> Finds:
     """Each wave is sent only the words still missing."""
     lexicon, chunks, parts = job.lexicon, _Chunks(cells.array), []
-    is_missing = lexicon.lengths >= job.rules.min_length
-    done, total = 0, pieces.area(whole(cells))
+    is_missing, tally = lexicon.lengths >= job.rules.min_length, pieces.Tally(cells, job)
     for wave in _waves(pieces.cut(cells.shape, lexicon.keys.longest), _LARGEST_WAVE):
         if not len(missing := np.flatnonzero(is_missing).astype(np.uint32)):
             break
@@ -34,8 +33,7 @@ def search(cells: MappedCells, job: Job) -> Finds:
             finds = finds.changed(word=words).where(is_missing[words])
             parts.append(finds.placed(piece.window, cells.shape[1]))
             is_missing[words] = False
-        if (done := done + sum(pieces.area(piece.core) for piece in wave)) < total:
-            job.progress(done, total)
+        tally.add(wave)
     return Finds.joined(parts)
 
 
@@ -43,12 +41,10 @@ def each_piece(
     work: Callable[[Cells, Piece, Job], Answer], cells: MappedCells, job: Job
 ) -> Iterator[Answer]:
     """As `pieces.each_piece`."""
-    chunks = _Chunks(cells.array)
-    done, total = 0, pieces.area(whole(cells))
+    chunks, tally = _Chunks(cells.array), pieces.Tally(cells, job)
     for wave in _waves(pieces.cut_around(cells.shape, job.lexicon.keys.longest), _HELD_ANSWERS):
         yield from _run(work, wave, chunks, job)
-        if (done := done + sum(pieces.area(piece.core) for piece in wave)) < total:
-            job.progress(done, total)
+        tally.add(wave)
 
 
 def _waves(waiting: Iterator[Piece], largest: int) -> Iterator[list[Piece]]:

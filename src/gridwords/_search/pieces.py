@@ -40,6 +40,22 @@ class Loaded(NamedTuple):
     readings: Readings
 
 
+class Tally:
+    """The cells searched so far. It reports progress, and gives a mapped board's pages back."""
+
+    def __init__(self, cells: AnyCells, job: Job) -> None:
+        self.done, self.total = 0, area(whole(cells))
+        self._cells, self._job, self._calls = cells, job, 0
+
+    def add(self, searched: list[Piece]) -> None:
+        self.done += sum(area(piece.core) for piece in searched)
+        self._calls += 1
+        if isinstance(self._cells, MappedCells) and self._calls % RELEASE_EVERY == 0:
+            self._cells.release()
+        if self.done < self.total:  # the caller reports the end
+            self._job.progress(self.done, self.total)
+
+
 def cut(shape: tuple[int, int], longest: int) -> Iterator[Piece]:
     """Pieces that reach down and right, for words of at most `longest` cells; in reading order."""
     height, width, reach = _core_and_reach(shape, longest)
@@ -86,17 +102,10 @@ def each_piece(
     work: Callable[[Cells, Piece, Job], Answer], cells: AnyCells, job: Job
 ) -> Iterator[Answer]:
     """What `work(its window's cells, piece, job)` gives for each piece that reaches all round."""
-    done, total = 0, area(whole(cells))
-    for number, piece in enumerate(cut_around(cells.shape, job.lexicon.keys.longest), 1):
+    tally = Tally(cells, job)
+    for piece in cut_around(cells.shape, job.lexicon.keys.longest):
         yield work(read(cells, piece.window), piece, job)
-        release(cells, number)
-        if (done := done + area(piece.core)) < total:
-            job.progress(done, total)
-
-
-def release(cells: AnyCells, pieces_read: int) -> None:
-    if isinstance(cells, MappedCells) and pieces_read % RELEASE_EVERY == 0:
-        cells.release()
+        tally.add([piece])
 
 
 def read(cells: AnyCells, window: Window) -> Cells:

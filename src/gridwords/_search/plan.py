@@ -58,13 +58,13 @@ def anchored_plan(lexicon: Lexicon, words: Indices, piece: Loaded, threads: Thre
         lambda _, part: planner.choose(words[part], anchors[part], openings[part], check),
         _even_slices(len(words), 4 * threads.size),
     )
-    order = np.sort(
-        openings.astype(np.uint64) << np.uint64(32) | np.arange(len(words), dtype=np.uint64)
-    )
+    order = openings.astype(np.uint64) << np.uint64(32)
+    order |= np.arange(len(words), dtype=np.uint64)
+    order.sort()
     places = order.astype(np.uint32)
-    groups = threads.map(
-        lambda _, part: anchored(lexicon.keys, anchors, places[part]), _group_slices(order)
-    )
+    # The largest first, so that the threads end together.
+    parts = sorted(_group_slices(order), key=lambda part: part.start - part.stop)
+    groups = threads.map(lambda _, part: anchored(lexicon.keys, anchors, places[part]), parts)
     return Plan(groups, [Share(group, 0, group.branches) for group in groups])
 
 

@@ -70,7 +70,7 @@ def best(
         if fields is None:
             has_given_up = True
             return None
-        return Finds(*fields).placed(block.window, cells.shape[1])
+        return Finds(*fields).best().placed(block.window, cells.shape[1])
 
     parts = [part for part in threads.map(search_block, blocks) if part is not None]
     return None if has_given_up else Finds.best_of(parts, len(job.lexicon))

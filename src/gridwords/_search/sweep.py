@@ -73,7 +73,7 @@ class _Sweep:
             steps = sum(sweeper.steps for sweeper in self._sweepers.values())
             pays = steps * total / sample.cells.numbers.size > STEPS_AN_ANCHOR * len(plan.missing())
             if not plan.all_found():
-                self._sweep_pieces(plan, pays, total)
+                self._sweep_pieces(plan, pays)
         return Finds.joined(Finds(*sweeper.log.take()) for sweeper in self._sweepers.values())
 
     def _sample(self) -> pieces.Loaded:
@@ -84,23 +84,21 @@ class _Sweep:
             return corner
         return max(corner, *blocks, key=lambda block: block.grid.varied_cells)
 
-    def _sweep_pieces(self, plan: Plan, anchoring: bool, total: int) -> None:
-        done = varied = replan_at = 0
+    def _sweep_pieces(self, plan: Plan, anchoring: bool) -> None:
+        tally, varied, replan_at = pieces.Tally(self._cells, self._job), 0, 0
         planned_joins: frozenset[bytes] = frozenset()
-        for number, (piece, loaded) in enumerate(self._loaded_pieces(), 1):
+        for piece, loaded in self._loaded_pieces():
             varied += loaded.grid.varied_cells
-            is_stale = varied > replan_at and (not replan_at or total > REPLAN_AREA * done)
+            will_repay = not replan_at or tally.total > REPLAN_AREA * tally.done
+            is_stale = varied > replan_at and will_repay
             if anchoring and (is_stale or not loaded.readings.joins <= planned_joins):
                 plan = anchored_plan(self._job.lexicon, plan.missing(), loaded, self._threads)
                 replan_at = REPLAN_GROWTH * varied
                 planned_joins = loaded.readings.joins
             self._sweep(loaded, plan)
-            pieces.release(self._cells, number)
             if plan.all_found():
                 return
-            done += pieces.area(piece.core)
-            if done < total:
-                self._job.progress(done, total)
+            tally.add([piece])
 
     def _loaded_pieces(self) -> Iterator[tuple[pieces.Piece, pieces.Loaded]]:
         waiting = pieces.cut(self._cells.shape, self._job.lexicon.keys.longest)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-_MOST_WORKERS = 128  # no job is cut finer
+_MOST_WORKERS = 128
 _TASK_CELLS = 1 << 12
 
 
