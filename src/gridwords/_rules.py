@@ -50,12 +50,12 @@ class Rules:
     def __post_init__(self) -> None:
         if not hasattr(self.neighbors, "__index__") or self.neighbors not in (4, 8):
             raise InputError(f"neighbors must be 4 or 8, not {quote(self.neighbors)}")
-        object.__setattr__(self, "neighbors", int(self.neighbors))
         for name in "straight", "reuse", "q_is_qu":
             if (value := getattr(self, name)) not in (False, True):
                 raise InputError(f"{name} must be True or False, not {quote(value)}")
-            object.__setattr__(self, name, bool(value))
+            vars(self)[name] = bool(value)
         vars(self).update(
+            neighbors=int(self.neighbors),
             min_length=whole_number(self.min_length, "min_length", 1),
             scoring=fields.checked_scoring(self.scoring),
             directions=fields.checked_directions(self.directions, self.neighbors),

@@ -11,13 +11,7 @@ from typing import TextIO
 
 from gridwords._cells import AnyCells
 from gridwords._cli.hints import folds_that_find, hint_at_tiles
-from gridwords._cli.inputs import (
-    board_from,
-    job_from,
-    rules_from,
-    trie_from,
-    without_excluded,
-)
+from gridwords._cli.inputs import board_from, job_from, rules_from, trie_from, without_excluded
 from gridwords._cli.streams import format_for, results_to, tell, terminal_on
 from gridwords._english import are_rare
 from gridwords._errors import InputError, quote

@@ -80,11 +80,8 @@ def best_within(
 
 class _BeamSearch:
     def __init__(self, shape: tuple[int, int], job: Job, generator: "np.random.Generator") -> None:
-        self._shape, self._scorer, self._generator = (
-            shape,
-            Scorer(job, is_score_enough=True),
-            generator,
-        )
+        self._shape, self._generator = shape, generator
+        self._scorer = Scorer(job, is_score_enough=True)
         self._cells = shape[0] * shape[1]
         self._width = max(1, min(BEAM, BEAM_CELLS // self._cells))
         self._tries = max(2, min(TRIES, TRIES * BEAM_CELLS // self._cells))

@@ -76,7 +76,7 @@ class Proofreader:
         """Of the clues: those that stand alone, and those inside a longer one's. Then those of the
         words to avoid that are inside no clue's."""
         alone, inside, unwanted = (
-            defaultdict[str, dict[frozenset[Cell], Path]](dict) for _ in "123"
+            defaultdict[str, dict[frozenset[Cell], Path]](dict) for _ in range(3)
         )
         clues_on: dict[Cell, list[tuple[int, frozenset[Cell]]]] = defaultdict(list)
         others = []

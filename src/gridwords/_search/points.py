@@ -19,11 +19,8 @@ _tables = weakref.WeakKeyDictionary()
 
 def points_by_word(tiles: Collection[str], job: Job) -> Scores | None:
     """For rules with values. None if, on a board of these tiles, each path must be scored."""
-    values, lexicon, scoring = (
-        values_of(job.rules, job.lexicon.fold),
-        job.lexicon,
-        scoring_of(job.rules),
-    )
+    lexicon, scoring = job.lexicon, scoring_of(job.rules)
+    values = values_of(job.rules, lexicon.fold)
     assert values is not None
     warn_if_unvalued(tiles, values, job.unvalued_letters)
     if job.rules.bonuses or not all(map(values.is_its_letters, tiles)):
