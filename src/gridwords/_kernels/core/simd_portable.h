@@ -41,15 +41,23 @@ static inline uint64_t neighbours(const uint8_t *cell, ptrdiff_t stride) {
            (uint64_t)cell[1] << 32 | (uint64_t)four_codes(cell + stride - 1) << 40;
 }
 
+/* For each of eight walks, a 1 in each byte that holds a code. Compilers vectorise the first loop. */
+static inline void compare_eight(uint64_t *equal, Walks walks, size_t at, uint8_t code,
+                                 uint32_t needs) {
+    for (size_t byte = 0; byte < 64; byte++)
+        ((uint8_t *)equal)[byte] = ((const uint8_t *)(walks.around + at))[byte] == code;
+    for (size_t place = 0; needs && place < 8; place++)
+        equal[place] *= (walks.at[at + place].behind & needs) != 0;
+}
+
+static inline uint32_t as_moves(uint64_t equal) {
+    return (uint32_t)(equal * 0x0102040810204080u >> 56);
+}
+
 static inline uint64_t match_portable(Walks walks, size_t at, uint8_t code, uint32_t needs) {
-    const uint64_t low = 0x7F7F7F7F7F7F7F7Fu;
-    uint64_t mask = 0;
-    for (size_t place = 0; place < 8; place++) {
-        uint64_t differs = walks.around[at + place] ^ code * (uint64_t)0x0101010101010101u;
-        uint64_t equal = ~(((differs & low) + low) | differs | low); /* each byte's top bit */
-        if (needs) equal *= (walks.at[at + place].behind & needs) != 0;
-        mask |= (equal * 0x0002040810204081u >> 56) << 8 * place;
-    }
+    uint64_t equal[8], mask = 0;
+    compare_eight(equal, walks, at, code, needs);
+    for (int place = 0; place < 8; place++) mask |= (uint64_t)as_moves(equal[place]) << 8 * place;
     return mask;
 }
 
@@ -57,12 +65,14 @@ static inline size_t list_portable(Walks walks, int *next, uint8_t code, uint32_
                                    uint32_t *out, int64_t wanted) {
     size_t at = (size_t)*next, end = (size_t)walks.count, count = 0;
     for (; at < end && wanted > 0; at += 8) {
-        uint64_t mask = up_to(match_portable(walks, at, code, needs), end - at);
-        wanted -= count_bits(mask);
-        for (size_t walk = at; walk < at + 8; walk++, mask >>= 8) {
-            out[count] = (uint32_t)walk << 8 | (uint8_t)mask;
-            count += (uint8_t)mask != 0;
+        uint64_t equal[8], by_move = 0;
+        compare_eight(equal, walks, at, code, needs);
+        if (end - at < 8) memset(equal + (end - at), 0, 8 * (8 - (end - at)));
+        for (size_t place = 0; place < 8; place++) {
+            out[count] = (uint32_t)(at + place) << 8 | as_moves(equal[place]);
+            count += equal[place] != 0, by_move += equal[place];
         }
+        wanted -= (int64_t)(by_move * 0x0101010101010101u >> 56);
     }
     *next = (int)at;
     return count;
