@@ -38,6 +38,14 @@ def test_route(kernels_run, call, expected):
     assert set(kernels_run) == expected
 
 
+@pytest.mark.parametrize("side, expected", [(20, "SMALL"), (130, "SWEEP")])
+def test_mapped_board_takes_the_route_of_its_size(kernels_run, tmp_path, side, expected):
+    np.save(tmp_path / "board.npy", board := letters(side, side))
+    found = gw.solve(np.load(tmp_path / "board.npy", mmap_mode="r"))
+    assert found.records() == gw.solve(board).records()
+    assert set(kernels_run) == {expected}
+
+
 def test_earlier_boards_change_neither_the_route_nor_the_paths(kernels_run):
     trie, board = gw.Trie(gw.Trie.english().complete("a")), letters(6, 6)
     first = gw.solve(board, trie)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from gridwords import _limits
-from gridwords._cells import AnyCells, Cells, MappedCells, Stack, Window, is_dask
+from gridwords._cells import AnyCells, Cells, MappedCells, Stack, Window, is_dask, whole
 from gridwords._finds import Counts, Finds, Stats
 from gridwords._kernels.core.find_log import STATS_DTYPE
 from gridwords._kernels.small.board import fits
@@ -103,6 +103,8 @@ def list_paths(cells: Cells, core: Window, words: Indices, job: Job) -> Iterator
 
 
 def _first_paths(cells: AnyCells, job: Job) -> Finds:
+    if isinstance(cells, MappedCells) and pieces.area(whole(cells)) <= SMALL_CELLS:
+        cells = pieces.read(cells, whole(cells))
     if isinstance(cells, Cells):
         route = choose(cells.shape, job)
         if route is Route.TRACE:
