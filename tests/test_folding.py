@@ -84,3 +84,10 @@ def test_a_letters_marks_are_limited(between):
 @pytest.mark.parametrize("others", [[], ["घर"]])
 def test_a_word_does_not_depend_on_the_rest_of_the_list(others):
     assert "राम" in gw.solve([["?", "ा", "म"]], ["राम", *others], "snake")
+
+
+@pytest.mark.parametrize("before", [0, 1, 255, 256, 257, 1000])
+def test_too_long_a_run_of_marks_is_refused_wherever_it_stands(before):
+    assert len(gw.Trie(["я" * before + "\u0301" * 256])) == 1
+    with pytest.raises(gw.InputError, match="over 256 combining marks"):
+        gw.Trie(["я" * before + "\u0301" * 257])

@@ -60,10 +60,10 @@ def _folded(text: str, base: str) -> str:
 
 
 def _composed(text: str) -> str:
-    """NFC, whose time grows with the square of a run of marks."""
-    for run in re.findall(rf"(?<![^\0-\u02ff])[^\0-\u02ff]{{{_limits.MARKS + 1},}}", text):
-        marks = "".join(filter(is_mark, set(run)))
-        if marks and max(map(len, re.findall(f"[{marks}]+", run))) > _limits.MARKS:
+    """NFC, whose time grows with the square of a run of marks. A long run is in any sample."""
+    if len(text) > _limits.MARKS and any(map(is_mark, set(text[:: _limits.MARKS]))):
+        marks = "".join(filter(is_mark, set(text)))
+        if re.search(f"(?<![{marks}])[{marks}]{{{_limits.MARKS + 1}}}", text):
             raise InputError(f"a letter has over {_limits.MARKS} combining marks; remove them")
     return unicodedata.normalize("NFC", text)
 
