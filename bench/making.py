@@ -1,12 +1,11 @@
 """Times `make` and `random_board`, and how soon `optimize` reaches ENABLE's proven best boards."""
 
-import argparse
 import random
 import statistics
 import string
 
 from measuring import timed
-from report import table
+from publishing import options_parser, publish, table
 
 import gridwords as gw
 from gridwords._making.optimize import best_within
@@ -44,23 +43,34 @@ def puzzles(trie):
         ]
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("enable", help="the ENABLE2K word list")
-    trie, rows = gw.Trie.load(parser.parse_args().enable), []
-    print(table(["puzzle", "letters a cell", "median ms", "slowest"], puzzles(trie)), end="\n\n")
+def best_boards(trie):
     for shape, best in OPTIMA.items():
         runs = [timed(reaches, shape, trie, seed) for seed in SEEDS]
         times = [seconds for seconds, reached in runs if reached]
         spread = [f"{pick(times):.2f}" if times else "" for pick in (statistics.median, max)]
-        rows.append([f"{shape[0]}×{shape[1]}", str(best), f"{len(times)} of {len(runs)}", *spread])
-    print(table(["board", "best score", "reached", "median seconds", "slowest"], rows))
+        yield [f"{shape[0]}×{shape[1]}", str(best), f"{len(times)} of {len(runs)}", *spread]
 
+
+def rolling():
     ours = timed(gw.random_board, 10_000, 10_000, seed=1)[0]
     python = timed(
         lambda: [random.choices(string.ascii_lowercase, k=10_000) for _ in range(10_000)]
     )[0]
-    print(f"\na random 10,000×10,000 board: {ours:.2f} s; in pure Python: {python:.1f} s")
+    return f"`random_board(10_000, 10_000)` takes {ours:.2f} s, and pure Python {python:.1f} s."
+
+
+def main():
+    parser = options_parser(__doc__)
+    parser.add_argument("enable", help="the ENABLE2K word list")
+    options = parser.parse_args()
+    trie = gw.Trie.load(options.enable)
+    header = ["board", "best score", "reached", "median seconds", "slowest"]
+    publish(
+        options,
+        puzzles=table(["puzzle", "letters a cell", "median ms", "slowest"], puzzles(trie)),
+        optimizing=table(header, best_boards(trie)),
+        rolling=rolling(),
+    )
 
 
 if __name__ == "__main__":

@@ -14,10 +14,10 @@ from pathlib import Path
 import numpy as np
 
 
-def timed(call, *arguments, **options):
-    start = time.perf_counter()
+def timed(call, *arguments, clock=time.perf_counter, **options):
+    start = clock()
     result = call(*arguments, **options)
-    return time.perf_counter() - start, result
+    return clock() - start, result
 
 
 def peak_megabytes():

@@ -1,82 +1,109 @@
-"""Makes the tables and the plot of docs/performance.md from results.json."""
+"""Makes the tables and the plot from what run.py measured."""
 
-import json
-import re
-from pathlib import Path
-
+from publishing import ROOT, rounded, table
 from solvers import SOLVERS
 
-RESULTS = Path(__file__).resolve().parent / "results.json"
-DOCS = RESULTS.parent.parent / "docs"
 LETTERS = {"uniform": "uniform", "english": "English"}
+VARIANTS = "gridwords portable", "gridwords, a call each"
+LINE_JOBS = {"line_words": "`solve`", "line_counts": "`count`"}
 
 
-def rounded(number):
-    """Three significant digits, without an exponent."""
-    return f"{float(f'{number:.3g}'):,.8f}".rstrip("0").rstrip(".")
+def square(work):
+    return f"{work['shape'][-1]:,}×{work['shape'][-1]:,}"
 
 
-def table(header, rows):
-    lines = [header, ["---", *["---:"] * (len(header) - 1)], *rows]
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+def board_name(work):
+    return f"{square(work)} {LETTERS[work['letters']]}"
 
 
-def figures(workloads, figure, count_name=None):
-    """A row for each workload and a column for each solver; with a count, the ratios too."""
-    names = [name for name in SOLVERS if any(name in work["runs"] for work in workloads)]
-    header, rows = ["board", *names], []
-    if count_name:
-        header += ["times Python", "times C", count_name]
-    for work in workloads:
-        runs, side = work["runs"], work["shape"][-1]
-        row = [f"{side:,}×{side:,} {LETTERS[work['letters']]}"]
-        row += [rounded(figure(work, runs[name])) if name in runs else "" for name in names]
-        if count_name:
-            for rival in "pure Python", "textbook C":
-                ratio = rival in runs and runs[rival]["search"] / runs["gridwords"]["search"]
-                row.append(f"{ratio:.1f}" if ratio else "")
-            row.append(f"{runs['gridwords']['count']:,}")
-        rows.append(row)
-    return table(header, rows)
+def milliseconds(work, run):
+    return 1000 * run["search"]
+
+
+def boards_a_second(work, run):
+    return work["shape"][0] / run["search"]
+
+
+def cells_of(work, names, figure):
+    runs = work["runs"]
+    return [rounded(figure(work, runs[name])) if name in runs else "" for name in names]
+
+
+def solvers_in(results):
+    return [name for name in SOLVERS if any(name in work["runs"] for work in results)]
+
+
+def race(results, figure, total_name):
+    """A row for each workload and a column for each solver, then the ratio and the answer."""
+    names, rows = solvers_in(results), []
+    for work in results:
+        ours = work["runs"]["gridwords"]
+        ratio = work["runs"]["textbook C"]["search"] / ours["search"]
+        cells = cells_of(work, names, figure)
+        rows.append([board_name(work), *cells, f"{ratio:.1f}", f"{ours['total']:,}"])
+    return table(["board", *names, "times C", total_name], rows)
+
+
+def lines(results):
+    names, rows = solvers_in(results), []
+    for work in results:
+        cutting = rounded(1000 * work["runs"]["hyperscan"]["prepare"])
+        cells, total = cells_of(work, names, milliseconds), work["runs"]["gridwords"]["total"]
+        rows.append([LINE_JOBS[work["job"]], f"{work['words']:,}", cutting, *cells, f"{total:,}"])
+    return table(["job", "list", "cutting", *names, "answer"], rows)
+
+
+def memory(results):
+    names = [name for name in solvers_in(results) if name not in VARIANTS]
+    rows = [[board_name(w), *cells_of(w, names, lambda _, run: run["megabytes"])] for w in results]
+    return table(["board", *names], rows)
+
+
+def building(results):
+    """The least time for the whole list."""
+    whole = [work for work in results if work["words"] == max(w["words"] for w in results)]
+    names = [name for name in solvers_in(whole) if name not in VARIANTS]
+    loads = [min(w["runs"][name]["load"] for w in whole if name in w["runs"]) for name in names]
+    return table(["", *names], [["milliseconds", *(rounded(1000 * load) for load in loads)]])
+
+
+def headline(boards, stacks):
+    names = "gridwords", "textbook C", "pure Python"
+    rows = [
+        [f"{square(work)}, seconds", *cells_of(work, names, lambda _, run: run["search"])]
+        for work in boards[1:]
+    ]
+    rows += [
+        [f"{square(work)} boards scored a second", *cells_of(work, names, boards_a_second)]
+        for work in stacks[:1]
+    ]
+    return table(["job", *names], rows)
+
+
+def select(results, jobs, letters=LETTERS):
+    return [work for work in results if work["job"] in jobs and work["letters"] in letters]
 
 
 def tables(results):
-    boards = [work for work in results["workloads"] if len(work["shape"]) == 2]
-    stacks = [work for work in results["workloads"] if len(work["shape"]) == 3]
-    loads = [
-        [
-            name,
-            rounded(
-                1000 * min(work["runs"][name]["load"] for work in boards if name in work["runs"])
-            ),
-        ]
-        for name in ("pure Python", "pyggle", "textbook C", "gridwords")
-    ]
-    english = [work for work in boards if work["letters"] == "english"]
-    return "\n\n".join(
-        [
-            f"Measured on {results['machine']}, with {results['words']:,} words.",
-            "### One board, in milliseconds",
-            figures(boards, lambda _, run: 1000 * run["search"], "words"),
-            "### Small boards scored a second",
-            figures(stacks, lambda work, run: work["shape"][0] / run["search"], "total score"),
-            "### Peak memory of the process, in MB",
-            figures(english, lambda _, run: run["megabytes"]),
-            "### From a list of strings to a ready trie",
-            table(["solver", "milliseconds"], loads),
-        ]
-    )
+    english = select(results, ["words"], ["english"])
+    return {
+        "headline": headline(english, select(results, ["scores"], ["english"])),
+        "solving": race(select(results, ["words"]), milliseconds, "words"),
+        "scoring": race(select(results, ["scores"]), boards_a_second, "total score"),
+        "counting": race(select(results, ["counts"]), milliseconds, "paths"),
+        "lines": lines(select(results, LINE_JOBS)),
+        "memory": memory(english),
+        "building": building(results),
+    }
 
 
-def plot(results, file):
+def plot(results):
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(9, 3.8), layout="constrained")
     for axes, letters in zip(figure.subplots(1, 2, sharey=True), LETTERS, strict=True):
-        boards = [
-            w for w in results["workloads"] if len(w["shape"]) == 2 and w["letters"] == letters
-        ]
-        for name in boards[0]["runs"]:
+        boards = select(results, ["words"], [letters])
+        for name in solvers_in(boards):
             points = [
                 (w["shape"][0] ** 2, w["runs"][name]["search"]) for w in boards if name in w["runs"]
             ]
@@ -85,15 +112,4 @@ def plot(results, file):
         axes.grid(alpha=0.25)
     figure.axes[0].set_ylabel("seconds to find every word")
     figure.axes[1].legend(frameon=False)
-    figure.savefig(file, dpi=110, metadata={"Software": None})
-
-
-def main():
-    results, page = json.loads(RESULTS.read_text()), DOCS / "performance.md"
-    generated = r"(?s)(?<=<!-- generated by bench/report.py -->\n).*(?=\n<!-- end -->)"
-    page.write_text(re.sub(generated, lambda _: tables(results), page.read_text("utf-8")), "utf-8")
-    plot(results, DOCS / "speed.png")
-
-
-if __name__ == "__main__":
-    main()
+    figure.savefig(ROOT / "docs" / "speed.png", dpi=110, metadata={"Software": None})

@@ -1,6 +1,5 @@
 """Times gridwords beside other solvers, checks that all answers agree, and prints the tables."""
 
-import argparse
 import json
 import os
 import platform
@@ -8,36 +7,95 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import report
 from measuring import draw
+from publishing import options_parser, publish
 
 import gridwords as gw
 
-HERE = Path(__file__).resolve().parent
-OURS = ["gridwords portable", "gridwords", "gridwords threaded"]
-SIDES, QUICK_SIDES = (4, 50, 250, 1000, 4000, 10_000), (4, 30)
+COMMAND = sys.executable, Path(__file__).resolve().with_name("contestant.py")
+SIDES = 50, 250, 1000, 4000, 10_000
 LARGEST_SIDE = {"pyggle": 50, "pure Python": 1000}  # beyond these they take many minutes
+SHARED_SIDE = 1000  # on larger boards a round is long enough to even out the noise by itself
 STACKS = (4, "uniform"), (4, "english"), (5, "english"), (6, "english")
+OURS = ["gridwords portable", "gridwords"]
+SECONDS_EACH = 3
 
 
-def workloads(quick):
-    """The shape, the letters and the solvers of each."""
+class Workload(NamedTuple):
+    job: str
+    shape: tuple
+    letters: str
+    heats: list  # each a list of solvers that share a core
+    words: int | None = None  # a sample of the list, in place of all
+
+
+def workloads():
     for letters in "uniform", "english":
-        for side in QUICK_SIDES if quick else SIDES:
-            others = [name for name, largest in LARGEST_SIDE.items() if side <= largest]
-            yield (side, side), letters, [*others, "textbook C", *OURS]
-    for side, letters in STACKS[1:2] if quick else STACKS:
-        names = ["pure Python", "textbook C", *OURS, "gridwords, a call each"]
-        yield (200 if quick else 5000, side, side), letters, names
+        for side in SIDES:
+            slow = [[name] for name, largest in LARGEST_SIDE.items() if side <= largest]
+            fast = [["textbook C", *OURS]] if side <= SHARED_SIDE else [["textbook C"], OURS]
+            yield Workload("words", (side, side), letters, slow + fast)
+    for side, letters in STACKS:
+        heats = [["pure Python"], ["textbook C", *OURS, "gridwords, a call each"]]
+        yield Workload("scores", (5000, side, side), letters, heats)
+    for side in 100, 500:
+        yield Workload("counts", (side, side), "english", [["textbook C", *OURS]])
+    for job in "line_words", "line_counts":
+        for words in 100, None:
+            heats = [["ahocorasick-rs", "hyperscan", "gridwords"]]
+            yield Workload(job, (2000, 2000), "english", heats, words)
 
 
-def measure(name, rounds, folder):
-    simd = {"GRIDWORDS_SIMD": "off"} if "portable" in name else {}
-    command = [sys.executable, HERE / "contestant.py", name, str(rounds)]
-    return json.loads(subprocess.check_output(command, cwd=folder, env=os.environ | simd))
+def quick_workloads():
+    """One of each job, on small boards."""
+    firsts = {work.job: work for work in reversed(list(workloads()))}
+    return [work._replace(shape=tuple(min(n, 30) for n in work.shape)) for work in firsts.values()]
+
+
+def run_heat(names, job, folder, options):
+    """Solvers that run at the same time on one core meet the same noise; in turn they would not."""
+    if options.build and "gridwords" in names:
+        names = [*names, "other build"]
+    settings = {
+        "gridwords portable": {"GRIDWORDS_SIMD": "off"},
+        "other build": {"PYTHONPATH": str(options.build and options.build.resolve())},
+    }
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "cwd": folder}
+    (folder / "stop").unlink(missing_ok=True)
+    processes = [
+        subprocess.Popen([*COMMAND, name, job], env=os.environ | settings.get(name, {}), **pipes)
+        for name in names
+    ]
+    for process in processes:
+        process.stdout.readline()
+    for process in processes:
+        print(file=process.stdin, flush=True)
+    end = time.monotonic() + (0 if options.quick else SECONDS_EACH * len(names))
+    for process in processes:
+        process.stdout.readline()
+    time.sleep(max(0, end - time.monotonic()))
+    (folder / "stop").touch()
+    return {name: json.loads(p.stdout.read()) for name, p in zip(names, processes, strict=True)}
+
+
+def measure(work, words, options):
+    print(f"timing {work.job} on {work.shape}, {work.letters}", file=sys.stderr)
+    chosen, runs = words[:: len(words) // work.words][: work.words] if work.words else words, {}
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "words.txt").write_text("\n".join(chosen))
+        np.save(Path(folder, "boards.npy"), draw(work.shape, work.letters, words))
+        for names in work.heats:
+            runs |= run_heat(names, work.job, Path(folder), options)
+    if len({run["digest"] for run in runs.values()}) > 1:
+        sys.exit(f"the answers differ: {runs}")
+    fields = {"job": work.job, "shape": work.shape, "letters": work.letters}
+    return fields | {"words": len(chosen), "runs": runs}
 
 
 def machine():
@@ -45,35 +103,24 @@ def machine():
     model = re.search(r"model name\s*: (.*)", info.read_text()) if info.exists() else None
     version = subprocess.check_output([sys.executable, "-m", "gridwords", "--version"], text=True)
     return (
-        f"{model[1] if model else platform.machine()}, {os.cpu_count()} cores, "
-        f"{platform.system()}, Python {platform.python_version()}, {version.strip()}"
+        f"Measured on {model[1] if model else platform.machine()}, {os.cpu_count()} cores, "
+        f"{platform.system()}, Python {platform.python_version()}, {version.strip()}."
     )
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = options_parser(__doc__)
     parser.add_argument("--quick", action="store_true", help="small boards and a short list")
     parser.add_argument("--words", type=Path, help="a list to use in place of the bundled one")
-    parser.add_argument("--save", action="store_true", help="rewrite results.json and the docs")
+    parser.add_argument("--build", type=Path, help="a folder with another gridwords, to compare")
     options = parser.parse_args()
     trie = gw.Trie.load(options.words) if options.words else gw.Trie.english()
-    words = [word for word in trie if re.fullmatch("[a-z]{3,}", word)][
-        :: 10 if options.quick else 1
-    ]
-    results = {"machine": machine(), "words": len(words), "workloads": []}
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "words.txt").write_text("\n".join(words))
-        for shape, letters, names in workloads(options.quick):
-            print(f"timing {shape}, {letters}", file=sys.stderr)
-            np.save(Path(folder, "boards.npy"), draw(shape, letters, words))
-            runs = {name: measure(name, 1 if options.quick else 5, folder) for name in names}
-            if len({run["digest"] for run in runs.values()}) > 1:
-                sys.exit(f"the answers differ: {runs}")
-            results["workloads"].append({"shape": shape, "letters": letters, "runs": runs})
-    print(report.tables(results))
+    words = [word for word in trie if re.fullmatch("[a-z]{3,}", word)]
+    words, every = (words[::10], quick_workloads()) if options.quick else (words, workloads())
+    results = [measure(work, words, options) for work in every]
+    publish(options, machine=machine(), **report.tables(results))
     if options.save:
-        report.RESULTS.write_text(json.dumps(results, indent=1) + "\n")
-        report.main()
+        report.plot(results)
 
 
 if __name__ == "__main__":

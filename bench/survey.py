@@ -1,6 +1,5 @@
 """Hunts for cliffs: crosses size, alphabet, tiles, rules, list and call, beside textbook C."""
 
-import argparse
 import functools
 import itertools
 import pickle
@@ -12,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 from measuring import timed
-from report import rounded, table
+from publishing import options_parser, publish, rounded, table
 from textbook_any import Textbook
 
 import gridwords as gw
@@ -134,7 +133,7 @@ def flag(case, times, sides):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = options_parser(__doc__)
     parser.add_argument("--sides", type=int, nargs="+", default=[4, 12, 40, 150, 600])
     parser.add_argument("--only", nargs="+", default=[], help="values that a case must have")
     options = parser.parse_args()
@@ -144,13 +143,15 @@ def main():
     cases = [Case(*kind, *job, side) for kind in kinds for job in JOBS for side in options.sides]
     cases = [case for case in cases if set(options.only) <= set(case)]
     times = {case: pair for case in cases if (pair := measure(case))}
+    flagged = {case: why for case in times if (why := flag(case, times, options.sides))}
     rows = [
         [*map(str, case), *(rounded(1000 * seconds) for seconds in times[case]), why]
-        for case in times
-        if (why := flag(case, times, options.sides))
+        for case, why in flagged.items()
     ]
     print(table([*Case._fields, "ms", "textbook C, ms", "flag"], rows))
-    print(f"\n{len(rows)} of {len(times):,} cases are flagged")
+    tried, slow = (Counter(case.call for case in some) for some in (times, flagged))
+    rows = [[f"`{call}`", str(count), str(slow[call])] for call, count in tried.items()]
+    publish(options, survey=table(["call", "cases", "flagged"], rows))
 
 
 if __name__ == "__main__":

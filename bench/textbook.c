@@ -60,6 +60,22 @@ void find_words(uint8_t *board, int64_t rows, int64_t columns, uint8_t *found) {
         if (trie->child[*cell]) collect(cell, trie + trie->child[*cell], found);
 }
 
+static void add_paths(uint8_t *cell, const Node *node, int64_t *counts) {
+    uint8_t own = *cell;
+    if (node->word) counts[node->word - 1]++;
+    *cell = 0;
+    for (int i = 0; i < 8; i++)
+        if (node->child[cell[offsets[i]]])
+            add_paths(cell + offsets[i], trie + node->child[cell[offsets[i]]], counts);
+    *cell = own;
+}
+
+void count_paths(uint8_t *board, int64_t rows, int64_t columns, int64_t *counts) {
+    set_stride(columns);
+    for (uint8_t *cell = board; cell < board + rows * columns; cell++)
+        if (trie->child[*cell]) add_paths(cell, trie + trie->child[*cell], counts);
+}
+
 static void add_points(uint8_t *cell, Node *node, int64_t *score) {
     uint8_t own = *cell;
     if (node->points && node->stamp != stamp) node->stamp = stamp, *score += node->points;

@@ -1,12 +1,12 @@
 """Times other lists, rules and tiles, with and without anchors, and checks that both agree."""
 
-import argparse
 import math
+from pathlib import Path
 from unittest import mock
 
 import numpy as np
 from measuring import draw, timed
-from report import table
+from publishing import options_parser, publish, table
 
 import gridwords as gw
 from gridwords._search import sweep
@@ -25,7 +25,7 @@ def compare(name, board, trie, rules="boggle"):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = options_parser(__doc__)
     parser.add_argument("lists", nargs="*", help="more lists, each on a board of its own letters")
     parser.add_argument("--side", type=int, default=2000)
     options = parser.parse_args()
@@ -43,8 +43,9 @@ def main():
         pool = np.array(
             [letter for letter in "".join(list(trie)[::10]).lower() if letter.isalpha()]
         )
-        rows.append(compare(file, np.random.default_rng(1).choice(pool, shape), trie))
-    print(table(["case", "without anchors, ms", "as shipped, ms", "words"], rows))
+        rows.append(compare(Path(file).name, np.random.default_rng(1).choice(pool, shape), trie))
+    header = ["case", "without anchors, ms", "as shipped, ms", "words"]
+    publish(options, variations=table(header, rows))
 
 
 if __name__ == "__main__":
