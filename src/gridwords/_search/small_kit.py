@@ -2,7 +2,6 @@
 
 import weakref
 
-from gridwords._kernels.core.trie import flatten
 from gridwords._kernels.small.faces import Face, Faces
 from gridwords._kernels.small.mask_trie import MaskTrie
 from gridwords._kernels.small.search import SmallSearch
@@ -25,11 +24,11 @@ class Kit:
         self._last: tuple[tuple[str, ...], object, Faces] = (), None, Faces(())
         self._code: SymbolCode | None = None
         if lexicon.keys.text.isascii():  # mostly of few enough letters to be their own symbols
-            self.trie = MaskTrie(lexicon.trie, lexicon.lengths)
+            self.trie = MaskTrie(lexicon.keys, lexicon.lengths)
             if self.trie.fits:
                 return
         self._code = SymbolCode(lexicon.characters)
-        self.trie = MaskTrie(flatten(lexicon.keys.recoded(self._code)), lexicon.lengths)
+        self.trie = MaskTrie(lexicon.keys.recoded(self._code), lexicon.lengths)
 
     def borrow(self, shape: tuple[int, ...], job: Job) -> SmallSearch:
         try:

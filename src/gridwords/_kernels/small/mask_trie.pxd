@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport uint8_t, uint32_t
 
 from gridwords._kernels.core.runtime cimport Arena, count_bits
-from gridwords._kernels.core.trie cimport Node
+from gridwords._kernels.core.strings cimport Strings
 
 cdef enum:
     SYMBOLS = 32
@@ -16,13 +16,16 @@ cdef struct MaskNode:
 
 @cython.final
 cdef class MaskTrie(Arena):
-    cdef Py_ssize_t size  # its nodes have the numbers of the flat trie's
-    cdef MaskNode* nodes  # NULL if the flat trie does not fit
+    cdef Py_ssize_t size
+    cdef MaskNode* nodes  # NULL if the keys do not fit
     cdef uint32_t* words  # by node: the one that ends there
     cdef uint32_t shortest  # of the words' lengths
     cdef bint has_long_words
-    cdef uint8_t symbol_of[256]  # by label
-    cdef inline MaskNode view(self, Node node, const uint32_t* lengths) noexcept
+    cdef uint8_t symbol_of[256]  # by byte
+    cdef int number_symbols(self, Strings keys) noexcept
+    cdef void fill(
+        self, Strings keys, const uint32_t* lengths, const uint32_t* shared, uint32_t* free
+    ) noexcept
 
 
 cdef inline uint32_t child_for(MaskNode node, uint32_t bit) noexcept nogil:
