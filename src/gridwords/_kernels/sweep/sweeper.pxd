@@ -18,6 +18,7 @@ cdef class Sweeper(Arena):
     cdef Targets targets
     cdef Batch* batches  # the first is empty: it stands before a word's first tile
     cdef int capacity  # of each batch
+    cdef int largest  # batch on the grid in hand
     cdef uint32_t branch  # the node of the one in hand
     cdef int64_t budget  # the count of steps at which the sweep gives that branch up
     cdef bint has_dived  # when the first budget ran out, which was then extended
@@ -39,6 +40,7 @@ cdef class Sweeper(Arena):
         self, uint32_t node, const uint32_t* kind, const uint32_t* end, Batch* batch, int bytes
     ) except -1 nogil
     cdef inline int arrive(self, uint32_t node, Batch* batch, int bytes) except -1 nogil
+    cdef inline uint32_t next_letters(self, uint32_t node) noexcept nogil
     cdef inline int first_size(self, uint32_t node) noexcept nogil
     cdef inline bint is_open(self, uint32_t node) noexcept nogil
     cdef inline int charge(self, int64_t steps) except -1 nogil

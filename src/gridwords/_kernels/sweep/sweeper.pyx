@@ -10,7 +10,7 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from gridwords._kernels.core.grid cimport Step
-from gridwords._kernels.core.kinds cimport KindTrie, follow, has_choices
+from gridwords._kernels.core.kinds cimport KindTrie, follow, has_choices, letter_bit
 from gridwords._kernels.core.moves cimport FORWARD
 from gridwords._kernels.core.runtime cimport Walk, Walks, prefetch, simd, spend
 from gridwords._kernels.core.trie cimport ROOT, TURN, Node, first_key, last_key, prefetch_subtree
@@ -22,7 +22,8 @@ from gridwords._kernels.sweep.walks cimport (
 from gridwords._kernels.trace.dive cimport STEPS_A_DIVE
 
 cdef enum:
-    LARGEST_BATCH = 8192  # walks
+    LARGEST_BATCH = 1 << 14  # walks; half as many stay in cache, but starve the deep nodes
+    SPARSE = 4  # the `thinning` from which that matters more
     OVERRUN = 80  # entries that `select` may touch past a batch's capacity
     DEEPEST = 96  # bytes of a key; bounds the recursion, and so the use of the thread's stack
     NODES_A_CELL = 32  # a branch up to this size is mostly visited, so it is fetched whole
@@ -76,6 +77,7 @@ cdef class Sweeper(Arena):
         self.effort = min(steps // keys, <int64_t>STEPS_A_DIVE)
         if self.grid.thinning == 0:
             steps, self.effort = STEPS_A_DENSE_KEY * keys, STEPS_A_DIVE
+        self.largest = min(self.capacity, LARGEST_BATCH >> (self.grid.thinning < SPARSE))
         self.branch, self.budget = child, self.steps + steps
         self.has_dived = self.too_deep = False
         set_heading(self.batches, self.grid, FORWARD)
@@ -140,18 +142,19 @@ cdef class Sweeper(Arena):
         cdef Walks* first = &self.batches[1].walks
         cdef const uint32_t* starts = self.grid.kind_starts
         cdef int more, at, used = 0, wanted = self.first_size(node)
+        cdef uint32_t beside
         while kind < end and self.is_open(node):
-            first.count = 0
+            first.count, beside = 0, self.next_letters(node)
             while kind < end and first.count < wanted:
                 at = starts[kind[0]] + used
                 more = min(wanted - first.count, <int>starts[kind[0] + 1] - at)
-                add_starts(self.grid, first, at, more)
+                add_starts(self.grid, first, at, more, beside)
                 used += more
                 if at + more == <int>starts[kind[0] + 1]:
                     kind, used = kind + 1, 0
             if first.count:
                 self.arrive(node, self.batches + 1, bytes)
-            wanted = min(self.capacity, 4 * wanted)
+            wanted = min(self.largest, 4 * wanted)
         return 0
 
     cdef inline int step(
@@ -172,7 +175,7 @@ cdef class Sweeper(Arena):
                 break
             advance(self.grid, batch)
             self.arrive(node, ahead, bytes)
-            wanted = min(self.capacity, 4 * wanted)
+            wanted = min(self.largest, 4 * wanted)
         return 0
 
     cdef int step_to_kinds(
@@ -202,17 +205,28 @@ cdef class Sweeper(Arena):
             if ahead.count:
                 advance(self.grid, batch)
                 self.arrive(node, batch + 1, bytes)
-                wanted = min(self.capacity, 4 * wanted)
+                wanted = min(self.largest, 4 * wanted)
         return 0
 
     cdef inline int arrive(self, uint32_t node, Batch* batch, int bytes) except -1 nogil:
         self.charge(STEPS_A_CALL + batch.walks.count)
         return self.visit(node, ROOT, batch, bytes)
 
+    cdef inline uint32_t next_letters(self, uint32_t node) noexcept nogil:
+        """The bits of those that missing words have after a node; ANYTHING unless all are plain."""
+        cdef const Node* nodes = self.targets.trie.nodes
+        cdef const uint8_t* codes = self.grid.kinds.tries[<int>FORWARD].plain_codes
+        cdef uint32_t child, first = nodes[node].first_child
+        cdef uint32_t letters = ANYTHING if nodes[node].is_terminal else 0
+        for child in range(first, first + nodes[node].children):
+            if self.targets.needs[child]:
+                letters |= letter_bit(nodes[child].label) if codes[nodes[child].label] else ANYTHING
+        return letters
+
     cdef inline int first_size(self, uint32_t node) noexcept nogil:
         """A few walks mostly settle a shallow subtree, so its first batch is small."""
         cdef int halvings = self.grid.thinning * self.targets.trie.nodes[node].height // 2
-        return min(self.capacity, 2 << min(halvings, 16))
+        return min(self.largest, 2 << min(halvings, 16))
 
     cdef inline bint is_open(self, uint32_t node) noexcept nogil:
         return self.targets.needs[node] != 0 and self.steps <= self.budget

@@ -1,12 +1,12 @@
 # Batches of walks, and the loops over them that the sweep inlines.
 
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
-from libc.string cimport memcpy
 
 from gridwords._kernels.core.grid cimport Grid, Step, kind_at
 from gridwords._kernels.core.kinds cimport KindTrie, may_stand
 from gridwords._kernels.core.moves cimport BACKWARD, FORWARD, NO_MOVE, Heading, opposite
 from gridwords._kernels.core.runtime cimport Walk, Walks, neighbours, simd
+from gridwords._kernels.sweep.targets cimport ANYTHING
 
 cdef struct Batch:  # batches form a stack, one for each tile
     Walks walks
@@ -20,17 +20,22 @@ cdef inline void set_heading(Batch* batch, Grid grid, Heading heading) noexcept 
     batch.kind_trie, batch.after = grid.kinds.tries + <int>heading, grid.moves.after[<int>heading]
 
 
-cdef inline void add_starts(Grid grid, Walks* walks, int first, int count) noexcept nogil:
-    """Add some of the grid's starts to a batch, and look around each."""
+cdef inline void add_starts(
+    Grid grid, Walks* walks, int first, int count, uint32_t beside
+) noexcept nogil:
+    """Add those of some starts that have one of some letters beside them, and look around each."""
     cdef const Walk* starts = grid.starts + first
     cdef const uint8_t* codes = grid.codes
-    cdef uint64_t* around = walks.around + walks.count
+    cdef Walks out = walks[0]
     cdef uint64_t allowed = grid.moves.after[<int>FORWARD][NO_MOVE]
-    cdef Py_ssize_t index, stride = grid.stride
-    memcpy(walks.at + walks.count, starts, count * sizeof(Walk))
+    cdef Py_ssize_t index, kept = out.count, stride = grid.stride
+    cdef uint32_t anyway = beside == ANYTHING
     for index in range(count):
-        around[index] = neighbours(codes + starts[index].cell, stride) & allowed
-    walks.count += count
+        out.at[kept] = starts[index]
+        kept += (starts[index].behind & beside | anyway) != 0
+    for index in range(out.count, kept):
+        out.around[index] = neighbours(codes + out.at[index].cell, stride) & allowed
+    walks.count = kept
 
 
 cdef inline uint32_t narrow(Batch* batch, uint32_t needs) noexcept nogil:
