@@ -168,7 +168,7 @@ def check_unicode(array: NDArray[Any]) -> None:
 def checked(numbers: NDArray[Any], tiles: Sequence[str], origin: tuple[int, int] = (0, 0)) -> Cells:
     """Refuse what is no tile, naming its place. Takes over `numbers`."""
     numbers = np.ascontiguousarray(numbers, np.uint8 if len(tiles) <= 256 else np.uint32)
-    present = present_numbers(numbers.reshape(-1), max(len(tiles), 256))
+    present = present_numbers(numbers, max(len(tiles), 256))
     if tiles is ASCII and not bytes(present).translate(None, _TAME_NUMBERS):
         return Cells(numbers, _TAME_TILES)
     table = [HOLE] * len(tiles)

@@ -1,6 +1,7 @@
 """Boards from numpy arrays, Dask arrays and .npy files."""
 
 import io
+import math
 import tokenize
 from typing import IO, Any
 
@@ -24,7 +25,7 @@ def check_dtype(array: Any) -> None:
 
 def read_array(array: Any, shape: Shape | None) -> AnyCells:
     check_dtype(array)
-    if np.isnan(array.size):
+    if math.isnan(array.size):
         raise InputError("the Dask array's shape is unknown; call its compute_chunk_sizes()")
     if array.ndim == 1 and array.dtype.kind in "UT" and not is_dask(array):
         check_unicode(array)

@@ -2,7 +2,8 @@
 
 cimport cython
 from cpython.bytes cimport PyBytes_AsString, PyBytes_FromStringAndSize
-from cpython.unicode cimport PyUnicode_DecodeUTF8
+from cpython.list cimport PyList_New
+from cpython.ref cimport PyObject
 from libc.stdint cimport int64_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy, memset
@@ -10,6 +11,12 @@ from libc.string cimport memcpy, memset
 from gridwords._kernels.core.runtime cimport prefetch
 
 import numpy as np
+
+
+cdef extern from "Python.h":  # the list takes the string over, with no count of references
+    PyObject* PyUnicode_DecodeUTF8(const char*, Py_ssize_t, const char*) except NULL
+    int PyList_SetItem(list items, Py_ssize_t index, PyObject* item) except -1
+
 
 cdef enum:
     FEW = 16  # strings that are quicker to sort by insertion
@@ -52,12 +59,14 @@ cdef class Strings(Arena):
         """The chosen strings, decoded."""
         cdef Py_ssize_t at, last = indices.shape[0] - 1
         cdef const char* string
-        strings = []
+        strings = PyList_New(last + 1)
         for at in range(last + 1):
-            prefetch(self.starts + indices[min(at + 16, last)])
-            prefetch(string_at(self, indices[min(at + 8, last)]))
+            prefetch(self.starts + indices[min(at + 32, last)])
+            prefetch(string_at(self, indices[min(at + 16, last)]))
             string = <const char*>string_at(self, indices[at])
-            strings.append(PyUnicode_DecodeUTF8(string, length_at(self, indices[at]), NULL))
+            PyList_SetItem(
+                strings, at, PyUnicode_DecodeUTF8(string, length_at(self, indices[at]), NULL)
+            )
         return strings
 
     def take(self, const uint32_t[::1] indices):

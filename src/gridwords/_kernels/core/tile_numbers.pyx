@@ -3,7 +3,7 @@
 from libc.stdint cimport int64_t, uint8_t, uint32_t
 
 from gridwords._kernels.core.grid cimport TileNumber
-from gridwords._kernels.core.runtime cimport Arena
+from gridwords._kernels.core.runtime cimport Arena, address_of
 
 import numpy as np
 
@@ -12,17 +12,27 @@ ctypedef fused Unit:  # of a string
     uint32_t
 
 
-def present_numbers(const TileNumber[::1] numbers, Py_ssize_t limit):
-    """The distinct numbers, ascending. All are below `limit`."""
-    cdef uint8_t[::1] seen = bytearray(limit)
-    cdef Py_ssize_t index, at, count = numbers.shape[0]
+def present_numbers(numbers, Py_ssize_t limit):
+    """The distinct ones of contiguous uint8 or uint32 numbers, ascending. All are below `limit`."""
+    flags = bytearray(limit)
+    cdef uint8_t* seen = <uint8_t*>address_of(flags)
+    cdef const void* data = address_of(numbers)
+    cdef Py_ssize_t index, count = numbers.size, itemsize = numbers.itemsize
     with nogil:
-        for index in range(0, count - 7, 8):
-            for at in range(8):  # unrolled by the compiler
-                seen[numbers[index + at]] = True
-        for index in range(count & ~7, count):
-            seen[numbers[index]] = True
+        if itemsize == 1:
+            mark(seen, <const uint8_t*>data, count)
+        else:
+            mark(seen, <const uint32_t*>data, count)
     return [index for index in range(limit) if seen[index]]
+
+
+cdef void mark(uint8_t* seen, const TileNumber* numbers, Py_ssize_t count) noexcept nogil:
+    cdef Py_ssize_t index, at
+    for index in range(0, count - 7, 8):
+        for at in range(8):  # unrolled by the compiler
+            seen[numbers[index + at]] = True
+    for index in range(count & ~7, count):
+        seen[numbers[index]] = True
 
 
 def number_rows(const Unit[:, ::1] rows):
