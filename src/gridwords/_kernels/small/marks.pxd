@@ -12,9 +12,9 @@ from gridwords._kernels.small.paths cimport PathTree
 cdef class Marks(Arena):
     cdef MaskTrie trie
     cdef PathTree paths
-    cdef uint8_t* seen  # by node: a bit for each layer on which its word has been met
+    cdef uint8_t* seen  # words met: a bit a node or, with several layers, a byte with one for each
     cdef int64_t* tallies  # by node: its paths, or its best points; made on first use
-    cdef uint32_t* marked  # the nodes for which one of those two is not 0
+    cdef uint32_t* marked  # the places in one of those two that are not 0
     cdef Py_ssize_t count  # of those
     cdef int64_t* points  # of the paths that `keep_best` has kept
     cdef int make_tallies(self) except -1

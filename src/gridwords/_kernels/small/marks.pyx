@@ -39,13 +39,13 @@ cdef class Marks(Arena):
         cdef const uint8_t* layer_of = self.paths.board.layer_of
         cdef uint8_t* seen = self.seen
         cdef uint32_t* marked = self.marked
-        cdef uint32_t path, node, before, bit
+        cdef uint32_t path, place, before, bit, shift = 3 * (self.paths.board.layers > 1)
         cdef Py_ssize_t index, kept = 0, marked_count = self.count
         for index in range(count):
             path = words[kept] = words[index]
-            node = marked[marked_count] = children[path]
-            before, bit = seen[node], 1 << layer_of[cell_of(arrivals[path])]
-            seen[node] = before | bit
+            place = children[path] << shift | layer_of[cell_of(arrivals[path])]
+            before, bit = seen[place >> 3], 1 << (place & 7)
+            marked[marked_count], seen[place >> 3] = place >> 3, before | bit
             kept, marked_count = kept + (before & bit == 0), marked_count + (before == 0)
         self.count = marked_count
         return kept

@@ -76,7 +76,7 @@ cdef class SmallSearch:
         """The fields of a `Finds`."""
         is_done = self.search_core(numbers, faces, None, FIRST_PATHS, MOST_TILES)
         self.marks.forget_seen()
-        return self.log.take() if is_done else None
+        return self.take_finds() if is_done else None
 
     def best(self, numbers, Faces faces not None, core, int most_tiles, bonuses):
         """Likewise, with better and better paths of each word, of those that start in a window."""
@@ -85,13 +85,13 @@ cdef class SmallSearch:
         self.bonuses = <uint8_t*>address_of(bonuses)
         is_done = self.search_core(numbers, faces, core, BEST_PATHS, most_tiles)
         self.marks.take_best(self.log.scoring, &unread)
-        return self.log.take() if is_done else None
+        return self.take_finds() if is_done else None
 
     def list_paths(self, numbers, Faces faces not None, core, int most_tiles, Py_ssize_t most):
         """Likewise, with all those paths. It stops once it has over `most`."""
         self.most_logged = most
         is_done = self.search_core(numbers, faces, core, EVERY_PATH, most_tiles)
-        return self.log.take() if is_done else None
+        return self.take_finds() if is_done else None
 
     def count(self, numbers, Faces faces not None, core, int most_tiles):
         """Add those paths to the counts in `marks`."""
@@ -129,6 +129,15 @@ cdef class SmallSearch:
                     is_done &= self.marks.take_best(self.log.scoring, self.stats)
                 memset(&done[first], is_done, layers)
                 first += layers
+
+    cdef take_finds(self):
+        """Nodes become words only now, so that the search never waits for that table."""
+        cdef Find* finds = self.log.finds
+        cdef const uint32_t* word_of = self.trie.words
+        cdef Py_ssize_t index
+        for index in range(self.log.count):
+            finds[index].word = word_of[finds[index].word]
+        return self.log.take()
 
     cdef int search_core(self, numbers, Faces faces, core, Goal goal, int most_tiles) except -1:
         cdef const void* data = address_of(numbers)
@@ -212,15 +221,13 @@ cdef class SmallSearch:
                 stats.words, stats.longest = stats.words + 1, max(stats.longest, length)
 
     cdef int log_words(self, int count, const int64_t* points) except -1 nogil:
-        """With their `points`, or else those of their lengths."""
+        """With their `points`, or else those of their lengths; as nodes, until `take_finds`."""
         cdef const uint32_t* words = self.paths.words
         cdef const uint32_t* arrivals = self.paths.arrivals
         cdef const uint32_t* children = self.paths.children
         cdef const uint32_t* word_of = self.trie.words
         cdef uint32_t length, arrival, earlier
         cdef int index, path, at, tiles = 1
-        for index in range(count):
-            prefetch(word_of + children[words[index]])
         self.log.reserve(count, count * self.paths.tiles)
         cdef Find* finds = self.log.finds + self.log.count
         cdef uint8_t* moves = self.log.moves
@@ -234,8 +241,9 @@ cdef class SmallSearch:
                 earlier = arrivals[path_of(arrival)]
                 moves[first + at], arrival = self.move_by[(arrival - earlier) & 63], earlier
             length = self.trie.nodes[children[path]].link & LONG
+            prefetch(word_of + children[path])
             finds[index] = Find(
-                word_of[children[path]], length, points[index] if points else self.points[length],
+                children[path], length, points[index] if points else self.points[length],
                 self.board.places[cell_of(arrival)], first,
             )
             first, score = first + tiles, score + finds[index].points
