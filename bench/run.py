@@ -72,16 +72,23 @@ def run_heat(names, job, folder, options):
         subprocess.Popen([*COMMAND, name, job], env=os.environ | settings.get(name, {}), **pipes)
         for name in names
     ]
-    for process in processes:
-        process.stdout.readline()
+    next_lines(names, processes)
     for process in processes:
         print(file=process.stdin, flush=True)
     end = time.monotonic() + (0 if options.quick else SECONDS_EACH * len(names))
-    for process in processes:
-        process.stdout.readline()
+    next_lines(names, processes)
     time.sleep(max(0, end - time.monotonic()))
     (folder / "stop").touch()
-    return {name: json.loads(p.stdout.read()) for name, p in zip(names, processes, strict=True)}
+    return dict(zip(names, map(json.loads, next_lines(names, processes)), strict=True))
+
+
+def next_lines(names, processes):
+    lines = [process.stdout.readline() for process in processes]
+    if "" in lines:
+        for process in processes:
+            process.kill()
+        sys.exit(f"{names[lines.index('')]} has crashed")
+    return lines
 
 
 def measure(work, words, options):
