@@ -104,7 +104,7 @@ def list_paths(cells: Cells, core: Window, words: Indices, job: Job) -> Iterator
 
 def _first_paths(cells: AnyCells, job: Job) -> Finds:
     if isinstance(cells, MappedCells) and pieces.area(whole(cells)) <= SMALL_CELLS:
-        cells = pieces.read(cells, whole(cells))
+        cells = pieces.read(cells, whole(cells))  # so that it may take any route
     if isinstance(cells, Cells):
         route = choose(cells.shape, job)
         if route is Route.TRACE:

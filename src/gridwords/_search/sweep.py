@@ -56,6 +56,22 @@ def _new_sweeper(shape: tuple[int, int], job: Job) -> Sweeper:
     return Sweeper(job.lexicon.keys.longest, shape[0] * shape[1], log, job.deadline.check)
 
 
+class _Schedule:
+    """When to choose anchors. It is asked once for each piece."""
+
+    def __init__(self) -> None:
+        self._varied = self._planned_at = 0  # varied cells met: so far, and at the last choice
+        self._joins: frozenset[bytes] = frozenset()  # that the last choice allowed for
+
+    def is_due(self, piece: pieces.Loaded, tally: pieces.Tally) -> bool:
+        self._varied += piece.grid.varied_cells
+        is_stale = self._varied > REPLAN_GROWTH * self._planned_at
+        will_repay = not self._planned_at or tally.total > REPLAN_AREA * tally.done
+        if is_due := (is_stale and will_repay) or not piece.readings.joins <= self._joins:
+            self._planned_at, self._joins = self._varied, piece.readings.joins
+        return is_due
+
+
 class _Sweep:
     def __init__(self, cells: AnyCells, job: Job, threads: Threads) -> None:
         self._cells, self._job, self._threads = cells, job, threads
@@ -85,16 +101,10 @@ class _Sweep:
         return max(corner, *blocks, key=lambda block: block.grid.varied_cells)
 
     def _sweep_pieces(self, plan: Plan, anchoring: bool) -> None:
-        tally, varied, replan_at = pieces.Tally(self._cells, self._job), 0, 0
-        planned_joins: frozenset[bytes] = frozenset()
+        tally, schedule = pieces.Tally(self._cells, self._job), _Schedule()
         for piece, loaded in self._loaded_pieces():
-            varied += loaded.grid.varied_cells
-            will_repay = not replan_at or tally.total > REPLAN_AREA * tally.done
-            is_stale = varied > replan_at and will_repay
-            if anchoring and (is_stale or not loaded.readings.joins <= planned_joins):
+            if anchoring and schedule.is_due(loaded, tally):
                 plan = anchored_plan(self._job.lexicon, plan.missing(), loaded, self._threads)
-                replan_at = REPLAN_GROWTH * varied
-                planned_joins = loaded.readings.joins
             self._sweep(loaded, plan)
             if plan.all_found():
                 return

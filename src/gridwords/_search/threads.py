@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-_MOST_WORKERS = 128
+_MOST_WORKERS = 128  # each has scratch of its own, so a mistaken `workers` could fill the memory
 _TASK_CELLS = 1 << 12
 
 

@@ -55,4 +55,4 @@ cdef inline uint32_t supply_of(Grid grid, uint32_t kind) noexcept nogil:
     return grid.kind_starts[kind + 1] - grid.kind_starts[kind]
 
 
-cdef void write_key(uint8_t* key, const uint8_t* word, int length, int anchor) noexcept nogil
+cdef int write_key(uint8_t* key, const uint8_t* word, int length, int anchor) noexcept nogil

@@ -149,10 +149,13 @@ cdef int measure_thinning(Grid grid) noexcept nogil:
     return halvings
 
 
-cdef void write_key(uint8_t* key, const uint8_t* word, int length, int anchor) noexcept nogil:
-    """Spell a word from `anchor` to its end and, after a TURN, from there back to its start."""
+cdef int write_key(uint8_t* key, const uint8_t* word, int length, int anchor) noexcept nogil:
+    """Spell a word from `anchor` to its end and, after a TURN, from there back to its start.
+    Return its length, less the newline that ends it."""
     cdef int index, ahead = length - anchor
     for index in range(length + 1):
         key[index] = word[index + anchor if index < ahead else length - index]
     key[ahead] = TURN
-    key[length + (anchor > 0)] = NEWLINE
+    length += anchor > 0
+    key[length] = NEWLINE
+    return length

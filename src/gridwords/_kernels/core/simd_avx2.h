@@ -124,13 +124,11 @@ AVX2 static int expand_avx2(const Layout *layout, const Reach *reached, const ui
         __m256i has_child = _mm256_sllv_epi32(symbols, _mm256_xor_si256(around, top));
         __m256i open = _mm256_andnot_si256(_mm256_sllv_epi32(visited, window), has_child);
         unsigned lanes = (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(open));
-        __m256i order = LOAD(open_lanes[lanes]);
         __m256i ranks = count_lane_bits(_mm256_add_epi32(has_child, has_child));
         __m256i child = _mm256_add_epi32(_mm256_srli_epi32(BROADCAST(&reach->link), 6), ranks);
         __m256i arrival = _mm256_add_epi32(BROADCAST(path), offsets);
-        STORE(children + total, _mm256_permutevar8x32_epi32(child, order));
-        STORE(arrivals + total, _mm256_permutevar8x32_epi32(arrival, order));
-        total += (size_t)_mm_popcnt_u32(lanes);
+        keep_lanes(children + total, child, lanes);
+        total += keep_lanes(arrivals + total, arrival, lanes);
     }
     return (int)total;
 }

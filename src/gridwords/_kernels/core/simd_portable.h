@@ -41,7 +41,7 @@ static inline uint64_t neighbours(const uint8_t *cell, ptrdiff_t stride) {
            (uint64_t)cell[1] << 32 | (uint64_t)four_codes(cell + stride - 1) << 40;
 }
 
-/* For each of eight walks, a 1 in each byte that holds a code. Compilers vectorise the first loop. */
+/* For each of eight walks, a 1 in each byte that holds a code. The first loop vectorises. */
 static inline void compare_eight(uint64_t *equal, Walks walks, size_t at, uint8_t code,
                                  uint32_t needs) {
     for (size_t byte = 0; byte < 64; byte++)
@@ -117,7 +117,8 @@ static int expand_portable(const Layout *layout, const Reach *reached, const uin
             open |= (has_child & !(window & WINDOW[move])) << move;
         }
         for (; open; open &= open - 1) {
-            int move = lowest_bit(open), rank = count_bits(reach.symbols & ((1u << around[move]) - 1));
+            int move = lowest_bit(open);
+            int rank = count_bits(reach.symbols & ((1u << around[move]) - 1));
             children[total] = (reach.link >> 6) + (uint32_t)rank;
             arrivals[total++] = *path + layout->offsets[move];
         }

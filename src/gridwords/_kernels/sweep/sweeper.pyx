@@ -14,7 +14,7 @@ from gridwords._kernels.core.kinds cimport KindTrie, follow, has_choices, letter
 from gridwords._kernels.core.moves cimport FORWARD
 from gridwords._kernels.core.runtime cimport Walk, Walks, prefetch, simd, spend
 from gridwords._kernels.core.trie cimport ROOT, TURN, Node, first_key, last_key, prefetch_subtree
-from gridwords._kernels.sweep.targets cimport ANYTHING, MIRRORED, word_for
+from gridwords._kernels.sweep.targets cimport ANYTHING, MIRRORED, is_anchored, word_for
 from gridwords._kernels.sweep.walks cimport (
     add_starts, advance, keep_kinds, keep_unvisited, keeps_roles, narrow, retrace, set_heading,
     swap_halves, turn_back,
@@ -82,7 +82,7 @@ cdef class Sweeper(Arena):
         self.has_dived = self.too_deep = False
         set_heading(self.batches, self.grid, FORWARD)
         set_heading(self.batches + 1, self.grid, FORWARD)
-        if not self.targets.word_of:  # anchored tries would only drive the board out of cache
+        if not is_anchored(self.targets):  # those tries would only drive the board out of cache
             prefetch_subtree(nodes, child, NODES_A_CELL * <int64_t>self.grid.size)
         self.descend(child, ROOT, self.batches, 1)
         if self.too_deep and not self.has_dived:

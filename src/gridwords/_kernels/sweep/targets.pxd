@@ -32,8 +32,12 @@ cdef class Targets(Arena):
     cdef inline void gather_at(self, uint32_t node) noexcept nogil
 
 
+cdef inline bint is_anchored(Targets targets) noexcept nogil:
+    return targets.word_of != NULL
+
+
 cdef inline uint32_t word_for(Targets targets, uint32_t key) noexcept nogil:
-    return targets.word_of[key] if targets.word_of else key
+    return targets.word_of[key] if is_anchored(targets) else key
 
 
 cdef inline bint is_wanted(Targets targets, uint32_t key) noexcept nogil:

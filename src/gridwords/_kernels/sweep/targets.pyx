@@ -105,21 +105,12 @@ def anchored(Strings words not None, const Anchor[::1] every, const uint32_t[::1
     cdef uint32_t* starts = <uint32_t*>scratch.empty(count, sizeof(uint32_t))
     cdef uint32_t* needs = <uint32_t*>scratch.empty(count, sizeof(uint32_t))
     cdef uint32_t* order = <uint32_t*>scratch.empty(count, sizeof(uint32_t))
-    cdef const uint8_t* word
-    cdef Anchor anchor
     with nogil:
         size = 0
         for key in range(count):
             prefetch(string_at(words, anchors[min(key + 8, count - 1)].word))
-            anchor, starts[key] = anchors[key], size
-            word, length = string_at(words, anchor.word), length_at(words, anchor.word)
-            if anchor.is_mirrored:
-                word = write_mirror(mirror, word, length)
-            needs[key] = letter_bit(word[anchor.place - 1]) if anchor.place else ANYTHING
-            write_key(keys + size, word, length, anchor.place)
-            size += length + (anchor.place > 0)
-            keys[size], keys[size + anchor.is_mirrored] = MIRRORED, NEWLINE
-            size += anchor.is_mirrored + 1
+            starts[key] = size
+            size += write_anchored(keys + size, needs + key, words, anchors[key], mirror)
         sort_strings(keys, starts, order, count)
         trie.fill(keys, starts, order, count)
         for key in range(count):
@@ -128,6 +119,20 @@ def anchored(Strings words not None, const Anchor[::1] every, const uint32_t[::1
             targets.gather_at(key)
     targets.word_of = word_of
     return targets
+
+
+cdef inline int write_anchored(
+    uint8_t* key, uint32_t* need, Strings words, Anchor anchor, uint8_t* mirror
+) noexcept nogil:
+    """Write a word's key, with its newline, and its need. Return the key's bytes."""
+    cdef const uint8_t* word = string_at(words, anchor.word)
+    cdef int size, length = length_at(words, anchor.word)
+    if anchor.is_mirrored:
+        word = write_mirror(mirror, word, length)
+    need[0] = letter_bit(word[anchor.place - 1]) if anchor.place else ANYTHING
+    size = write_key(key, word, length, anchor.place)
+    key[size], key[size + anchor.is_mirrored] = MIRRORED, NEWLINE
+    return size + anchor.is_mirrored + 1
 
 
 cdef inline uint8_t* write_mirror(uint8_t* out, const uint8_t* word, int length) noexcept nogil:

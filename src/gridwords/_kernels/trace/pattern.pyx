@@ -40,8 +40,7 @@ cdef class Pattern(Arena):
                 rarest, fewest = index, starts
         cdef int anchor = self.segments[rarest].start
         self.starts = self.usable_supply(rarest)
-        write_key(self.key, word, length, anchor)
-        self.length, self.turn = length + (anchor > 0), length - anchor
+        self.length, self.turn = write_key(self.key, word, length, anchor), length - anchor
         self.note_states(anchor)
         return length <= self.list_matches() * longest_path(self.grid)
 
