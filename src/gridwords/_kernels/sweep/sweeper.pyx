@@ -23,7 +23,7 @@ from gridwords._kernels.trace.dive cimport STEPS_A_DIVE
 
 cdef enum:
     LARGEST_BATCH = 1 << 14  # walks; half as many stay in cache, but starve the deep nodes
-    SPARSE = 4  # the `thinning` from which that matters more
+    SPARSE = 4  # the `thinning` from which that matters more, in an anchored trie
     OVERRUN = 80  # entries that `select` may touch past a batch's capacity
     DEEPEST = 96  # bytes of a key; bounds the recursion, and so the use of the thread's stack
     NODES_A_CELL = 32  # a branch up to this size is mostly visited, so it is fetched whole
@@ -77,7 +77,8 @@ cdef class Sweeper(Arena):
         self.effort = min(steps // keys, <int64_t>STEPS_A_DIVE)
         if self.grid.thinning == 0:
             steps, self.effort = STEPS_A_DENSE_KEY * keys, STEPS_A_DIVE
-        self.largest = min(self.capacity, LARGEST_BATCH >> (self.grid.thinning < SPARSE))
+        cdef bint is_sparse = self.grid.thinning >= SPARSE and is_anchored(self.targets)
+        self.largest = min(self.capacity, LARGEST_BATCH if is_sparse else LARGEST_BATCH // 2)
         self.branch, self.budget = child, self.steps + steps
         self.has_dived = self.too_deep = False
         set_heading(self.batches, self.grid, FORWARD)
