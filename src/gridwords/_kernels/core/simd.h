@@ -27,14 +27,14 @@ typedef struct {
 } Walks;
 
 /* Lists where `code` stands around the walks from *next on, as origins. Unless `needs` is 0, it
- * passes over walks that have none of its bits behind them. It takes eight walks at a time, stops
- * at `wanted` hits or more, and moves *next past what it read. It may read 7 walks past their
- * count, and write 72 hits past `wanted`. */
+ * passes over walks that have none of its bits behind them. It stops at `wanted` hits or more, and
+ * moves *next past what it read. It takes up to 16 walks at a time, so as many past their count
+ * must have no codes around them; and it may write 136 hits past `wanted`. */
 typedef int (*SelectFunction)(const Walks *walks, int *next, uint8_t code, uint32_t needs,
                               uint32_t *hits, int wanted);
 
-/* Takes the steps that `to` has as its origins, and looks around each new cell. `after` has nine
- * entries: by move, a byte of ones for each that may follow. */
+/* Takes the steps that `to` has as its origins, and looks around each new cell. `after` has, by
+ * move, a byte of ones for each that may follow. */
 typedef void (*AdvanceFunction)(const Walks *from, Walks *to, const uint8_t *codes,
                                 const int32_t *offsets, const uint64_t *after);
 
@@ -73,15 +73,10 @@ static inline uint64_t visited_window(uint64_t visited, uint32_t cell) {
     return visited >> (by & 63) | visited << (-by & 63); /* compilers make one rotation of this */
 }
 
-/* A mask has a byte of moves for each of eight walks. This clears those past the last walk. */
-static inline uint64_t up_to(uint64_t mask, size_t walks_left) {
-    return walks_left < 8 ? mask & (((uint64_t)1 << 8 * walks_left) - 1) : mask;
-}
-
-/* Among few walks, hits are written four at a time whether or not they exist, since a branch for
- * each would be mispredicted; so `lowest` must accept 0. Among many, `list` writes walk << 8 |
- * moves for each walk that has a hit, and returns how many. `spread` turns those into each walk's
- * first hit, then each second one, and so on. */
+/* `match` gives a byte of moves for each of eight walks. Among few walks, hits are written four at
+ * a time whether or not they exist, since a branch for each would be mispredicted; so `lowest` must
+ * accept 0. Among many, `list` writes pair << 16 | moves for each pair of walks that has a hit, and
+ * returns how many. `spread` turns those into each pair's first hit, then each second, and so on. */
 #define DEFINE_SELECT(name, match, lowest, popcount, list, spread)                           \
     static int name(const Walks *walks, int *next, uint8_t code, uint32_t needs,             \
                     uint32_t *hits, int wanted) {                                            \
@@ -90,7 +85,7 @@ static inline uint64_t up_to(uint64_t mask, size_t walks_left) {
             return spread(hits, needs ? list(*walks, next, code, needs, hits, wanted)        \
                                       : list(*walks, next, code, 0, hits, wanted));          \
         do {                                                                                 \
-            uint64_t mask = up_to(match(*walks, at, code, needs), end - at);                 \
+            uint64_t mask = match(*walks, at, code, needs);                                  \
             uint32_t *out = hits + total;                                                    \
             total += (size_t)popcount(mask);                                                 \
             do {                                                                             \

@@ -42,15 +42,16 @@ AVX2 static inline uint64_t match_avx2(Walks walks, size_t at, uint8_t code, uin
 AVX2 static inline size_t list_avx2(Walks walks, int *next, uint8_t code, uint32_t needs,
                                     uint32_t *out, int64_t wanted) {
     const __m256i lanes = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
-    __m256i numbers = _mm256_slli_epi32(_mm256_add_epi32(_mm256_set1_epi32(*next), lanes), 8);
+    __m256i pairs = _mm256_slli_epi32(_mm256_add_epi32(_mm256_set1_epi32(*next / 2), lanes), 16);
     size_t at = (size_t)*next, end = (size_t)walks.count, count = 0;
-    for (; at < end && wanted > 0; at += 8) {
-        uint64_t mask = up_to(match_avx2(walks, at, code, needs), end - at);
-        __m256i moves = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128((int64_t)mask));
+    for (; at < end && wanted > 0; at += 16) {
+        uint64_t low = match_avx2(walks, at, code, needs);
+        uint64_t high = match_avx2(walks, at + 8, code, needs);
+        __m256i moves = _mm256_cvtepu16_epi32(_mm_set_epi64x((int64_t)high, (int64_t)low));
         unsigned open = greater_lanes(moves, _mm256_setzero_si256());
-        count += keep_lanes(out + count, _mm256_or_si256(numbers, moves), open);
-        numbers = _mm256_add_epi32(numbers, _mm256_set1_epi32(8 << 8));
-        wanted -= _mm_popcnt_u64(mask);
+        count += keep_lanes(out + count, _mm256_or_si256(pairs, moves), open);
+        pairs = _mm256_add_epi32(pairs, _mm256_set1_epi32(8 << 16));
+        wanted -= _mm_popcnt_u64(low) + _mm_popcnt_u64(high);
     }
     *next = (int)at;
     return count;
@@ -58,13 +59,14 @@ AVX2 static inline size_t list_avx2(Walks walks, int *next, uint8_t code, uint32
 
 AVX2 static inline int spread_avx2(uint32_t *hits, size_t count) {
     for (size_t at = 0, size; at < count; at += size) {
-        __m256i listed = LOAD(hits + at), moves = _mm256_and_si256(listed, _mm256_set1_epi32(255));
+        __m256i listed = LOAD(hits + at);
+        __m256i moves = _mm256_and_si256(listed, _mm256_set1_epi32(0xFFFF));
         __m256i rest = _mm256_and_si256(listed, _mm256_sub_epi32(listed, _mm256_set1_epi32(1)));
         __m256i bit = _mm256_xor_si256(listed, rest);
         __m256i exponent = _mm256_srli_epi32(_mm256_castps_si256(_mm256_cvtepi32_ps(bit)), 23);
-        __m256i move = _mm256_sub_epi32(exponent, _mm256_set1_epi32(127));
-        __m256i walk = _mm256_srli_epi32(_mm256_xor_si256(listed, moves), 5);
-        STORE(hits + at, _mm256_add_epi32(walk, move));
+        __m256i place = _mm256_sub_epi32(exponent, _mm256_set1_epi32(127));
+        __m256i pair = _mm256_srli_epi32(_mm256_xor_si256(listed, moves), 12);
+        STORE(hits + at, _mm256_add_epi32(pair, place));
         size = count - at < 8 ? count - at : 8;
         unsigned open = _bzhi_u32(greater_lanes(moves, bit), (unsigned)size);
         count += keep_lanes(hits + count, rest, open);
@@ -76,13 +78,17 @@ AVX2 DEFINE_SELECT(select_avx2, match_avx2, _tzcnt_u64, _mm_popcnt_u64, list_avx
 
 AVX2 static void advance_avx2(const Walks *from, Walks *to, const uint8_t *codes,
                               const int32_t *offsets, const uint64_t *after) {
-    /* The eight neighbours, among three rows of four codes. */
-    const __m128i order = _mm_setr_epi8(0, 1, 2, 4, 6, 8, 9, 10, 0, 0, 0, 0, 0, 0, 0, 0);
+    /* By move: where each neighbour is among three rows of four codes; 255 if it may not follow. */
+    const __m256i order = _mm256_set1_epi64x(0x0A09080604020100), none = _mm256_set1_epi8(-1);
+    uint64_t picks[9]; /* a load takes two */
+    picks[8] = 0;
+    STORE(picks, _mm256_blendv_epi8(none, order, LOAD(after)));
+    STORE(picks + 4, _mm256_blendv_epi8(none, order, LOAD(after + 4)));
     const uint8_t *above = codes + offsets[0], *beside = codes - 1, *below = codes + offsets[5];
     const uint8_t *sources = (const uint8_t *)from->at;
     const Walks out = *to;
     for (size_t index = 0; index < (size_t)out.count; index++) {
-        size_t origin = out.origins[index], move = origin & 7;
+        size_t origin = out.origins[index], move = _bzhi_u64(origin, 3);
         uint64_t walk; /* both its fields in one register */
         memcpy(&walk, sources + (origin - move), 8);
         walk += (uint64_t)(int64_t)offsets[move];
@@ -91,8 +97,7 @@ AVX2 static void advance_avx2(const Walks *from, Walks *to, const uint8_t *codes
         __m128i rows = _mm_cvtsi32_si128((int)four_codes(above + cell));
         rows = _mm_insert_epi32(rows, (int)four_codes(beside + cell), 1);
         rows = _mm_insert_epi32(rows, (int)four_codes(below + cell), 2);
-        __m128i open = _mm_loadu_si128((const __m128i *)(after + move));
-        __m128i around = _mm_and_si128(_mm_shuffle_epi8(rows, order), open);
+        __m128i around = _mm_shuffle_epi8(rows, _mm_loadu_si128((const __m128i *)(picks + move)));
         _mm_storel_epi64((__m128i *)(out.around + index), around);
     }
 }

@@ -37,18 +37,16 @@ static const uint32_t LANES[4] = {0, 1, 2, 3};
 
 static inline size_t list_neon(Walks walks, int *next, uint8_t code, uint32_t needs, uint32_t *out,
                                int64_t wanted) {
-    uint32x4_t numbers = vaddq_u32(vdupq_n_u32((uint32_t)*next), vld1q_u32(LANES));
+    uint32x4_t pairs = vaddq_u32(vdupq_n_u32((uint32_t)*next / 2), vld1q_u32(LANES));
     size_t at = (size_t)*next, end = (size_t)walks.count, count = 0;
-    for (; at < end && wanted > 0; at += 8) {
-        uint64_t mask = up_to(match_neon(walks, at, code, needs), end - at);
-        uint16x8_t all = vmovl_u8(vcreate_u8(mask));
-        for (int half = 0; half < 2; half++, numbers = vaddq_u32(numbers, vdupq_n_u32(4))) {
-            uint32x4_t moves = vmovl_u16(half ? vget_high_u16(all) : vget_low_u16(all));
+    for (; at < end && wanted > 0; at += 16)
+        for (size_t half = 0; half < 16; half += 8, pairs = vaddq_u32(pairs, vdupq_n_u32(4))) {
+            uint64_t mask = match_neon(walks, at + half, code, needs);
+            uint32x4_t moves = vmovl_u16(vcreate_u16(mask));
             uint32_t tally = tally_lanes(vtstq_u32(moves, moves));
-            count += keep_lanes(out + count, vsliq_n_u32(moves, numbers, 8), tally);
+            count += keep_lanes(out + count, vsliq_n_u32(moves, pairs, 16), tally);
+            wanted -= __builtin_popcountll(mask);
         }
-        wanted -= __builtin_popcountll(mask);
-    }
     *next = (int)at;
     return count;
 }
@@ -58,10 +56,10 @@ static inline int spread_neon(uint32_t *hits, size_t count) {
         size = count - at < 4 ? count - at : 4;
         uint32x4_t listed = vld1q_u32(hits + at);
         uint32x4_t rest = vandq_u32(listed, vsubq_u32(listed, vdupq_n_u32(1)));
-        uint32x4_t move = vsubq_u32(vdupq_n_u32(31), vclzq_u32(veorq_u32(listed, rest)));
+        uint32x4_t place = vsubq_u32(vdupq_n_u32(31), vclzq_u32(veorq_u32(listed, rest)));
         uint32x4_t is_listed = vcltq_u32(vld1q_u32(LANES), vdupq_n_u32((uint32_t)size));
-        uint32_t tally = tally_lanes(vandq_u32(is_listed, vtstq_u32(rest, vdupq_n_u32(255))));
-        vst1q_u32(hits + at, vsliq_n_u32(move, vshrq_n_u32(listed, 8), 3));
+        uint32_t tally = tally_lanes(vandq_u32(is_listed, vtstq_u32(rest, vdupq_n_u32(0xFFFF))));
+        vst1q_u32(hits + at, vsliq_n_u32(place, vshrq_n_u32(listed, 16), 4));
         count += keep_lanes(hits + count, rest, tally);
     }
     return (int)count;

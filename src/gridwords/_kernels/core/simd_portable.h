@@ -64,13 +64,14 @@ static inline uint64_t match_portable(Walks walks, size_t at, uint8_t code, uint
 static inline size_t list_portable(Walks walks, int *next, uint8_t code, uint32_t needs,
                                    uint32_t *out, int64_t wanted) {
     size_t at = (size_t)*next, end = (size_t)walks.count, count = 0;
-    for (; at < end && wanted > 0; at += 8) {
-        uint64_t equal[8], by_move = 0;
+    for (; at < end && wanted > 0; at += 16) {
+        uint64_t equal[16], by_move = 0;
         compare_eight(equal, walks, at, code, needs);
-        if (end - at < 8) memset(equal + (end - at), 0, 8 * (8 - (end - at)));
-        for (size_t place = 0; place < 8; place++) {
-            out[count] = (uint32_t)(at + place) << 8 | as_moves(equal[place]);
-            count += equal[place] != 0, by_move += equal[place];
+        compare_eight(equal + 8, walks, at + 8, code, needs);
+        for (size_t place = 0; place < 16; place += 2) {
+            uint32_t moves = as_moves(equal[place]) | as_moves(equal[place + 1]) << 8;
+            out[count] = (uint32_t)(at + place) / 2 << 16 | moves;
+            count += moves != 0, by_move += equal[place] + equal[place + 1];
         }
         wanted -= (int64_t)(by_move * 0x0101010101010101u >> 56);
     }
@@ -81,9 +82,9 @@ static inline size_t list_portable(Walks walks, int *next, uint8_t code, uint32_
 static inline int spread_portable(uint32_t *hits, size_t count) {
     for (size_t at = 0; at < count; at++) {
         uint32_t listed = hits[at], rest = listed & (listed - 1);
-        hits[at] = 8 * (listed >> 8) + (uint32_t)lowest_bit(listed);
+        hits[at] = 16 * (listed >> 16) + (uint32_t)lowest_bit(listed);
         hits[count] = rest;
-        count += (uint8_t)rest != 0;
+        count += (uint16_t)rest != 0;
     }
     return (int)count;
 }

@@ -16,15 +16,15 @@ from gridwords._kernels.core.runtime cimport Walk, Walks, prefetch, simd, spend
 from gridwords._kernels.core.trie cimport ROOT, TURN, Node, first_key, last_key, prefetch_subtree
 from gridwords._kernels.sweep.targets cimport ANYTHING, MIRRORED, is_anchored, word_for
 from gridwords._kernels.sweep.walks cimport (
-    add_starts, advance, keep_kinds, keep_unvisited, keeps_roles, narrow, retrace, set_heading,
-    swap_halves, turn_back,
+    add_starts, advance, keep_kinds, keep_unvisited, keeps_roles, narrow, pad, retrace,
+    set_heading, swap_halves, turn_back,
 )
 from gridwords._kernels.trace.dive cimport STEPS_A_DIVE
 
 cdef enum:
     LARGEST_BATCH = 1 << 14  # walks; half as many stay in cache, but starve the deep nodes
     SPARSE = 4  # the `thinning` from which that matters more, in an anchored trie
-    OVERRUN = 80  # entries that `select` may touch past a batch's capacity
+    OVERRUN = 144  # entries that `select` may touch past a batch's capacity
     DEEPEST = 96  # bytes of a key; bounds the recursion, and so the use of the thread's stack
     NODES_A_CELL = 32  # a branch up to this size is mostly visited, so it is fetched whole
     STEPS_A_CELL = 16  # a branch's first budget, with the next; ordinary boards need far less
@@ -210,6 +210,7 @@ cdef class Sweeper(Arena):
         return 0
 
     cdef inline int arrive(self, uint32_t node, Batch* batch, int bytes) except -1 nogil:
+        pad(&batch.walks)
         self.charge(STEPS_A_CALL + batch.walks.count)
         return self.visit(node, ROOT, batch, bytes)
 

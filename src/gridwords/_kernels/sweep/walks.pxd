@@ -1,6 +1,7 @@
 # Batches of walks, and the loops over them that the sweep inlines.
 
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.string cimport memset
 
 from gridwords._kernels.core.grid cimport Grid, Step, kind_at
 from gridwords._kernels.core.kinds cimport KindTrie, may_stand
@@ -36,6 +37,13 @@ cdef inline void add_starts(
     for index in range(out.count, kept):
         out.around[index] = neighbours(codes + out.at[index].cell, stride) & allowed
     walks.count = kept
+
+
+cdef inline void pad(Walks* walks) noexcept nogil:
+    """Leave no move to the walks that `select` reads past the last one."""
+    cdef uint64_t* end = walks.around + walks.count
+    memset(end, 0, 8 * sizeof(uint64_t))  # in halves, or GCC uses a string instruction, slowly
+    memset(end + 8, 0, 8 * sizeof(uint64_t))
 
 
 cdef inline uint32_t narrow(Batch* batch, uint32_t needs) noexcept nogil:
