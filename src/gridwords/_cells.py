@@ -36,7 +36,7 @@ class Cells(NamedTuple):
 
     @property
     def shape(self) -> tuple[int, int]:
-        return _last_two(self.numbers)
+        return self.numbers.shape
 
     @property
     def is_ascii(self) -> bool:

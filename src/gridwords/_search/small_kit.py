@@ -2,11 +2,13 @@
 
 import weakref
 
+from gridwords._kernels.core.moves import Moves
+from gridwords._kernels.core.scoring import Scoring
 from gridwords._kernels.small.faces import Face, Faces
 from gridwords._kernels.small.mask_trie import MaskTrie
 from gridwords._kernels.small.search import SmallSearch
 from gridwords._lexicon import Lexicon
-from gridwords._rules import moves_of, scoring_of
+from gridwords._rules import Rules, moves_of, scoring_of
 from gridwords._search.job import Job
 from gridwords._search.readings import readings_for
 from gridwords._search.symbols import SymbolCode
@@ -22,6 +24,7 @@ class Kit:
         self.idle: list[SmallSearch] = []
         self._face_of: dict[object, dict[str, Face]] = {}
         self._last: tuple[tuple[str, ...], object, Faces] = (), None, Faces(())
+        self._ruled: tuple[Rules, Moves, Scoring] | None = None  # the last rules, compiled
         self._code: SymbolCode | None = None
         if lexicon.keys.text.isascii():  # mostly of few enough letters to be their own symbols
             self.trie = MaskTrie(lexicon.keys, lexicon.lengths)
@@ -35,8 +38,9 @@ class Kit:
             kernel = self.idle.pop()
         except IndexError:
             kernel = SmallSearch(self.trie, job.lexicon.lengths)
-        rules, (rows, columns) = job.rules, shape
-        kernel.prepare(rows, columns, moves_of(rules), scoring_of(rules), job.deadline.check)
+        if (ruled := self._ruled) is None or ruled[0] is not job.rules:
+            ruled = self._ruled = job.rules, moves_of(job.rules), scoring_of(job.rules)
+        kernel.prepare(shape[0], shape[1], ruled[1], ruled[2], job.deadline.check)
         return kernel
 
     def faces(self, tiles: tuple[str, ...], job: Job) -> Faces:

@@ -38,7 +38,7 @@ def solve(
     (['rabies', 'bear'], 4)
     """
     job = checked_job(words, rules, fold, workers, timeout, progress)
-    board = job.deadline.during(as_board, board)
+    board = as_board(board) if timeout is None else job.deadline.during(as_board, board)
     return solution_of(board, search_or_warn(cells_of(board), job))
 
 
