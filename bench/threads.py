@@ -8,7 +8,7 @@ from publishing import options_parser, publish, rounded, table
 
 import gridwords as gw
 
-ROUNDS = 7
+ROUNDS = 21
 
 
 def compare(name, search):
