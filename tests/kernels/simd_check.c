@@ -13,24 +13,28 @@ static uint64_t random_bits(void) {
 }
 
 static int selects_agree(const Simd *both) {
-    static Walk at[MOST + 8];
-    static uint64_t around[MOST + 8];
-    static uint32_t hits[2][8 * MOST + 80];
+    static Walk at[MOST + 16];
+    static uint64_t around[MOST + 16];
+    static uint32_t hits[2][MOST + 136];
     Walks walks = {at, around, NULL, 1 + (int)(random_bits() % MOST)};
-    int wanted = 1 + (int)(random_bits() % MOST), next[2] = {0, 0}, total[2];
-    uint64_t kinds = 1 + random_bits() % 30, lowest = random_bits() % 226;
+    int wanted = 1 + (int)(random_bits() % MOST), next[2] = {0, 0}, total[2], left = 0;
+    uint64_t kinds = 1 + random_bits() % 30, lowest = 1 + random_bits() % 225;
     uint32_t needs = random_bits() % 2 ? 0 : (uint32_t)(random_bits() & random_bits());
     for (size_t byte = 0; byte < sizeof around; byte++)
         ((uint8_t *)around)[byte] = (uint8_t)(lowest + random_bits() % kinds);
     for (int walk = 0; walk < MOST; walk++)
         at[walk].cell = (uint32_t)random_bits(), at[walk].behind = 1u << random_bits() % 32;
+    memset(around + walks.count, 0, 16 * sizeof *around);
+    for (int origin = 0; origin < 8 * walks.count; origin++)
+        left += ((uint8_t *)around)[origin] == lowest && (!needs || at[origin / 8].behind & needs);
     while (next[0] < walks.count) {
         for (int i = 0; i < 2; i++)
             total[i] = both[i].select(&walks, &next[i], (uint8_t)lowest, needs, hits[i], wanted);
         if (next[0] != next[1] || total[0] != total[1]) return 0;
         if (memcmp(hits[0], hits[1], 4 * (size_t)total[0])) return 0;
+        left -= total[0];
     }
-    return 1;
+    return left == 0;
 }
 
 static int advances_agree(const Simd *both) {
@@ -39,11 +43,11 @@ static int advances_agree(const Simd *both) {
                                        1,           STRIDE - 1, STRIDE,      STRIDE + 1};
     static uint8_t codes[MOST + 2 * MARGIN];
     static Walk at[3][MOST];
-    static uint64_t around[2][MOST], after[9];
+    static uint64_t around[2][MOST], after[8];
     static uint32_t origins[MOST];
     Walks from = {at[2], NULL, NULL, MOST};
     for (size_t cell = 0; cell < sizeof codes; cell++) codes[cell] = (uint8_t)random_bits();
-    for (int move = 0; move < 9; move++) after[move] = random_bits();
+    for (int move = 0; move < 8; move++) after[move] = 255 * (random_bits() & 0x0101010101010101u);
     for (int walk = 0; walk < MOST; walk++) {
         from.at[walk].cell = (uint32_t)(MARGIN + random_bits() % MOST);
         from.at[walk].behind = (uint32_t)random_bits();
