@@ -122,3 +122,22 @@ def test_bad_rules(field, value):
 def test_bad_options(option, value):
     with pytest.raises(gw.InputError, match=option):
         gw.solve("ca/xt", **{option: value})
+
+
+@pytest.mark.parametrize(
+    "search",
+    [
+        gw.solve,
+        gw.count,
+        gw.check,
+        lambda board, words, rules: gw.find(board, "pig", rules),
+        lambda board, *rest: gw.score_many([board], *rest),
+        lambda board, *rest: gw.judge(board, [(0, 0)], *rest),
+    ],
+)
+@pytest.mark.parametrize("board", ["cat*/?***", "é a/* b"])
+def test_a_star_is_refused_in_straight_lines(search, board):
+    words = gw.Trie(["pig", "cat"])
+    search(board, words, "snake")
+    with pytest.raises(gw.InputError, match=r"'\*'.*'\.'.*'\?'"):
+        search(board, words, "word-search")

@@ -7,7 +7,7 @@
 
 import typing as _typing
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 if _typing.TYPE_CHECKING:
     from gridwords._exports import *  # noqa: F403

@@ -14,13 +14,15 @@ from numpy.typing import NDArray
 from gridwords._deadline import polled
 from gridwords._errors import InputError, quote
 from gridwords._kernels.core.tile_numbers import number_rows, present_numbers
-from gridwords._tiles import HOLE, HOLES, WILDCARDS, fault_in, without_joiners
+from gridwords._tiles import HOLE, HOLES, STAR, WILDCARDS, fault_in, without_joiners
 
 Window = tuple[slice, slice]  # rows and columns, each with both ends given
 
 ASCII = tuple(map(chr, range(128)))
-# Boards of ASCII tiles share these two tables, and so share what is compiled from them.
-_WILD_TILES = tuple(HOLE if tile in HOLES or fault_in(tile) else tile for tile in ASCII)
+# Boards of ASCII tiles share these tables, and so share what is compiled from them. A table has
+# a wildcard only if the board has one, and `*` only if the board has that.
+_STARRED_TILES = tuple(HOLE if tile in HOLES or fault_in(tile) else tile for tile in ASCII)
+_WILD_TILES = tuple(HOLE if tile == STAR else tile for tile in _STARRED_TILES)
 _TAME_TILES = tuple(HOLE if tile in WILDCARDS else tile for tile in _WILD_TILES)
 _TAME_NUMBERS = bytes(
     n for n, tile in enumerate(ASCII) if not (fault_in(tile) or tile in WILDCARDS)
@@ -41,7 +43,7 @@ class Cells(NamedTuple):
     @property
     def is_ascii(self) -> bool:
         """Whether each number is its tile's ASCII code."""
-        return self.tiles is _TAME_TILES or self.tiles is _WILD_TILES
+        return any(self.tiles is table for table in (_TAME_TILES, _WILD_TILES, _STARRED_TILES))
 
     def read(self, window: Window) -> "Cells":
         return Cells(self.numbers[window], self.tiles)
@@ -182,7 +184,9 @@ def checked(numbers: NDArray[Any], tiles: Sequence[str], origin: tuple[int, int]
             place = f"row {origin[0] + row + 1}, column {origin[1] + column + 1}"
             raise InputError(f"{place}: the tile {quote(tile)} {fault}")
         table[number] = HOLE if tile in HOLES else tiles[number]
-    return Cells(numbers, _WILD_TILES if tiles is ASCII else tuple(table))
+    if tiles is ASCII:
+        return Cells(numbers, _STARRED_TILES if STAR in table else _WILD_TILES)
+    return Cells(numbers, tuple(table))
 
 
 def stacked(boards: Sequence[Cells]) -> Stack:

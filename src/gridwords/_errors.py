@@ -26,6 +26,12 @@ def warn(message: str) -> None:
     warnings.warn(message, stacklevel=level)
 
 
+def skip_line(number: int, text: str, kind: str) -> None:
+    """Say that a line is left out because it plainly is a title or the like."""
+    shown = quote(text.strip(" \t,;"))
+    warn(f"line {number}, {shown}, is skipped as {kind}")
+
+
 def quote(value: object) -> str:
     """A user's value for a message: short, on one line, with control characters escaped."""
     text = repr(value[:60] if isinstance(value, str) else value)

@@ -7,3 +7,4 @@ LIST_BYTES = 1 << 30  # after gunzip, and again after folding
 BOARD_FILE_BYTES = 8 << 30  # of text; .npy files have no limit
 STREAMED_LINE = 1 << 24  # characters, in a file of one board a line
 POINTS = 1 << 31  # for one word, so that no list's total overflows 64 bits
+HUNSPELL_FORMS = 20_000_000

@@ -32,7 +32,9 @@ LETTER_VALUES = {
 }
 
 
-def checked_scoring(scoring: object) -> str | tuple[int, ...]:
+def checked_scoring(scoring: object, has_values: bool) -> str | tuple[int, ...]:
+    if scoring is None:
+        return (0,) if has_values else "boggle"
     if isinstance(scoring, str):
         return one_of(scoring, "scoring", SCORINGS)
     if not (table := _listed(scoring)):

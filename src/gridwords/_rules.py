@@ -23,7 +23,8 @@ class Rules:
         min_length: The fewest letters of a word.
         q_is_qu: A lone `q` is the Qu face.
         scoring: `boggle`, `super-big-boggle`, `word-hunt`, `ruzzle`, `length`, or whole points
-            indexed by length, whose last entry repeats.
+            indexed by length, whose last entry repeats. None is `boggle`, or with `values` no
+            points by length.
         directions: The moves allowed, as `"e s se"` or a list; `n` is up.
         values: Whole points by letter or tile, or `ruzzle` or `wordament`. A word then scores its
             best path: its values with their bonuses, times its factor, plus its `scoring`.
@@ -39,7 +40,7 @@ class Rules:
     reuse: bool = False
     min_length: int = 3
     q_is_qu: bool = False
-    scoring: str | Sequence[int] = "boggle"
+    scoring: str | Sequence[int] | None = None
     directions: str | Iterable[str] | None = None
     values: str | Mapping[str, int] | Iterable[tuple[str, int]] | None = None
     bonuses: str | Mapping[tuple[int, int], str] | Iterable[tuple[tuple[int, int], str]] | None = (
@@ -57,7 +58,7 @@ class Rules:
         vars(self).update(
             neighbors=int(self.neighbors),
             min_length=whole_number(self.min_length, "min_length", 1),
-            scoring=fields.checked_scoring(self.scoring),
+            scoring=fields.checked_scoring(self.scoring, self.values is not None),
             directions=fields.checked_directions(self.directions, self.neighbors),
             values=fields.checked_values(self.values),
             bonuses=fields.checked_bonuses(self.bonuses, self.values is not None),
@@ -76,7 +77,9 @@ class Rules:
         >>> gw.Rules.preset("snake", min_length=2).neighbors
         4
         """
-        return dataclasses.replace(PRESETS[one_of(name, "rules", PRESETS)], **changes)
+        if one_of(name, "rules", PRESETS) == "boggle":  # so that `values` alone count alone
+            return Rules(**changes)
+        return dataclasses.replace(PRESETS[name], **changes)
 
 
 PRESETS = {

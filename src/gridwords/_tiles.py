@@ -3,16 +3,17 @@
 import enum
 import functools
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from gridwords import _limits
-from gridwords._errors import quote
+from gridwords._errors import InputError, quote
 from gridwords._folding import JOINERS, fold_text, is_mark
 
 HOLE = "."
 HOLES = frozenset(["", "\0", ".", "#", "_"])
-WILDCARDS = frozenset("?*")
+STAR = "*"
+WILDCARDS = frozenset(["?", STAR])
 EITHER = "|"
 _HYPHENS = "-\u2010\u2011\u2012\u2013"
 _QU_FACES = {"q": ["qu"], "Q": ["QU", "Qu"]}
@@ -43,6 +44,14 @@ def fault_in(tile: str) -> str | None:
                     "separate all tiles the same way, and write a hole as '.'"
                 )
     return None
+
+
+def refuse_stars(tiles: Collection[str], is_straight: bool) -> None:
+    if is_straight and STAR in tiles:
+        raise InputError(
+            "in straight lines, '*' may be filler or a wildcard; write an empty cell as '.', "
+            "and a wildcard as '?'"
+        )
 
 
 class Role(enum.IntEnum):

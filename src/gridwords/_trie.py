@@ -81,7 +81,7 @@ class Trie(MutableSet[str]):
             path: The file, which may be gzipped.
             fold: None is a saved trie's own, else `case`.
             proper_nouns: False drops the entries that start with a capital.
-            encoding: Such as `latin2`. None reads Unicode and Windows-1252.
+            encoding: Of a file that is not Unicode, such as `cp1252`.
             column: Of a table: a header's name, or a number from 1.
 
         >>> _ = Path("words.txt").write_text("cat\\nParis\\n")

@@ -41,6 +41,15 @@ class Values:
     def of_wildcard(self) -> int:
         return self._by_tile.get(None, 0)
 
+    def check_tiles(self, tiles: Iterable[str]) -> None:
+        """Refuse a board that has a letter without a value."""
+        if letters := sorted(frozenset().union(*map(self.missing_from, tiles))):
+            named = ", ".join(map(quote, letters[:5])) + " and others" * (len(letters) > 5)
+            raise InputError(
+                f"values has no points for {named}; add them, with 0 for a letter that is worth "
+                "nothing, or use a fold that drops accents"
+            )
+
     def valued(self, tile: str, meaning: Meaning) -> Meaning:
         named = self.of_wildcard() if tile in WILDCARDS else self._named(tile)
         readings = (string.decode() for string in meaning.strings)

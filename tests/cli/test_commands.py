@@ -54,6 +54,7 @@ def test_json(cli):
         "rows": 1,
         "columns": 3,
         "score": 1,
+        "grid": [["d", "o", "g"]],
         "words": [{"word": "dog", "points": 1, "path": [[0, 0], [0, 1], [0, 2]]}],
     }
 
@@ -106,10 +107,10 @@ def test_missing_file_in_a_real_folder_is_no_board(cli):
     assert "no file 'data/grid'" in cli("solve", "data/grid").err
 
 
-def test_score_names_bad_and_doubtful_lines_far_into_a_file(cli):
+def test_score_names_a_bad_line_far_into_a_file(cli):
     run = cli("score", "-", "--words", "words", stdin=b"catxxxxxx\n" * 20_000 + b"cat\nab/c/de\n")
     assert (run.status, len(run.out.splitlines())) == (2, 20_001)
-    assert "warning: line 20001: 3 tiles" in run.err and "line 20002: row 2" in run.err
+    assert "line 20002: row 2" in run.err
 
 
 @pytest.mark.parametrize("letters", ["english", "super-big-boggle"])
@@ -136,10 +137,11 @@ def test_compile(cli):
 
 def test_each_rule_of_a_game_has_its_option(cli):
     options = "--directions", "e,s", "--values", "c=5, a = 1,t=2,s=1", "--factors", "0,0,0,1.5"
+    options += "--scoring", "0,0,0,5"
     run = cli(
         "solve", "ca/st", "--words", "words", *options, "--bonuses", "tl ./. .", "--format", "csv"
     )
-    assert run.out.splitlines()[1:] == ['cat,28,"0,0 0,1 1,1"']
+    assert run.out.splitlines()[1:] == ['cat,32,"0,0 0,1 1,1"']
 
 
 @pytest.mark.parametrize("more, points", [([], [18]), (["--all-paths"], [18, 6])])
@@ -175,7 +177,7 @@ def test_score_reads_its_own_output(cli, more):
     assert cli("score", "-", *more, stdin=first.encode()).out == first
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le"])
 def test_score_meets_its_first_accent_late(cli, monkeypatch, encoding):
     monkeypatch.setattr(decoding, "_STREAM_CHUNK", 22)
     run = cli("score", "-", "--words", "words", stdin=("ca/xt\n" * 7 + "é/x\n").encode(encoding))
@@ -193,8 +195,22 @@ def test_find_names_the_fold_that_would_help(cli, word, fold):
     ]
 
 
-def test_a_wildcard_in_a_word_search_gets_a_hint(cli):
-    assert "wildcards" in cli("solve", "c*t/", "--rules", "word-search", "--words", "words").err
+def test_lists_add_up_and_share_the_encoding(cli):
+    for name, text in {"a": "кот\nток\n", "b": "кто\nотк\n", "x": "ток\n", "y": "отк\n"}.items():
+        Path(name).write_bytes(text.encode("cp1251"))
+    lists = "--words", "a", "--words", "b", "--exclude", "x", "--exclude", "y"
+    assert cli("solve", "ко/тх", *lists, "--encoding", "cp1251").out == "кот\nкто\n"
+    assert "--encoding cp1252" in cli("solve", "ко/тх", *lists).err
+
+
+def test_count_takes_words_as_find_does(cli):
+    assert cli("count", "tacat/", "CAT", "xyz").out == "CAT\t2\n"
+
+
+@pytest.mark.parametrize("name", ["best.json", "best.txt"])
+def test_optimize_writes_a_board_that_reads_back(cli, name):
+    assert cli("optimize", "2", "--seconds", 0, "--words", "words", "-o", name).out == ""
+    assert gw.Board(Path(name)).shape == (2, 2)
 
 
 def test_vocabulary_column_and_encoding(cli):

@@ -28,6 +28,11 @@ from gridwords._cli import inputs, searching
         (["solve", "ab/cd", "--\x1b[2J\n"], "unrecognized"),
         (["solve", "ab/cd", "-o", "new/"], "folder"),
         (["optimize", "99999999999x99999999999"], "out of memory"),
+        (["solve", "ab/cd", "-o", "x.pdf"], "no .pdf file; end the name in .json or .csv"),
+        (["solve", "ab/cd", "-o", "x.CSV", "--format", "json"], "does not suit a .csv"),
+        (["count", "ab/cd", "-o", "x.json"], "no .json file"),
+        (["make", "cat", "-o", "x.docx"], "no .docx file"),
+        (["random", "4", "-o", "x.png"], "no .png file"),
         (["find", "ab/cd"], "WORD"),
         (["find", "ab/cd", "\x1b[2J"], "control character"),
         (["random", "4by4"], "4x4"),
@@ -38,7 +43,17 @@ from gridwords._cli import inputs, searching
 def test_bad_input_is_one_line_and_status_2(cli, arguments, cause):
     status, out, err = cli(*arguments)
     assert (status, out, err[:-1].isprintable()) == (2, "", True)
-    assert cause in err
+    assert cause in err and not os.listdir()
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["solve f", "solve ca/xt --exclude f", "compile f", "make f", "make cat --avoid f", "check f"],
+)
+def test_an_input_is_never_replaced(cli, arguments):
+    Path("f").write_text("cat\ndog\nhen\n")
+    assert "one of this command's inputs" in cli(*arguments.split(), "-o", "./f").err
+    assert Path("f").read_text() == "cat\ndog\nhen\n"
 
 
 def test_timeout_leaves_the_output_file_as_it_was(cli):
@@ -68,7 +83,13 @@ def test_plain_solve_imports_nothing_heavy():
     modules = {line.rpartition("|")[2].strip() for line in imported.splitlines()}
     assert "gridwords._cli.main" in modules
     assert not modules & {"gridwords._puzzles", "gridwords._making"}
-    assert not modules & {"rich", "dask", "sortedcontainers", "concurrent.futures", "chardet"}
+    assert not modules & {
+        "rich",
+        "dask",
+        "sortedcontainers",
+        "concurrent.futures",
+        "python_calamine",
+    }
 
 
 @pytest.mark.parametrize(
@@ -91,6 +112,17 @@ def test_a_closed_standard_error_loses_nothing():
         arguments = command("solve", "caq/xts/ere", "--show", "cat")
         run = subprocess.run(arguments, stdout=subprocess.PIPE, stderr=closed)
     assert run.returncode == 0 and b"\ncat\n" in run.stdout
+
+
+@pytest.mark.parametrize("arguments", ["check cat/xxx --words list", "find cat/xxx cat dog"])
+def test_a_closed_pipe_keeps_the_status(tmp_path, arguments):
+    (tmp_path / "list").write_text("cat\ndog\n")
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "w") as closed:
+        options = {"stdout": closed, "stderr": subprocess.PIPE, "cwd": tmp_path}
+        run = subprocess.run(command(*arguments.split()), **options)
+    assert run.returncode == 1 and b"dog" in run.stderr
 
 
 def test_redirected_streams_are_utf_8_with_plain_line_ends():

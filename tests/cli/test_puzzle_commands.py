@@ -10,7 +10,8 @@ CLUES = ["Milky Way", "Paris, Texas", "Halley's", "R2-D2", 'the "Sun"', "Note: x
 
 @pytest.mark.parametrize("name", ["puzzle.txt", "puzzle.json"])
 def test_check_reads_back_what_make_writes(cli, name):
-    assert cli("make", *CLUES, "--seed", 1, "--title", "A: b\nc", "-o", name).status == 0
+    quoted = ['"{}"'.format(clue.replace('"', '""')) for clue in CLUES]
+    assert cli("make", *quoted, "--seed", 1, "--title", "A: b\nc", "-o", name).status == 0
     board, words = gw.read_puzzle(Path(name))
     assert (words, str(board)) == (CLUES, str(gw.make(CLUES, seed=1).board).upper())
     assert cli("check", name)[::2] == (0, "10x10: 7 clues, no faults\n")
@@ -38,3 +39,16 @@ def test_make_in_a_shape_with_a_message(cli):
     options = "--size", "9x9", "--mask", "diamond", "--message", "hi", "--format", "json"
     made = json.loads(cli("make", "comet", "orbit", *options, "--rules", "snake").out)
     assert made["ok"] and made["leftover"][:2] == "hi" and made["grid"][0][0] == "."
+
+
+def test_arguments_may_hold_commas_or_name_a_list(cli):
+    Path("farm").write_text("pig\nMilky Way\n")
+    run = cli("make", "dog,cow", "hen,", "ice cream", "farm", "--size", 12, "--format", "json")
+    assert json.loads(run.out)["words"] == ["dog", "cow", "hen", "ice cream", "pig", "Milky Way"]
+    assert "'none.txt'" in cli("make", "none.txt").err
+
+
+def test_the_encoding_reaches_a_puzzles_file(cli):
+    Path("puzzle").write_bytes("кот\nдом\n\nСлова:\nкот\n".encode("cp1251"))
+    assert cli("check", "puzzle", "--encoding", "cp1251").status == 0
+    assert gw.read_puzzle(Path("puzzle"), encoding="cp1251")[1] == ["кот"]

@@ -22,6 +22,8 @@ CLEAN = [["a", "b", "c"], ["d", ".", "f"]]
         np.array(CLEAN),
         np.array(CLEAN, ">U2"),
         np.array(CLEAN, object),
+        np.array([["a", "b", "c"], ["d", None, "f"]], object),
+        np.array([["a", "b", "c"], ["d", np.nan, "f"]], object),
         np.array(["abc", "d.f"]),
         np.ma.masked_equal(np.frombuffer(b"abcdef", np.uint8).reshape(2, 3), ord("e")),
     ],

@@ -11,7 +11,7 @@ from gridwords._formats.board_writing import board_line
 CLEAN = [list("arm"), list("bes"), list("nim")]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 @pytest.mark.parametrize(
     "text",
     [
@@ -29,6 +29,18 @@ CLEAN = [list("arm"), list("bes"), list("nim")]
         '"a","r","m"\n"b","e","s"\n"n","i","m"',
         '"arm"\n"bes"\n"nim"',
         "arm,\nbes,\nnim,",
+        ",,,,\n,a,r,m,\n,b,e,s,\n,n,i,m,",
+        '{"rows": 3, "grid": ["arm", "bes", "nim"]}',
+        "col1,col2,col3\na,r,m\nb,e,s\nn,i,m",
+        "V1,V2,V3\na,r,m\nb,e,s\nn,i,m",
+        '"","V1","V2","V3"\n"1","a","r","m"\n"2","b","e","s"\n"3","n","i","m"',
+        "0,1,2\na,r,m\nb,e,s\nn,i,m",
+        ",0,1,2\n0,a,r,m\n1,b,e,s\n2,n,i,m",
+        "  0 1 2\n0 a r m\n1 b e s\n2 n i m",
+        "1. arm\n2. bes\n3. nim",
+        "123\narm\nbes\nnim",
+        "| | A | B | C |\n|--|--|--|--|\n| 1 | a | r | m |\n| 2 | b | e | s |\n| 3 | n | i | m |",
+        ",A,B,C\n1,a,r,m\n2,b,e,s\n3,n,i,m",
         "a\u00a0r\u00a0m\nb\u00a0e\u00a0s\nn\u00a0i\u00a0m",
         "3 3\na r m\nb e s\nn i m",
         "3,3,\na,r,m\nb,e,s\nn,i,m",
@@ -58,29 +70,44 @@ def test_forms_of_one_board(text, encoding, tmp_path):
         "My best board\na r m\nb e s\nn i m",
         "My board\n3 3\na r m\nb e s\nn i m",
         "Board,,\n,,\na,r,m\nb,e,s\nn,i,m",
-        "col1,col2,col3\na,r,m\nb,e,s\nn,i,m",
-        "V1,V2,V3\na,r,m\nb,e,s\nn,i,m",
-        '"","V1","V2","V3"\n"1","a","r","m"\n"2","b","e","s"\n"3","n","i","m"',
-        "Day 1 A\na r m\nb e s\nn i m",
-        "0,1,2\na,r,m\nb,e,s\nn,i,m",
-        ",0,1,2\n0,a,r,m\n1,b,e,s\n2,n,i,m",
-        "  0 1 2\n0 a r m\n1 b e s\n2 n i m",
-        "1. arm\n2. bes\n3. nim",
-        "123\narm\nbes\nnim",
         "My board\n  A B C\n1 a r m\n2 b e s\n3 n i m",
-        "| | A | B | C |\n|--|--|--|--|\n| 1 | a | r | m |\n| 2 | b | e | s |\n| 3 | n | i | m |",
-        ",A,B,C\n1,a,r,m\n2,b,e,s\n3,n,i,m",
+        "left,middle,right\na,r,m\nb,e,s\nn,i,m",
+        '"Pets, and\nothers",,\na,r,m\nb,e,s\nn,i,m',
+        "ANIMALS\narm\nbes\nnim",
+        "animals\n\narm\nbes\nnim",
+        "2026-12-29\narm\nbes\nnim",
     ],
 )
-def test_titles_and_labels_are_skipped_with_a_warning(text):
-    with pytest.warns(UserWarning, match="skipped"):
+def test_what_plainly_is_a_title_is_skipped_with_a_warning(text):
+    with pytest.warns(UserWarning, match="line 1, .* is skipped as a title"):
         assert gw.Board(text).tolist() == CLEAN
 
 
-@pytest.mark.parametrize("title, rows", [("Board", 5), ("GAME X", 5), ("Game x", 7), ("GAME 1", 3)])
-def test_a_line_that_fits_the_grid_is_a_row(title, rows):
-    with pytest.warns(UserWarning, match=f"{title}' fits the grid"):
-        assert gw.Board(f"{title}\n" + "ABCDE\n" * rows).shape == (rows + 1, 5)
+@pytest.mark.parametrize(
+    "text, cause, shape",
+    [
+        ("Board\nABCDE\nFGHIJ", "line 1, 'Board', may be a title", (3, 5)),
+        ("GAME X\nABCDE\nFGHIJ", "'GAME X', may be a title", (3, 5)),
+        ("Day 1 A\na r m\nb e s", "may be a title", (3, 3)),
+        ("catx\noxex\nwenx\n\nbird\nfish", "line 5 follows a blank line", (5, 4)),
+        ("c a t  \n  o x y", "spaces", (2, 3)),
+        ("CAT DOG\nOXE EWE", "spaces", (2, 2)),
+        ("a,b,notes\nc,d,e", "row 1, column 3: 'notes'", (2, 3)),
+        ("a,b,yes\nc,d,\ne,f,yes", "row 1, column 3: 'yes'", (3, 3)),
+        ("a,b\n,\nc,d", "row 2 is empty", (3, 2)),
+        ("perslatgsineter", "15 tiles on one line", (3, 5)),
+    ],
+)
+def test_two_readings_are_refused_until_the_shape_settles_them(text, cause, shape):
+    with pytest.raises(gw.InputError, match=f"{cause}.*--shape"):
+        gw.Board(text)
+    assert gw.Board(text, shape=shape).shape == shape
+
+
+@pytest.mark.parametrize("first", ["catsdogs", "Catsdogs", "12345a78", "quququqx"])
+def test_a_row_as_long_as_the_others_is_a_row(first):
+    rows = [first, "quaquaqu", "quequequ", "quiquiqu"]
+    assert gw.Board("\n".join(rows)).tolist() == list(map(list, rows))
 
 
 @pytest.mark.parametrize("start", ["BM", "MZ"])
@@ -104,6 +131,8 @@ def test_a_board_may_start_as_a_binary_file_does(start, tmp_path):
         ("ing . .\na b c\nd e f", ["ing . .", "a b c", "d e f"]),
         ("a\nb", ["a", "b"]),
         ("cat/", ["c a t"]),
+        ("animals", ["a n i m a l s"]),
+        ('#,a\n"#",""""', [". a", '. "']),
         ("ing a b\nc d e\nf g h", ["ing a b", "c d e", "f g h"]),
     ],
 )
@@ -114,36 +143,6 @@ def test_tiles(text, rows):
 @pytest.mark.parametrize("text", ["abcdef", "a b c d e f", "abc def", "abc/def"])
 def test_shape_arranges_one_line(text):
     assert gw.Board(text, shape=(2, 3)).tolist() == [list("abc"), list("def")]
-
-
-@pytest.mark.parametrize(
-    "text, doubt",
-    [
-        ("a,b,\nc,d,", "column of holes"),
-        ("c a t  \n  o x y", "spaces are skipped"),
-        ("CAT DOG\nOXE EWE", "spaces part the tiles"),
-        ("a,b,notes\nc,d,e", "'notes'"),
-    ],
-)
-def test_likely_slips_warn(text, doubt):
-    with pytest.warns(UserWarning, match=doubt):
-        assert gw.Board(text).shape[0] == 2
-
-
-def test_rows_that_fit_after_a_blank_line_may_be_words():
-    with pytest.warns(UserWarning, match="word list"):
-        assert gw.Board("catx\noxex\nwenx\n\nbird\nfish").shape == (5, 4)
-
-
-def test_line_that_is_no_square_warns():
-    with pytest.warns(UserWarning, match="15 tiles make no square"):
-        assert gw.Board("perslatgsineter").shape == (1, 15)
-
-
-def test_windows_1252_warns(tmp_path):
-    (tmp_path / "board").write_bytes("ét\nœa".encode("cp1252"))
-    with pytest.warns(UserWarning, match="Windows-1252"):
-        assert gw.Board(tmp_path / "board").tolist() == [["é", "t"], ["œ", "a"]]
 
 
 @pytest.mark.parametrize(
@@ -158,8 +157,12 @@ def test_windows_1252_warns(tmp_path):
         ("a,b,c\nd e f\ng,h,i", "row 2"),
         ("3 4\na b c\nd e f", "header says 3x4"),
         ("ab\nc\x1b", "row 2, column 2.*control"),
-        (" ca \nored\nlinp\n ug ", "a space is no cell"),
-        ("catx\noxex\nwenx\n\ncow\ncat\nwe", "after 3 rows; if a word list"),
+        (" ca \nored\nlinp\n ug ", "spaces"),
+        ("catx\noxex\nwenx\n\ncow\ncat\nwe", "blank line.*if a word list"),
+        ("CATX\nFROG\ncat\nhen\nowl", "row 1 has 4 tiles"),
+        ("C A T\nO X E\ncat\nhen\nowl", "only some rows have spaces"),
+        ("arm\nb e s\nn i m", "may be a title or a row"),
+        ("quit/aqu/def", "row 1 has 4 tiles"),
         ("catxbe\noxexen\nwenxew\ncow\ncat\nwen\nnew\nben", "word list"),
         ("น้ำน้ำก\nกขค\nงจฉ", "cluster"),
         ("a| b\nc d", "both sides"),
@@ -167,7 +170,7 @@ def test_windows_1252_warns(tmp_path):
         ("board.txt", "file name"),
         ("[['a', 'b'], ['c' 'd']]", "malformed"),
         ("[[1, 2], [3, 4]]", "a tile is a string"),
-        ('{"board": []}', "JSON object"),
+        ('{"words": []}', "no 'grid'"),
         pytest.param("[" * 100_000, "nested", id="deep"),
         pytest.param('["a",' * 100_000, "nested", id="deep with entries"),
     ],
@@ -180,10 +183,11 @@ def test_bad_text(text, cause):
 @pytest.mark.parametrize(
     "data, cause",
     [
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10", "binary"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10", "picture"),
         (bytes(100), "binary"),
-        (b"PK\x03\x04abc", "spreadsheet"),
-        (b"\xff\xfea\0b", "UTF-16"),
+        (b"PK\x03\x04abc", "archive"),
+        (b"\xff\xfea\0b", "not Unicode"),
+        ("ab\nét".encode("cp1252"), "line 2 is not Unicode.*CSV UTF-8"),
         (b"\x93NUMPY\x01\0abc", "npy"),
     ],
 )

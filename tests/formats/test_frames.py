@@ -1,3 +1,5 @@
+import io
+
 import pytest
 
 import gridwords as gw
@@ -25,8 +27,8 @@ def test_words_are_read_by_their_values(columns):
     assert gw.solve("ca/st", pandas.DataFrame(columns)).words == ["cat"]
 
 
-def test_missing_words_warn_and_two_columns_of_text_are_refused():
-    with pytest.warns(UserWarning, match="1 of the words"):
-        assert list(gw.Trie(pandas.Series(["cat", None]))) == ["cat"]
+def test_missing_words_and_two_columns_of_text_are_refused():
+    with pytest.raises(gw.InputError, match=r"1 of the words.*keep_default_na"):
+        gw.Trie(pandas.read_csv(io.StringIO("word\ncat\nnull\n")))
     with pytest.raises(gw.InputError, match="pass just one"):
         gw.Trie(pandas.DataFrame({"en": ["cat"], "fr": ["chat"]}))

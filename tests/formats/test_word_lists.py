@@ -37,6 +37,23 @@ def load(tmp_path):
         "1,cat,120\n2,dog,80\n",
         "cat     120\ndog      80\n",
         "cat\ndog\n\x1a",
+        "word,count\ncat,120\ndog,80\n",
+        "name,count\ncat,120\ndog,80\n",
+        "word count\ncat 120\ndog 80\n",
+        "rank,Word,gloss\n1,cat,pet\n2,dog,pet\n",
+        "#,word\n1,cat\n2,dog\n",
+        "Słowo;Definicja\ncat;kot\ndog;pies\n",
+        "colour,word\n#ff0000,cat\n#0000ff,dog\n",
+        "clue,word\nOur #1 pet,cat\nBarks # a lot,dog\n",
+        "# pets\ncat,1\n#more\ndog,2\n",
+        'cat,"pet #1; furry"\ndog,"a; b\nc; d"\n',
+        "cat,Pet; purrs\ndog,Pet; barks\n",
+        "cat: a pet, or so\ndog - a hound\n",
+        "cat    dog\ncat\n",
+        "  5 cat\n  3 dog\n",
+        "1.cat\n2.dog\n",
+        "a) cat\nb) dog\n",
+        "cat dog\n",
         '["cat", "dog"]',
         "['cat', 'dog']",
         '```json\n// pets\n["cat", "dog"]\n```\n',
@@ -48,47 +65,62 @@ def test_forms_of_one_list(load, data):
 
 
 @pytest.mark.parametrize(
-    "data, message",
+    "data",
     [
-        ("word,count\ncat,120\ndog,80\n", "header"),
-        ("My pets,\nname,count\ncat,120\ndog,80\n", "header"),
-        ("Details,Values\nword,count\ncat,120\ndog,80\n", "header"),
-        ("word count\ncat 120\ndog 80\n", "header"),
-        ("cat,chat\ndog,chien\n", "first column"),
-        ("rank,Word,gloss\n1,cat,pet\n2,dog,pet\n", "header"),
-        ('cat,"pet #1; furry"\ndog,"a; b\nc; d"\n', "first column"),
-        ("cat    dog\ncat\n", "two spaces"),
-        ("Pets:\ncat\ndog\n", "title"),
-        ("  5 cat\n  3 dog\n", "starts with a number"),
-        ("cat dog\n", "one line"),
-        ("2\ncat/S\ndog/SM po:noun\n", "Hunspell"),
+        "My pets,\nname,count\ncat,120\ndog,80\n",
+        "Details,Values\nword,count\ncat,120\ndog,80\n",
+        "Pets:\ncat\ndog\n",
+        "Pets:\ncat, dog\n",
+        "Pets\n1. cat\n2. dog\n",
+        "Some Scrabble words (2019). 279,496 of them.\n\ncat\ndog\n",
+        "Some words, with definitions.\n\ncat\ta small pet\ndog\ta hound, or pet\n",
     ],
 )
-def test_doubtful_forms_warn(load, data, message):
-    with pytest.warns(UserWarning, match=message):
+def test_a_title_is_skipped_with_a_warning(load, data):
+    with pytest.warns(UserWarning, match="line 1, .* is skipped as a title"):
         assert load(data) == ["cat", "dog"]
 
 
+def test_definitions_after_a_word_in_capitals(load):
+    text = "CAT a small pet [n -S]\nDOG DOGGY, or a hound; a pet [n]\n"
+    assert load(text) == ["CAT", "DOG"]
+
+
 @pytest.mark.parametrize(
-    "data",
+    "data, cause, first_column",
     [
-        "CAT a small pet [n -S]\nDOG DOGGY, or a hound; a pet [n]\n",
-        "Some Scrabble words (2019). With definitions.\n\nCAT\tpet [n]\nDOG\ta hound, or pet\n",
-        "CAT: a pet\nDOG - a hound\n",
+        ("cat,chat\ndog,chien\n", "line 1 has 'cat' and 'chat'", ["cat", "dog"]),
+        ("cat\ndog, pig\nhen\n", "line 2 has 'dog' and 'pig'", ["cat", "dog", "hen"]),
+        ("a small pet\na big pet\n", "line 1, 'a small pet'", ["a big pet", "a small pet"]),
+        ("TV show\nUS army\ncat\n", "line 1, 'TV show'", ["cat", "TV show", "US army"]),
+        ("Apollo 11\nApollo 13\n", "line 1, 'Apollo 11'", ["Apollo"]),
+        ("cat 9\ndog 4\nhen\n", "line 1, 'cat 9'", ["cat", "dog", "hen"]),
+        ("cat\ndog: a pet\nhen\n", "line 2, 'dog: a pet'", ["cat", "dog", "hen"]),
     ],
 )
-def test_definitions_after_a_word_in_capitals(load, data):
-    with pytest.warns(UserWarning):
-        assert load(data) == ["CAT", "DOG"]
+def test_two_readings_are_refused_until_the_column_settles_them(load, data, cause, first_column):
+    with pytest.raises(gw.InputError, match=f"{cause}.*--column"):
+        load(data)
+    assert load(data, column=1) == first_column
 
 
-def test_sentences_warn(load):
-    with pytest.warns(UserWarning, match="look like sentences"):
-        assert len(load("cat a small pet\ndog a big pet\n")) == 2
+def test_a_last_row_is_a_total_only_if_it_adds_up(load):
+    assert load("cat,3\ndog,2\ntotal,1\n") == ["cat", "dog", "total"]
+    with pytest.warns(UserWarning, match="line 3, .* is skipped as a total"):
+        assert load("cat,3\ndog,2\nTotal,5\n") == ["cat", "dog"]
+
+
+def test_a_number_that_few_entries_have_is_theirs(load):
+    assert load("Apollo 11\ncomet\norbit\n") == ["Apollo 11", "comet", "orbit"]
+
+
+def test_a_csv_file_of_one_column_has_a_header_and_no_comments(load):
+    assert load("word\n#tag\ncat\n", "list.csv") == ["#tag", "cat"]
+    assert load("word\n#tag\ncat\n", "list.txt") == ["cat", "word"]
 
 
 def test_quotes_come_before_comments_and_separators(load):
-    assert load('"C #1",5\n"a;b;c",7 # note\n"#tag",1\n') == ["#tag", "a;b;c", "C #1"]
+    assert load('"C #1",5\n"a;b;c",7\n"#tag",1\n') == ["#tag", "a;b;c", "C #1"]
 
 
 @pytest.mark.parametrize("column", ["pl", "PL"])
@@ -105,7 +137,7 @@ def test_column_and_encoding(load, column):
         ({"column": 3}, "no column 3"),
         ({"column": 0}, "column must be"),
         ({"encoding": "rot13"}, "unknown encoding"),
-        ({"encoding": "ascii"}, "byte 9 is not ASCII"),
+        ({"encoding": "ascii"}, "line 2 is not ascii"),
     ],
 )
 def test_bad_column_or_encoding(load, options, cause):
@@ -113,40 +145,23 @@ def test_bad_column_or_encoding(load, options, cause):
         load("en;fr\nx;yé\n", **options)
 
 
-@pytest.mark.parametrize(
-    "affixes, flags",
-    [
-        ("FORBIDDENWORD d\nNEEDAFFIX h\nSFX Z 0 0 .", ["A", "d", "Ah", "hZ"]),
-        (
-            "FLAG long\nFORBIDDENWORD {}\nNEEDAFFIX ()\nSFX S. 0 0/L' .",
-            ["a{}b", "{}", "()", "S.()"],
-        ),
-        ("FLAG num\nONLYINCOMPOUND 1\nNEEDAFFIX 2\nSFX 3 0 0 .", ["12", "4,1", "2", "2,3"]),
-        ("AF 3\nAF A\nAF d\nAF Ad\nFORBIDDENWORD d", ["1", "2", "3", "1"]),
-    ],
-)
-def test_hunspell_follows_its_affix_file(load, tmp_path, affixes, flags):
-    (tmp_path / "el.aff").write_text(f"SET ISO8859-7\n{affixes}\n")
-    text = "5\n\ta comment\nγάτα/{}\nγάττα/{}\nσπιτ/{}\nφως/{} po:nom\nkm\\/h\n".format(*flags)
-    with pytest.warns(UserWarning, match="Hunspell"):
-        assert load(text.encode("iso8859-7"), "el.dic") == ["km/h", "γάτα", "φως"]
-
-
 def test_phrases_accents_and_a_word_like_the_magic_are_kept(load):
     assert load("GRIDWORDS\r\nNew York\r\nÉté\r\n") == ["GRIDWORDS", "New York", "Été"]
 
 
-def test_windows_1252_warns(load):
-    with pytest.warns(UserWarning, match="Windows-1252"):
-        assert load("été\n".encode("cp1252")) == ["été"]
-
-
 @pytest.mark.parametrize(
     "data, kept",
-    [("Bob\nbob\nÉva\nNASA\ncat\n", ["bob", "cat"]), ("CAT\nFUß\n", ["CAT", "FUß"])],
+    [("Bob\nbob\nÉva\ncat\ndog\n", ["bob", "cat", "dog"]), ("CAT\nFUß\n", ["CAT", "FUß"])],
 )
 def test_proper_nouns(load, data, kept):
     assert load(data, proper_nouns=False) == kept
+
+
+def test_nouns_with_capitals_are_not_dropped_in_silence(load):
+    with pytest.raises(gw.InputError, match=r"German.*'Zeitung'"):
+        load("Zeitung\nFreiheit\nlaufen\n", proper_nouns=False)
+    with pytest.warns(UserWarning, match="2 of 3 entries"):
+        assert load("Haus\nHund\nlaufen\n", proper_nouns=False) == ["laufen"]
 
 
 @pytest.mark.parametrize(
@@ -158,6 +173,7 @@ def test_proper_nouns(load, data, kept):
         (gzip.compress(b"cat\n" * 100, mtime=0)[:-9], "gzip data is damaged"),
         ('["cat", 3]', "must be a str"),
         ('"cat,1\ndog,2\n', "quote"),
+        ('word,gloss\ncat,"pet\ndog,"pet"\n', "line 2 .*quote"),
     ],
 )
 def test_bad_list_is_named(load, data, cause):

@@ -1,7 +1,7 @@
 """What must hold for any bytes given to a reader. A harness gives what it read, or None if the
 reader refused. Run one under atheris with
 
-python tests/fuzz/harnesses.py board|puzzle|word_list|saved_trie [libFuzzer options]
+python tests/fuzz/harnesses.py NAME [libFuzzer options]
 """
 
 import contextlib
@@ -23,7 +23,11 @@ with instrumented:
     from gridwords._board import board_of
     from gridwords._deadline import Deadline
     from gridwords._folding import FOLDS
+    from gridwords._formats.affix_file import AffixFile
     from gridwords._formats.board_source import read_stream
+    from gridwords._formats.decoding import text_of
+    from gridwords._formats.hunspell import forms_of
+    from gridwords._formats.puzzle_list import read_puzzle_list
     from gridwords._formats.saved_trie import MAGIC, VERSION, decode, encode
     from gridwords._formats.word_file import Options, read_words
     from gridwords._puzzles.reading import puzzle_in_file
@@ -42,7 +46,7 @@ def board(data):
 
 def puzzle(data):
     try:
-        cells, clues = puzzle_in_file(io.BytesIO(data), Deadline(None))
+        cells, clues = puzzle_in_file(io.BytesIO(data), None, Deadline(None))
         checked = gw.check(board_of(cells), clues)
     except gw.InputError:
         return None
@@ -63,6 +67,23 @@ def word_list(data):
     return search(lexicon)
 
 
+def puzzle_list(data):
+    try:
+        text = text_of(data)
+        return read_puzzle_list(text, [None, None, 2][len(data) % 3], len(data) % 2 > 0)
+    except gw.InputError:
+        return None
+
+
+def hunspell(data):
+    """An affix file, a zero byte, and a dictionary."""
+    affixes, _, entries = data.partition(b"\0")
+    try:
+        return forms_of(entries, AffixFile(affixes, None)).split()
+    except gw.InputError:
+        return None
+
+
 def saved_trie(data):
     """Forges a right header and checksum, to reach what lies behind them."""
     folded, _, spelt = data.partition(b"\0")
@@ -81,7 +102,10 @@ def search(lexicon):
     return list(trie)
 
 
-HARNESSES = {harness.__name__: harness for harness in (board, puzzle, word_list, saved_trie)}
+HARNESSES = {
+    harness.__name__: harness
+    for harness in (board, puzzle, puzzle_list, word_list, hunspell, saved_trie)
+}
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore")

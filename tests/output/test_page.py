@@ -64,7 +64,7 @@ def test_straight_rules_print_an_answer_key(show):
 
 @pytest.mark.parametrize("embedded", [0, 1_000_000])
 def test_huge_board_shows_the_part_around_the_path(show, embedded, monkeypatch):
-    monkeypatch.setattr(page_module, "_EMBEDDED_CELLS", embedded)
+    monkeypatch.setattr(page_module, "EMBEDDED_CELLS", embedded)
     page = show("/".join(["x" * 100] * 99 + ["x" * 97 + "cat"]), ["cat"])
     assert page.locator("rect").count() == 16 * 16
     assert "cat" in page.locator("svg").text_content()

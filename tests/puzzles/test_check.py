@@ -45,7 +45,7 @@ def test_bad_clues(words, cause):
         gw.check("ab/", words)
 
 
-@pytest.mark.filterwarnings("ignore:.*title", "ignore:.*3 words")
+@pytest.mark.filterwarnings("ignore:.*skipped")
 @pytest.mark.parametrize(
     "text",
     [
@@ -55,6 +55,14 @@ def test_bad_clues(words, cause):
         "cow,cat,wen,\n,,,\nc,a,t,x\no,x,e,x\nw,e,n,x\n",
         "Grid: catx/oxex/wenx\nWords: cow cat wen",
         "catx\noxex\nwenx\n\n1. cow (3)    2. cat\n\n• wen",
+        "C A T X\n\nO X E X\nW E N X\n\ncow cat wen",
+        "CATX\n\nOXEX\n\nWENX\n\nWords:\ncow cat wen",
+        "3x4\nC A T X\nO X E X\nW E N X\ncow\ncat\nwen",
+        "Words:\ncow\ncat\nwen\n\nCATX\nOXEX\nWENX",
+        "-----\nWORD SEARCH\n-----\nC A T X\nO X E X\nW E N X\n\nFind these words: cow, cat, wen\n"
+        "* Words can go E and S.\n\nAnswer Key: cow S @ (1, 1)",
+        'Farm,,,\n,,,\nC,A,T,X\nO,X,E,X\nW,E,N,X\n,,,\n"Words:",,,\n"cow","cat",,\nwen,,,',
+        "C,A,T,X\nO,X,E,X\nW,E,N,X\n,,,\nword,hint,,\ncow,moos,,\ncat,purrs,,\nwen,a cyst,,",
         '{"Grid": ["catx", "oxex", "wenx"], "words": ["cow", "cat", "wen"]}',
     ],
 )
@@ -70,8 +78,17 @@ def test_forms_of_one_puzzle(text):
         ("catxyz\noxe\nwenxyz\n\ncow\nhen", "row 2 has 3 tiles"),
         ('{"grid": ["ab"]}', "list of 'words'"),
         ("puzzle.txt", "file name"),
+        ("abc\ndef\n\nxyz\nzyx", "line 1 or on line 4; put 'Words:'"),
     ],
 )
 def test_bad_puzzle(text, cause):
     with pytest.raises(gw.InputError, match=cause):
         gw.read_puzzle(text)
+
+
+def test_a_caption_settles_which_block_is_the_list():
+    assert gw.read_puzzle("N B H\nE H B\nE G I\n\nWords:\nbig\nhen")[1] == ["big", "hen"]
+
+
+def test_a_missing_phrase_is_not_split():
+    assert gw.read_puzzle("ICEXX\nCREAM\n\nWords: ice cream, cone")[1] == ["ice cream", "cone"]

@@ -86,9 +86,12 @@ def test_a_seed_gives_the_same_puzzle_in_another_process():
     assert puzzle.board.shape == (8, 8)
 
 
-def test_a_board_as_mask():
-    puzzle = gw.make(["abc"], mask="xxx/#x#/.x.", seed=1)
-    assert [tile == "." for row in puzzle.board.tolist() for tile in row].count(True) == 4
+@pytest.mark.parametrize(
+    "mask", ["xxx/#x#/.x.", "###/.#./_#_", "111/010/010", [[1, 1, 1], [0, 1, 0], [0, 1, 0]]]
+)
+def test_a_board_as_mask(mask):
+    rows = gw.make(["abc"], mask=mask, seed=1).board.tolist()
+    assert [[tile != "." for tile in row] for row in rows] == [[1, 1, 1], [0, 1, 0], [0, 1, 0]]
 
 
 @pytest.mark.parametrize(

@@ -65,10 +65,26 @@ def test_which_name_gives_a_tile_its_value(board, values, fold, points):
     assert gw.solve(board, ["ete"], gw.Rules(values=values, scoring=[0]), fold=fold).score == points
 
 
-def test_a_letter_without_a_value_warns_once_for_many_boards():
-    with pytest.warns(UserWarning, match="no points for 'é'") as caught:
-        assert gw.score_many(["cé/ta"] * 5000, ["cat"], "ruzzle").tolist() == [6] * 5000
-    assert len(caught) == 1
+@pytest.mark.parametrize(
+    "search",
+    [
+        gw.solve,
+        lambda board, *rest: gw.score_many([board], *rest),
+        lambda board, *rest: gw.judge(board, [(0, 0)], *rest),
+    ],
+)
+def test_a_letter_without_a_value_is_refused(search):
+    with pytest.raises(gw.InputError, match="no points for 'é'"):
+        search("cé/ta", ["cat", "act"], "ruzzle")
+
+
+@pytest.mark.parametrize(
+    "preset, more, score",
+    [("boggle", {}, 3), ("boggle", {"scoring": "boggle"}, 4), ("word-hunt", {}, 103)],
+)
+def test_values_count_alone_unless_points_by_length_are_given_too(preset, more, score):
+    rules = gw.Rules.preset(preset, values=dict.fromkeys("catx", 1), **more)
+    assert gw.solve("ca/xt", ["cat"], rules).score == score
 
 
 def test_a_factor_is_the_decimal_that_was_written():

@@ -9,7 +9,6 @@ from gridwords._lexicon import Lexicon
 from gridwords._rules import Rules
 from gridwords._search import route
 from gridwords._search.job import Job
-from gridwords._tiles import WILDCARDS
 
 _LOOSER_FOLDS = ("case", "accents", "turkish", "french", "german")
 
@@ -20,9 +19,7 @@ def hint_at_tiles(boards: Iterable[AnyCells], rules: Rules) -> bool:
     is_boggle = rules.scoring in ("boggle", "super-big-boggle")
     if has_q := is_boggle and not rules.q_is_qu and not tiles.isdisjoint("qQ"):
         tell("hint: a lone q is read as q; for the Qu face of Boggle, add --q-is-qu")
-    if has_filler := rules.straight and not tiles.isdisjoint(WILDCARDS):
-        tell("hint: * and ? are wildcards that match any letter; write an empty cell as '.'")
-    return has_q or has_filler
+    return has_q
 
 
 def folds_that_find(words: list[str], board: AnyCells, job: Job) -> dict[str, str]:

@@ -2,7 +2,9 @@
 
 import contextlib
 import dataclasses
+import functools
 import io
+import operator
 import os
 import re
 import sys
@@ -15,10 +17,12 @@ from gridwords._english import english
 from gridwords._errors import InputError, quote
 from gridwords._folding import check_fold
 from gridwords._formats.board_source import looks_like_file_name, read_board, read_stream
-from gridwords._formats.decoding import opened
+from gridwords._formats.files import opened
 from gridwords._rules import Rules
 from gridwords._search.job import Job, checked_job
 from gridwords._trie import Trie, fold_of, trie_of
+
+_INPUT_OPTIONS = ("board", "words", "exclude", "avoid", "mask", "entries")
 
 
 def board_from(options: Namespace) -> AnyCells:
@@ -58,17 +62,45 @@ def open_input(name: str, what: str) -> Iterator[io.BufferedReader]:
         yield cast(io.BufferedReader, sys.stdin.buffer)
 
 
+def refuse_input_as_output(options: Namespace) -> None:
+    if not os.path.isfile(output := getattr(options, "output", None) or ""):
+        return
+    given = [getattr(options, name, None) or [] for name in _INPUT_OPTIONS]
+    names = [name for one in given for name in ([one] if isinstance(one, str) else one)]
+    names += [re.sub(r"(?i)\.dic(\.gz)?$", ".aff", name) for name in names]
+    if any(_is_same_file(name, output) for name in names):
+        raise InputError(f"{quote(output)} is one of this command's inputs; name another with -o")
+
+
+def _is_same_file(name: str, other: str) -> bool:
+    try:
+        return os.path.samestat(os.fstat(0) if name == "-" else os.stat(name), os.stat(other))
+    except (OSError, ValueError):  # the name is a board or a word
+        return False
+
+
 def trie_from(options: Namespace) -> Trie:
     vocabulary = getattr(options, "vocabulary", None)
-    if options.words is None:
-        if options.encoding or options.column:
+    if not options.words:
+        if options.column or (options.encoding and not options.exclude):
             raise InputError("--encoding and --column describe a word list; name it with --words")
         trie = trie_of(english(vocabulary or "full", check_fold(options.fold or "case")))
     elif vocabulary:
         raise InputError("--vocabulary chooses among the bundled words; leave it or --words out")
     else:
-        trie = Trie.load(options.words, **list_options(options))
+        tries = [Trie.load(name, **list_options(options)) for name in options.words]
+        # Without --fold, a saved trie's own holds for the other lists too.
+        tries.sort(key=lambda trie: fold_of(trie) == "case")
+        trie = functools.reduce(operator.or_, tries)
     return without_excluded(trie, options)
+
+
+def sought_from(options: Namespace) -> tuple[Trie, list[str]]:
+    """The typed words with those of any lists: as one trie, and in order with the typed first."""
+    listed = trie_from(options) if options.words else Trie(fold=options.fold or "case")
+    typed = without_excluded(Trie(options.sought, fold=fold_of(listed)), options)
+    kept = dict.fromkeys(word for word in options.sought if word in typed or not options.exclude)
+    return listed | typed, [*kept, *(listed - typed)]
 
 
 def list_options(options: Namespace) -> dict[str, Any]:
@@ -79,7 +111,7 @@ def list_options(options: Namespace) -> dict[str, Any]:
 
 def without_excluded(trie: Trie, options: Namespace) -> Trie:
     for name in options.exclude:
-        trie = trie - Trie.load(name, fold=fold_of(trie))
+        trie = trie - Trie.load(name, fold=fold_of(trie), encoding=options.encoding)
     return trie
 
 

@@ -1,21 +1,19 @@
 """Runs a command, and turns whatever ends it into one line and an exit status."""
 
-import errno
 import gc
 import io
-import os
 import signal
 import sys
 import warnings
 from collections.abc import Sequence
 
+from gridwords._cli.inputs import refuse_input_as_output
 from gridwords._cli.parser import parse
-from gridwords._cli.streams import forgiving, tell
+from gridwords._cli.streams import drop_unwritten_output, forgiving, is_closed_pipe, tell
 from gridwords._deadline import Deadline
 from gridwords._errors import InputError
 
 BAD_INPUT, TIMED_OUT, INTERRUPTED = 2, 124, 130
-_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 _ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
@@ -57,6 +55,7 @@ def main(arguments: Sequence[str]) -> int:
             warnings.simplefilter("always", UserWarning)
             warnings.showwarning = lambda message, *_, **__: tell(f"warning: {message}")
             options = parse(arguments)
+            refuse_input_as_output(options)
             options.deadline = Deadline(getattr(options, "timeout", None))
             status: int = options.deadline.during(options.run, options)
         sys.stdout.flush()
@@ -67,8 +66,8 @@ def main(arguments: Sequence[str]) -> int:
     except InputError as error:
         return _fail(str(error), BAD_INPUT)
     except OSError as error:
-        if error.errno in _CLOSED_PIPE and not error.filename:
-            _drop_unwritten_output()
+        if is_closed_pipe(error):
+            drop_unwritten_output()
             return 0
         place = f"{error.filename!r}: " if error.filename else ""
         return _fail(place + (error.strerror or str(error)), BAD_INPUT)
@@ -83,11 +82,6 @@ def _fail(message: str, status: int) -> int:
     try:
         sys.stdout.flush()
     except OSError:
-        _drop_unwritten_output()
+        drop_unwritten_output()
     tell(f"gridwords: {message}")
     return status
-
-
-def _drop_unwritten_output() -> None:
-    """Python would try to write it again on exit, and report the failure."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,7 +1,6 @@
 """The commands that make boards and tries. Each one's docstring is its help."""
 
 import itertools
-import sys
 import time
 from argparse import Namespace
 
@@ -9,7 +8,8 @@ import numpy as np
 
 from gridwords._cells import Cells, bands, used_tiles
 from gridwords._cli.inputs import rules_from, trie_from
-from gridwords._cli.streams import results_to, tell
+from gridwords._cli.searching import FORMATS, write_entries
+from gridwords._cli.streams import format_for, results_to, tell
 from gridwords._errors import InputError
 from gridwords._formats.board_writing import board_lines, stack_lines
 from gridwords._formats.replacing import replacing
@@ -21,16 +21,18 @@ from gridwords._search.doubts import warn_if_empty
 from gridwords._search.job import checked_job
 from gridwords._trie import as_lexicon
 
+OPTIMIZE_FORMATS = ("text", *FORMATS)
+
 
 def run_random(options: Namespace) -> int:
     """make random boards"""
-    if options.words is not None and options.letters is not None:
+    is_array = format_for(options, ["text", "npy"]) == "npy"
+    if options.words and options.letters is not None:
         raise InputError("--letters and --words each choose the letters; leave one out")
-    letters = options.letters or "english" if options.words is None else trie_from(options)
+    letters = trie_from(options) if options.words else options.letters or "english"
     count = 1 if options.count is None else options.count
     rows, columns = options.size
     stacks = random_stacks(count, rows, columns, letters, options.seed)
-    is_array = (options.output or "").lower().endswith(".npy")
     if options.count is None:
         ((numbers, tiles),) = stacks
         if is_array:
@@ -48,6 +50,7 @@ def run_random(options: Namespace) -> int:
 
 def run_optimize(options: Namespace) -> int:
     """search for a high-scoring board"""
+    form = format_for(options, OPTIMIZE_FORMATS)
     job = checked_job(trie_from(options), rules_from(options), None, options.workers, None)
     seconds = options.seconds
     if options.timeout is not None:
@@ -55,15 +58,20 @@ def run_optimize(options: Namespace) -> int:
     if options.shape not in (None, options.size):
         raise InputError("--shape differs from the size to search; leave it out")
     start = time.monotonic()
-    with Bar("searching") as bar:
+    with results_to(options.output) as out, Bar("searching") as bar:
 
         def report(best_score: int) -> None:
             bar.label = f"best so far: {best_score:,}"
             bar(time.monotonic() - start, seconds)
 
         best = best_within(options.size, job, seconds, options.seed, report)
-    sys.stdout.writelines(line + "\n" for line in board_lines(best.cells))
-    sys.stdout.flush()
+        bar.close()
+        if form == "text":
+            out.writelines(line + "\n" for line in board_lines(best.cells))
+        elif form == "words":
+            out.writelines(word + "\n" for word in best.words())
+        else:
+            write_entries(out, best, listing.entries_of(best), form)
     tell(listing.summary(best))
     return 0
 
@@ -72,6 +80,7 @@ def run_compile(options: Namespace) -> int:
     """save a word list as a trie, ready sorted and folded"""
     if options.output == "-":
         raise InputError("a saved trie is not text; name a file with -o")
+    format_for(options, ["trie"])
     trie = trie_from(options)
     warn_if_empty(as_lexicon(trie, None))
     trie.save(options.output)

@@ -5,15 +5,17 @@ import importlib
 import re
 import sys
 from collections.abc import Callable, Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import gridwords
 from gridwords._english import VOCABULARIES
 from gridwords._errors import InputError
 from gridwords._folding import BASE_FOLDS, PUNCTUATION
 from gridwords._kernels.core.runtime import INSTRUCTION_SET
+from gridwords._rule_fields import SCORINGS
 from gridwords._rules import PRESETS
 
+_FILES: dict[str, Any] = {"action": "append", "default": [], "metavar": "FILE"}  # they add up
 _EXAMPLES = {
     "solve": [
         "arm/bes/nim --show rabies",
@@ -108,6 +110,7 @@ def _find_options(parser: argparse.ArgumentParser) -> None:
 
 def _count_options(parser: argparse.ArgumentParser) -> None:
     _board_argument(parser)
+    parser.add_argument("sought", metavar="WORD", nargs="*", help="default: the whole list")
     _output_option(parser)
     _search_options(parser)
 
@@ -130,10 +133,8 @@ def _make_options(parser: argparse.ArgumentParser) -> None:
     from gridwords._puzzles.masks import SHAPES
 
     add = parser.add_argument
-    add("sought", metavar="WORD", nargs="*", help="or give a list with --words")
-    add(
-        "--size", type=_shape, metavar="ROWSxCOLUMNS", help="default: a square that suits the words"
-    )
+    add("entries", metavar="WORD", nargs="*", help="a word, several with commas, or a list's file")
+    add("--size", type=_shape, help="such as 15 or 12x20 (default: a square that suits the words)")
     add("--mask", metavar="SHAPE", help=f"{', '.join(SHAPES)}; or a board whose holes are closed")
     add("--fill-outside", action="store_true", help="hide the shape among filler")
     add("--message", metavar="TEXT", help="what the unused letters start with")
@@ -151,8 +152,8 @@ def _puzzle_options(parser: argparse.ArgumentParser, timeout: float | None) -> N
     _output_option(parser)
     add("--timeout", type=float, default=timeout, metavar="SECONDS", help="give up after this long")
     add = parser.add_argument_group("words").add_argument
-    add("--words", metavar="FILE", help="the clues")
-    add("--avoid", metavar="FILE", help="words that may not appear (default: rude English ones)")
+    add("--words", **_FILES, help="the words to hide or to find")
+    add("--avoid", **_FILES, help="words that may not appear (default: rude English ones)")
     _reading_options(add, PUZZLE_FOLD)
     _move_options(parser.add_argument_group("rules").add_argument, "word-search")
 
@@ -163,22 +164,25 @@ def _random_options(parser: argparse.ArgumentParser) -> None:
     _size_and_seed(parser)
     add = parser.add_argument
     add("--letters", choices=LETTER_SETS, metavar="NAME", help=", ".join(LETTER_SETS))
-    add("--words", metavar="FILE", help="draw letters as often as this list has them")
+    add("--words", **_FILES, help="draw letters as often as this list has them")
     _list_options(add)
     add("--count", type=_limit, metavar="N", help="make N boards, one a line")
     _output_option(parser)
 
 
 def _optimize_options(parser: argparse.ArgumentParser) -> None:
+    from gridwords._cli.making import OPTIMIZE_FORMATS
+
     _size_and_seed(parser)
-    parser.add_argument(
-        "--seconds", type=float, default=10, help="how long to search (default: 10)"
-    )
+    add = parser.add_argument
+    add("--seconds", type=float, default=10, help="how long to search (default: 10)")
+    add("--format", choices=OPTIMIZE_FORMATS, help="default: by the ending of -o, else the board")
+    _output_option(parser)
     _search_options(parser)
 
 
 def _compile_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("words", metavar="WORDS", help="a word list")
+    parser.add_argument("words", metavar="WORDS", nargs="+", help="one word list or more")
     _output_option(parser, required=True)
     _list_options(parser.add_argument)
 
@@ -205,7 +209,7 @@ def _output_option(parser: argparse.ArgumentParser, required: bool = False) -> N
 
 
 def _list_options(add: Callable[..., object]) -> None:
-    add("--exclude", action="append", default=[], metavar="FILE", help="words to leave out")
+    add("--exclude", **_FILES, help="words to leave out")
     add("--no-proper-nouns", action="store_true", help="drop Capitalised entries")
     _reading_options(add, "case")
 
@@ -217,7 +221,7 @@ def _reading_options(add: Callable[..., object], fold: str) -> None:
         help=f"which letters count as the same: {', '.join(BASE_FOLDS)}; each may end in "
         f"{PUNCTUATION} (default: {fold})",
     )
-    add("--encoding", metavar="NAME", help="of the word list, such as latin2")
+    add("--encoding", metavar="NAME", help="of lists that are not Unicode, such as cp1252")
     add("--column", type=_column, help="of the word list: a header's name, or a number from 1")
 
 
@@ -233,12 +237,13 @@ def _move_options(add: Callable[..., object], rules: str) -> None:
 
 def _search_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("words").add_argument
-    add("--words", metavar="FILE", help="a word list or a compiled trie (default: English)")
+    add("--words", **_FILES, help="a word list or a compiled trie (default: English)")
     add("--vocabulary", choices=VOCABULARIES, help="how much of the English list (default: full)")
     _list_options(add)
 
     add = parser.add_argument_group("rules").add_argument
     _move_options(add, "boggle")
+    add("--scoring", type=_scoring, help=f"{', '.join(SCORINGS)}; or points by length: 0,0,0,1,2")
     add("--values", type=_values, metavar="LIST", help="such as a=1,qu=8; or ruzzle, wordament")
     add("--bonuses", metavar="ROWS", help="dl, tl, dw, tw or . for each cell, such as 'dw ./. tl'")
     add("--factors", type=_factors, metavar="LIST", help="multipliers by length, from length 0")
@@ -255,10 +260,11 @@ def _examples(by_command: dict[str, list[str]]) -> str:
 
 
 def _shape(text: str) -> tuple[int, int]:
-    size = re.fullmatch(r"\s*0*([1-9][0-9]{0,17})\s*[xX×,]\s*0*([1-9][0-9]{0,17})\s*", text)
+    side = r"\s*0*([1-9][0-9]{0,17})\s*"
+    size = re.fullmatch(f"{side}(?:[xX×,]{side})?", text)
     if not size:
         raise argparse.ArgumentTypeError(f"{text!r} is no size; write rows and columns as in 4x4")
-    return int(size[1]), int(size[2])
+    return int(size[1]), int(size[2] or size[1])
 
 
 def _column(text: str) -> str | int:
@@ -275,6 +281,15 @@ def _values(text: str) -> str | dict[str, int]:
             raise argparse.ArgumentTypeError(f"{pair!r}: name each tile once, as in a=1,qu=8")
         values[tile] = int(points)
     return values
+
+
+def _scoring(text: str) -> str | list[int]:
+    if text[:1].isalpha():
+        return text
+    try:
+        return list(map(int, text.replace(",", " ").split()))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is no list of points, as 0,0,1,2 is") from None
 
 
 def _factors(text: str) -> list[float]:

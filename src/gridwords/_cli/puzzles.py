@@ -1,5 +1,6 @@
 """The commands that make and proof-read puzzles. Each one's docstring is its help."""
 
+import os
 from argparse import Namespace
 
 from gridwords._board import board_of
@@ -14,6 +15,9 @@ from gridwords._cli.inputs import (
 )
 from gridwords._cli.streams import format_for, results_to, tell, terminal_on
 from gridwords._errors import InputError
+from gridwords._formats.board_source import looks_like_file_name
+from gridwords._formats.puzzle_list import words_in_argument
+from gridwords._formats.word_file import Options, read_puzzle_words
 from gridwords._proof import Proof
 from gridwords._puzzles.check import Proofreader
 from gridwords._puzzles.clues import Clues, checked_clues
@@ -21,6 +25,7 @@ from gridwords._puzzles.make import Maker
 from gridwords._puzzles.masks import SHAPES
 from gridwords._puzzles.reading import puzzle_in_file
 from gridwords._rules import Rules
+from gridwords._trie import Trie
 
 FORMATS = ("text", "json", "html")
 FAULTY = 1
@@ -29,12 +34,13 @@ FAULTY = 1
 def run_check(options: Namespace) -> int:
     """proof-read a puzzle: is each clue there once, and nothing rude?"""
     deadline, rules = options.deadline, rules_from(options)
-    if options.words is None:
-        with open_input(options.board, "puzzle") as file:
-            board, words = puzzle_in_file(file, deadline)
+    format_for(options, FORMATS)
+    if options.words:
+        board, (words, fold) = board_from(options), _words_from([], options)
     else:
-        board, words = board_from(options), []
-    proof = Proofreader(_clues(words, options), rules, deadline).proof(board)
+        with open_input(options.board, "puzzle") as file:
+            (board, words), fold = puzzle_in_file(file, options.encoding, deadline), options.fold
+    proof = Proofreader(_clues(words, fold, options), rules, deadline).proof(board)
     hint_at_tiles([board], rules)
     return _report(proof, rules, options)
 
@@ -42,25 +48,38 @@ def run_check(options: Namespace) -> int:
 def run_make(options: Namespace) -> int:
     """make a puzzle that holds each word exactly once"""
     deadline, rules, mask = options.deadline, rules_from(options), options.mask
-    if not options.sought and options.words is None:
+    format_for(options, FORMATS)
+    if not (options.entries or options.words):
         raise InputError("make needs a WORD, or a list with --words FILE")
     if mask is not None and mask not in SHAPES and (is_there(mask) or not mask.isalpha()):
         mask = board_of(board_named(mask, None))
-    maker = Maker(_clues(options.sought, options), rules, options.message, deadline)
+    clues = _clues(*_words_from(options.entries, options), options)
+    maker = Maker(clues, rules, options.message, deadline)
     rows, columns = options.size or (None, None)
     return _report(
         maker.make(rows, columns, mask, options.fill_outside, options.seed), rules, options
     )
 
 
-def _clues(words: list[str], options: Namespace) -> Clues:
-    fold = options.fold
-    if options.words is not None:
-        from gridwords._formats.word_file import Options, read_in_order
+def _words_from(arguments: list[str], options: Namespace) -> tuple[list[str], str | None]:
+    """The words of some arguments and of the lists; and the fold, which a saved trie may bring."""
+    words, fold = [], options.fold
+    for at, argument in enumerate([*arguments, *options.words]):
+        if at < len(arguments) and not _names_a_list(argument):
+            words += words_in_argument(argument)
+        else:
+            listed, saved_fold = read_puzzle_words(argument, Options(**list_options(options)))
+            words, fold = words + listed, saved_fold or fold
+    return words, fold
 
-        listed, saved_fold = read_in_order(options.words, Options(**list_options(options)))
-        words, fold = [*words, *listed], saved_fold or fold
-    return checked_clues(words, options.avoid, fold)
+
+def _names_a_list(argument: str) -> bool:
+    return (is_there(argument) and not os.path.isdir(argument)) or looks_like_file_name(argument)
+
+
+def _clues(words: list[str], fold: str | None, options: Namespace) -> Clues:
+    avoid = [word for name in options.avoid for word in Trie.load(name, encoding=options.encoding)]
+    return checked_clues(words, avoid if options.avoid else None, fold)
 
 
 def _report(proof: Proof, rules: Rules, options: Namespace) -> int:

@@ -20,7 +20,7 @@ from gridwords._formats.squares import read_squares
 from gridwords._output import listing
 from gridwords._search.many import Scorer, in_lists
 
-_HINTED = re.compile("[qQ*?]")
+_HINTED = re.compile("[qQ]")
 _SCORED = re.compile(r"(?<=[^\t]{2})\t-?[0-9]+(?:\t[0-9]+\t[0-9]+)?$")  # by an earlier run
 
 

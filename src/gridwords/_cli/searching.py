@@ -11,7 +11,7 @@ from typing import TextIO
 
 from gridwords._cells import AnyCells
 from gridwords._cli.hints import folds_that_find, hint_at_tiles
-from gridwords._cli.inputs import board_from, job_from, rules_from, trie_from, without_excluded
+from gridwords._cli.inputs import board_from, job_from, rules_from, sought_from, trie_from
 from gridwords._cli.streams import format_for, results_to, tell, terminal_on
 from gridwords._english import are_rare
 from gridwords._errors import InputError, quote
@@ -23,7 +23,7 @@ from gridwords._search.job import Job
 from gridwords._search.judge import verdict_on
 from gridwords._search.paths import every_path
 from gridwords._search.solve import search_or_warn
-from gridwords._trie import Trie, fold_of
+from gridwords._trie import Trie
 
 FORMATS = ("words", "json", "csv", "html")
 NOT_FOUND = 1
@@ -31,15 +31,15 @@ NOT_FOUND = 1
 
 def run_solve(options: Namespace) -> int:
     """list the words on a board"""
+    form = format_for(options, FORMATS)
     rules, board, trie = rules_from(options), board_from(options), trie_from(options)
     job = job_from(options, trie, rules)
-    form = format_for(options, FORMATS)
     with results_to(options.output) as out:
         result = _solve(board, job)
         if options.sort == "points" and not options.all_paths:
             result = result.by_points()
         is_view = out.isatty() and not (options.format or options.all_paths)
-        if (is_view or form == "html") and options.words is None and not options.all_paths:
+        if (is_view or form == "html") and not options.words and not options.all_paths:
             result = result.with_last(are_rare(result.words()))
         shown = listing.entry_for(result, options.show)
         if is_view:
@@ -60,23 +60,18 @@ def run_solve(options: Namespace) -> int:
 def run_find(options: Namespace) -> int:
     """show where words are on a board; it consults no dictionary"""
     rules, board = rules_from(options), board_from(options)
-    if not options.sought and options.words is None:
+    if not (options.sought or options.words):
         raise InputError("find needs a WORD, or a list with --words FILE")
-    listed = Trie(fold=options.fold or "case") if options.words is None else trie_from(options)
-    typed = without_excluded(Trie(options.sought, fold=fold_of(listed)), options)
-    sought = [
-        *dict.fromkeys(w for w in options.sought if w in typed or not options.exclude),
-        *(listed - typed),
-    ]
-    result = _solve(board, job := job_from(options, listed | typed, rules))
+    trie, sought = sought_from(options)
+    result = _solve(board, job := job_from(options, trie, rules))
     found = [entry for word in sought if (entry := listing.entry_for(result, word))]
-    if not sys.stdout.isatty():
-        listing.write_paths(sys.stdout, result, found)
-    elif len(found) == 1:
-        terminal_on(sys.stdout, rules).path(board, found[0].word, found[0].path)
-    elif found:
-        terminal_on(sys.stdout, rules).key(board, {word: path for word, _, path in found})
-    sys.stdout.flush()
+    with results_to(None) as out:
+        if not out.isatty():
+            listing.write_paths(out, result, found)
+        elif len(found) == 1:
+            terminal_on(out, rules).path(board, found[0].word, found[0].path)
+        elif found:
+            terminal_on(out, rules).key(board, {word: path for word, _, path in found})
     tell(listing.summary(result))
     missing = [word for word in sought if result.rank(word) is None]
     folds = folds_that_find(missing, board, job)
@@ -91,8 +86,10 @@ def run_find(options: Namespace) -> int:
 
 def run_count(options: Namespace) -> int:
     """count each word's paths on a board"""
+    format_for(options, ["text"])
     rules, board = rules_from(options), board_from(options)
-    job = job_from(options, trie_from(options), rules)
+    trie = sought_from(options)[0] if options.sought else trie_from(options)
+    job = job_from(options, trie, rules)
     with results_to(options.output) as out:
         with Bar("counting") as bar:
             counts = count_or_warn(board, job._replace(progress=bar))
@@ -125,6 +122,10 @@ def _write(out: TextIO, result: Result, form: str, options: Namespace, job: Job)
             )
     else:
         entries = listing.entries_of(result)
+    write_entries(out, result, itertools.islice(entries, options.limit), form)
+
+
+def write_entries(out: TextIO, result: Result, entries: Iterable[listing.Entry], form: str) -> None:
     if form == "html":
         from gridwords._output.page import write_page as write
     else:
@@ -133,7 +134,7 @@ def _write(out: TextIO, result: Result, form: str, options: Namespace, job: Job)
             "json": listing.write_json,
             "csv": listing.write_csv,
         }[form]
-    write(out, result, itertools.islice(entries, options.limit))
+    write(out, result, entries)
 
 
 def _all_entries(result: Result, job: Job) -> Iterator[listing.Entry]:
@@ -141,9 +142,7 @@ def _all_entries(result: Result, job: Job) -> Iterator[listing.Entry]:
     for rank, path in every_path(result, job):
         if job.rules.values is not None:
             trie = _trie_of_one(words[rank], job.lexicon.fold)
-            points[rank] = verdict_on(
-                result.cells, path, trie, job.rules, job.unvalued_letters
-            ).points
+            points[rank] = verdict_on(result.cells, path, trie, job.rules).points
         yield listing.Entry(words[rank], points[rank], path)
 
 

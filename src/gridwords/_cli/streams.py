@@ -1,6 +1,7 @@
 """Where a command's results and remarks go."""
 
 import contextlib
+import errno
 import io
 import os
 import sys
@@ -8,12 +9,16 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TextIO
 
+from gridwords._errors import InputError
 from gridwords._formats.replacing import replacing
 from gridwords._output.listing import printable
 from gridwords._rules import Rules, bonuses_of
 
 if TYPE_CHECKING:
     from gridwords._output.terminal import Terminal
+
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+_NAMED_ENDINGS = ("pdf", "png", "svg", "jpg", "docx", "xlsx", "json", "csv", "html", "npy")
 
 
 class _Forgiving(io.FileIO):
@@ -39,24 +44,49 @@ def tell(message: str) -> None:
 
 @contextlib.contextmanager
 def results_to(name: str | None) -> Iterator[TextIO]:
-    """Standard output, or a file that is written whole or not at all."""
-    if name is None or name == "-":
-        yield sys.stdout
-        sys.stdout.flush()
-        return
-    with replacing(name) as file:
-        text = io.TextIOWrapper(file, encoding="utf-8", newline="\n")
-        try:
-            yield text
-        finally:
-            text.detach()
+    """Standard output, or a file that is written whole or not at all.
+
+    If a pipe's reader leaves, the block ends early, and the command goes on to its exit status.
+    """
+    try:
+        if name is None or name == "-":
+            yield sys.stdout
+            sys.stdout.flush()
+            return
+        with replacing(name) as file:
+            text = io.TextIOWrapper(file, encoding="utf-8", newline="\n")
+            try:
+                yield text
+            finally:
+                text.detach()
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
+        drop_unwritten_output()
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    return error.errno in _CLOSED_PIPE and not error.filename
+
+
+def drop_unwritten_output() -> None:
+    """Python would try to write it again on exit, and report the failure."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def format_for(options: Namespace, formats: Sequence[str]) -> str:
     """The one asked for, or that the output file's ending names; else the first."""
+    asked: str | None = getattr(options, "format", None)
     ending = os.path.splitext(options.output or "")[1][1:].lower()
-    form: str = options.format or (ending if ending in formats else formats[0])
-    return form
+    if ending not in _NAMED_ENDINGS:
+        return asked or formats[0]
+    if ending not in formats:
+        endings = "".join(f".{name} or " for name in formats if name in _NAMED_ENDINGS)
+        plain = ".trie" if formats[0] == "trie" else ".txt"
+        raise InputError(f"this command writes no .{ending} file; end the name in {endings}{plain}")
+    if asked not in (None, ending):
+        raise InputError(f"--format {asked} does not suit a .{ending} file; change one of them")
+    return ending
 
 
 def terminal_on(file: TextIO, rules: Rules) -> "Terminal":

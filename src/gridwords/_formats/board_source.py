@@ -1,5 +1,6 @@
 """Tells what kind of source a board comes from, and hands it to that kind's reader."""
 
+import math
 import os
 import re
 from collections.abc import Iterable, Mapping, Set
@@ -13,10 +14,12 @@ from gridwords._errors import InputError, check_shape, quote
 from gridwords._formats.board_array import NPY_MAGIC, read_array, read_npy
 from gridwords._formats.board_lists import read_lists
 from gridwords._formats.board_text import read_text
-from gridwords._formats.decoding import decode, opened, read_bytes, tidy
+from gridwords._formats.decoding import text_of, tidy
+from gridwords._formats.files import opened, read_bytes
 from gridwords._formats.frames import is_frame, rows_in
 from gridwords._formats.rows import Shape
 from gridwords._formats.squares import read_square
+from gridwords._tiles import HOLE
 
 _FILE_ENDING = (
     r"(?i)[^.\s]\.(txt|text|csv|tsv|json|npy|npz|gz|dat|dic|md|log|xlsx?|ods|html?|png|jpe?g|pdf)\Z"
@@ -43,7 +46,7 @@ def read_stream(file: IO[bytes], shape: Shape | None) -> AnyCells:
     head = file.read(len(NPY_MAGIC))
     if head == NPY_MAGIC:
         return read_npy(file, shape)
-    return read_text(decode(read_bytes(file, _limits.BOARD_FILE_BYTES, head)), shape)
+    return read_text(text_of(read_bytes(file, _limits.BOARD_FILE_BYTES, head)), shape)
 
 
 def looks_like_file_name(text: str) -> bool:
@@ -71,8 +74,16 @@ def _read(source: Any, shape: Shape | None) -> AnyCells:
             return read_stream(file, shape)
     if (isinstance(source, np.ndarray) and source.dtype != object) or is_dask(source):
         return read_array(source, shape)
+    if isinstance(source, np.ndarray) and source.ndim == 2:
+        return read_lists([list(map(_hole_if_missing, row)) for row in source.tolist()], shape)
     if isinstance(source, Iterable) and not isinstance(source, bytes | bytearray | Mapping | Set):
         return read_lists(rows_in(source) if is_frame(source) else source, shape)
     raise InputError(
         f"a board is text, a list of rows, an array or a Path, not {type(source).__name__}"
     )
+
+
+def _hole_if_missing(cell: object) -> object:
+    """An array of objects has None, NaN or pandas' NA for an empty cell."""
+    is_nan = isinstance(cell, float) and math.isnan(cell)
+    return HOLE if cell is None or is_nan or type(cell).__name__ == "NAType" else cell

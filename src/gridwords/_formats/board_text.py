@@ -4,39 +4,47 @@ import math
 import re
 
 from gridwords._cells import Cells
-from gridwords._errors import InputError, quote, warn
-from gridwords._formats import headings
+from gridwords._errors import InputError, quote
+from gridwords._formats import board_lines
+from gridwords._formats.board_lines import Line
 from gridwords._formats.board_lists import read_lists
-from gridwords._formats.nested import looks_nested, parse_nested, unwrapped
-from gridwords._formats.rows import WORDS_BELOW, Alphabet, Shape, separator_of, square_side
+from gridwords._formats.decoding import tidy
+from gridwords._formats.delimited import DELIMITERS
+from gridwords._formats.headings import without_headings, word_length
+from gridwords._formats.nested import looks_nested, parse_board, unwrapped
+from gridwords._formats.rows import (
+    WORDS_BELOW,
+    Alphabet,
+    Shape,
+    rows_on,
+    separator_of,
+    square_side,
+)
 
-_EMPTY_ROW = re.compile(r'(?:[ \t,;]|"")*+')
-_BLANK_LINE = re.compile(r"\n *+\n")
 _BRACKETED = re.compile(r"\s*\[.+\][\s,]*")
-_WHOLE_ROW_IN_A_CELL = re.compile(r'"?[^\s,;"]{3,}"?[\s,;]+')
+_LONGEST_ROW = 7  # tiles; a longer line that makes no square is more likely a mistyped square
+_LONGEST_TILE = 4  # letters; a longer cell is more likely a note
+_IF_MEANT = "or if it is right as it stands, give the board's --shape"
 
 
-def read_text(text: str, shape: Shape | None) -> Cells:
-    """Read text whose line ends and spaces are tidy."""
+def read_text(text: str, shape: Shape | None, may_have_gaps: bool = False) -> Cells:
+    """Read tidy text. With `may_have_gaps`, all of it is known to be one grid."""
     text = unwrapped(text)
     if looks_nested(text):
-        return read_lists(parse_nested(text), shape)
-    lines = _trimmed([line for line in text.split("\n") if line.strip(" ")])
-    _check_blocks(text)
-    headings.drop_captions(lines)
-    lines = _trimmed(lines)
-    header = headings.take_header(lines)
-    if len(lines) > 1:
-        lines = headings.without_rules(lines)
-        if not (shape and len(lines) == shape[0]):
-            lines = headings.without_labels(_trimmed(lines))
-    lines = _trimmed(lines)
-    if lines and all(map(_BRACKETED.fullmatch, lines)):
+        grid = parse_board(text)
+        return read_text(tidy(grid), shape) if isinstance(grid, str) else read_lists(grid, shape)
+    lines = board_lines.trimmed(board_lines.lines_of(text))
+    if not (shape and len(lines) == shape[0] and _has_width(lines[-1].text, shape[1])):
+        lines = board_lines.without_row_numbers(lines)
+    lines, header = without_headings(lines, shape)
+    if lines and all(_BRACKETED.fullmatch(line.text) for line in lines):
         raise InputError("the rows stand in brackets; remove those, or put each tile in quotes")
-    if len(lines) == 1 and "/" not in lines[0]:
-        cells = _read_line(lines[0], header or shape)
+    if len(lines) == 1 and "/" not in lines[0].text:
+        cells = _read_line(lines[0].text, header or shape)
     else:
-        cells = _read_rows(lines, header or shape)
+        if not (header or shape or may_have_gaps) and re.search(r"\n *\n", text):
+            _refuse_second_block(lines)
+        cells = _read_rows([row for line in lines for row in rows_on(line.text)], header or shape)
     if header and cells.shape != header:
         raise InputError(
             f"the header says {header[0]}x{header[1]}, but the board is "
@@ -45,104 +53,58 @@ def read_text(text: str, shape: Shape | None) -> Cells:
     return cells
 
 
-def _check_blocks(text: str) -> None:
-    """Point out a grid that has more below it, after a blank line."""
-    gap = _BLANK_LINE.search(text, len(text) - len(text.lstrip()))
-    if not gap or not (below := text[gap.end() :].strip()):
-        return
-    above = text[: gap.start()].strip().split("\n")
-    widths = {len("".join(line.split())) for line in above}
-    if len(above) < 3 or len(widths) > 1:
-        return
-    if {len("".join(line.split())) for line in below.split("\n") if line.strip()} != widths:
-        raise InputError(f"a blank line ends the grid after {len(above)} rows; {WORDS_BELOW}")
-    warn(f"the lines after the blank one are read as more rows; {WORDS_BELOW}")
-
-
-def _trimmed(lines: list[str]) -> list[str]:
-    """The lines without empty CSV rows above and below."""
-    start, end = 0, len(lines)
-    while start < end and _EMPTY_ROW.fullmatch(lines[start]):
-        start += 1
-    while start < end and _EMPTY_ROW.fullmatch(lines[end - 1]):
-        end -= 1
-    return lines[start:end]
-
-
-def _read_rows(lines: list[str], shape: Shape | None) -> Cells:
+def _read_rows(texts: list[str], shape: Shape | None) -> Cells:
+    texts, separator = _separated(texts, shape and shape[1])
     alphabet = Alphabet()
-    texts = [text for line in lines for text in _rows_on(line)]
-    separator = separator_of(texts)
-    if separator in (",", ";") and all(map(_WHOLE_ROW_IN_A_CELL.fullmatch, texts)):
-        texts, separator = [text.rstrip(" \t,;") for text in texts], ""
-    if separator != "\t":
-        texts = [text for text in texts if text.strip(" \t")]
     rows = [alphabet.split(text, separator) for text in texts]
-
-    # Only what stands above the last line can be a title: `ab/cdef/ghij` is ragged.
-    above = len(texts) - len(_rows_on(lines[-1])) if lines else 0
-    if not (shape and len(rows) == shape[0]) and not _is_padded(texts):
-        titles = headings.count_titles(rows, alphabet, bool(separator), texts[:above])
-        for title in texts[:titles]:
-            headings.skip(title)
-        if titles:
-            return _read_below_titles(headings.without_labels(_trimmed(texts[titles:])), shape)
     if not separator and not (shape and set(map(len, rows)) == {shape[1]}):
         rows = alphabet.fit_qu(rows)
+    if shape is None:
+        _refuse_stray_empty_row(texts, separator)
+        _refuse_spaces_as_cells(texts, separator, rows, alphabet)
     cells = alphabet.cells(rows)
-    _warn_of_doubts(texts, separator, cells)
+    if shape is None:
+        _refuse_notes(rows, alphabet)
     return cells
 
 
-def _rows_on(line: str) -> list[str]:
-    return [text for text in line.split("/") if text.strip(" ")]
-
-
-def _is_padded(lines: list[str]) -> bool:
-    """Whether spaces in different places make all lines equally long, as if they were cells."""
-    if len(set(map(len, lines))) > 1:
-        return False
-    return len({re.sub("[^ ]", "x", line[:200]) for line in lines[:200]}) > 1
-
-
-def _warn_of_doubts(rows: list[str], separator: str, cells: Cells) -> None:
-    """Point out what is a valid board, but more likely a slip."""
-    if separator in ("", " ") and max(map(len, cells.tiles)) == 1 and _is_padded(rows):
-        warn("the rows' spaces are skipped; if they are empty cells, write each as '.'")
-    long_tiles = [tile for tile in cells.tiles if len(tile) > 2 and tile.isalpha()]
-    if separator == " " and long_tiles and min(map(len, cells.used_tiles())) > 1:
-        warn(f"spaces part the tiles, so {quote(long_tiles[0])} is one; write a hole as '.'")
-    if separator.strip(" ") and all(row.rstrip(" ").endswith(separator) for row in rows):
-        warn(f"every row ends in {separator!r}, which adds a column of holes")
-    if word := next((tile for tile in long_tiles if len(tile) > 4), None):
-        warn(f"{quote(word)} is read as one tile; remove it if it is a note or a label")
-
-
-def _read_below_titles(lines: list[str], shape: Shape | None) -> Cells:
-    return _read_line(lines[0], shape) if len(lines) == 1 else _read_rows(lines, shape)
-
-
 def _read_line(line: str, shape: Shape | None) -> Cells:
-    """One line: rows in groups, a square, or a single row."""
-    alphabet, separator = Alphabet(), separator_of([line])
+    """One line: rows in groups, a square, or a short row."""
+    (line,), separator = _separated([line], shape and math.prod(shape))
+    alphabet = Alphabet()
     flat = alphabet.split(line, separator)
     may_be_rows = separator and not flat.isascii() and not (shape and len(flat) == math.prod(shape))
     if may_be_rows and (groups := _as_groups(flat, alphabet, shape)):
         return alphabet.cells(alphabet.fit_qu(groups))
     forms = [flat] if separator else [flat, alphabet.with_qu(flat)]
     if shape:
-        return alphabet.shaped(
-            next((f for f in forms if len(f) == shape[0] * shape[1]), flat), shape
-        )
+        return alphabet.shaped(next((f for f in forms if len(f) == math.prod(shape)), flat), shape)
     for form in forms:
         if side := square_side(len(form)):
             return alphabet.shaped(form, (side, side))
     cells = alphabet.cells([flat])
-    warn(
-        f"{len(flat):,} tiles make no square of 9, 16, 25, ..., so they are read as one row; "
-        "end each row with '/' to say what is meant"
-    )
+    if len(flat) > _LONGEST_ROW:
+        raise InputError(
+            f"{len(flat):,} tiles on one line make no square of 9, 16, 25, ...; give the board's "
+            "--shape, or end each row with '/', the last one too"
+        )
     return cells
+
+
+def _separated(rows: list[str], width: int | None) -> tuple[list[str], str]:
+    """The rows without empty columns at their sides, and what parts their tiles."""
+    separator = separator_of(rows)
+    if separator and separator in DELIMITERS and not (width and _has_width(rows[0], width)):
+        rows = board_lines.without_empty_columns(rows, separator)
+        if not any(separator in row for row in rows):  # each row stands in one cell
+            separator = separator_of(rows)
+    if separator != "\t":
+        rows = [row for row in rows if "\t" not in row or row.strip(" \t")]
+    return rows, separator
+
+
+def _has_width(row: str, width: int) -> bool:
+    return len(Alphabet().split(row, separator_of([row]))) == width
 
 
 def _as_groups(flat: str, alphabet: Alphabet, shape: Shape | None) -> list[str] | None:
@@ -152,3 +114,67 @@ def _as_groups(flat: str, alphabet: Alphabet, shape: Shape | None) -> list[str] 
     if 2 * long_parts >= len(flat) or (shape and len(flat) == shape[0]):
         return [split[mark] for mark in flat]
     return None
+
+
+# What follows refuses text that could be read as a board, but is as likely to mean another.
+
+
+def _refuse_second_block(lines: list[Line]) -> None:
+    """Rows after a blank line may be a word list or another board, unless they end a square."""
+    gaps = (at for at in range(1, len(lines)) if lines[at].number > lines[at - 1].number + 1)
+    if (above := next(gaps, 0)) < 2:
+        return
+    may_be_words = above > 2 and not separator_of([line.text for line in lines[above:]])
+    if may_be_words or not _has_width(lines[0].text, len(lines)):
+        raise InputError(
+            f"line {lines[above].number} follows a blank line, so it may be a row or a word; "
+            f"{WORDS_BELOW}, {_IF_MEANT}"
+        )
+
+
+def _refuse_stray_empty_row(texts: list[str], separator: str) -> None:
+    """In a table that has no other empty cell, an empty row is as likely a slip as holes."""
+    empty = [number for number, text in enumerate(texts, 1) if not text.strip(" " + separator)]
+    filled = (text.split(separator) for text in texts if text.strip(" " + separator))
+    if empty and separator.strip(" ") and all(cell.strip() for cells in filled for cell in cells):
+        raise InputError(f"row {empty[0]} is empty; remove it, {_IF_MEANT}")
+
+
+def _refuse_spaces_as_cells(
+    texts: list[str], separator: str, rows: list[str], alphabet: Alphabet
+) -> None:
+    if separator not in ("", " ") or not any(" " in text for text in texts):
+        return
+    tiles = alphabet.tiles_of("".join(row[:200] for row in rows[:200]))
+    long_tiles = [tile for tile in tiles if len(tile) > 1 and tile.isalpha()]
+    are_words = 2 * len(long_tiles) >= len(tiles) and any(len(tile) > 2 for tile in long_tiles)
+    spacings = {re.sub("[^ ]", "x", text[:200]) for text in texts[:200]}
+    is_padded = len(set(map(len, texts))) == 1 and len(spacings) > 1
+    if are_words or (is_padded and all(len(tile) == 1 for tile in tiles)):
+        raise InputError(
+            "the spaces in the rows may part the tiles, or stand for empty cells; "
+            f"write each empty cell as '.', {_IF_MEANT}"
+        )
+    if not separator and sum(bool(re.fullmatch(r" *(\S +){2,}\S *", text)) for text in texts) > 1:
+        raise InputError(f"only some rows have spaces between their tiles; {WORDS_BELOW}")
+
+
+def _refuse_notes(rows: list[str], alphabet: Alphabet) -> None:
+    """A cell with a long word, and a row or a column at the edge that holds only words."""
+    lengths = {chr(n): word_length(tile) for n, tile in enumerate(alphabet.tiles) if len(tile) > 2}
+    if not (words := {mark for mark, length in lengths.items() if length > 2}):
+        return
+    plain_words = (mark for mark in words if alphabet.tiles[ord(mark)].isalnum())
+    notes = {mark for mark in plain_words if lengths[mark] > _LONGEST_TILE}
+    first_column, last_column = ("".join(row[at] for row in rows) for at in (0, -1))
+    for edge in rows[-1], first_column, last_column:
+        filled = edge.replace(".", "")
+        if words.issuperset(filled) and len(filled) > 1 and not words.issuperset(rows[0]):
+            notes.update(filled)
+    if notes:
+        note = min(notes)
+        row, column = divmod("".join(rows).index(note), len(rows[0]))
+        raise InputError(
+            f"row {row + 1}, column {column + 1}: {quote(alphabet.tiles[ord(note)])} may be a tile "
+            f"or a note; remove its row or column, {_IF_MEANT}"
+        )

@@ -1,62 +1,44 @@
-"""From a file's bytes to text, whatever wrote it."""
+"""From a file's bytes to text with one kind of line end and one kind of space."""
 
 import codecs
-import contextlib
 import io
-import os
-import string
-import zlib
 from collections.abc import Iterator
-from typing import IO, Any
+from typing import Any
 
 from gridwords import _limits
 from gridwords._deadline import poll
-from gridwords._errors import InputError, check_file_name, quote, warn
+from gridwords._errors import InputError, quote
+from gridwords._formats.files import GZIP_MAGIC, binary_file, check_size
+from gridwords._formats.workbook import is_workbook, workbook_as_csv
 
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")
-_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
-_OTHER_FORMATS = {
-    b"PK\x03\x04": "a zip archive, a spreadsheet or a document",
-    b"\xd0\xcf\x11\xe0": "a spreadsheet or a document",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "rich text",
-}
+SAVE_AS_UNICODE = 'save it as UTF-8 (in a spreadsheet, as "CSV UTF-8")'
+_DOCUMENTS = {b"%PDF-": "a PDF", b"{\\rtf": "rich text", b"\x89PNG": "a picture"}
 _LINE_ENDS = ("\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029")
 _ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
-_GZIP = b"\x1f\x8b"
-_CHUNK = 1 << 22
 _STREAM_CHUNK = 1 << 17
 
 
-@contextlib.contextmanager
-def opened(path: str | os.PathLike[str], what: str) -> Iterator[io.BufferedReader]:
-    """Open a file, and put its name before whatever is wrong with it."""
-    check_file_name(path, what)
-    with open(path, "rb") as file:
-        try:
-            yield file
-        except InputError as error:
-            name = os.fspath(path)
-            raise InputError(f"{name if name.isprintable() else repr(name)}: {error}") from None
+def text_of(data: bytes, encoding: str | None = None) -> str:
+    """The text of a file. That of a workbook is its first sheet as CSV."""
+    for magic, name in _DOCUMENTS.items():
+        if data.startswith(magic):
+            raise InputError(f"this is {name}, not plain text; save it as text or CSV")
+    text = workbook_as_csv(data) if is_workbook(data) else decode(data, encoding)
+    if "\0" in text:
+        raise binary_file()
+    return tidy(text)
 
 
-def read_bytes(file: IO[bytes], limit: int, head: bytes = b"") -> bytes:
-    """The rest of a file after `head`, with it, gunzipped if need be."""
-    head += file.read(4096)
-    if head.startswith(_GZIP):
-        return _gunzip(_read_within(file, limit, head), limit)
-    return _read_within(file, limit, head)
+def decode(data: bytes, encoding: str | None) -> str:
+    import json
 
-
-def decode(data: bytes, encoding: str | None = None) -> str:
-    """Text with "\\n" for every line end and " " for every space."""
-    encoding = encoding or _encoding_of(data)
     try:
-        return tidy(data.decode(encoding))
+        return data.decode(encoding or json.detect_encoding(data))
     except UnicodeError as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise InputError(
-            f"byte {getattr(error, 'start', 0):,} is not {encoding.upper()} text; "
-            "save the file as UTF-8, or name a word list's --encoding"
+            f"line {line:,} is not {encoding or 'Unicode'} text; {SAVE_AS_UNICODE}, or name the "
+            "encoding of a list or a puzzle, as in --encoding cp1252"
         ) from None
 
 
@@ -64,38 +46,11 @@ def check_encoding(encoding: Any) -> None:
     try:
         "a".encode(encoding)
     except (LookupError, TypeError, ValueError):
-        raise InputError(f"unknown encoding {quote(encoding)}; name one such as latin2") from None
-
-
-def stream_lines(file: io.BufferedIOBase) -> Iterator[list[str]]:
-    """A text's lines, as many at a time as have arrived. Each needs `tidy_line` yet."""
-    is_settled, unfinished, newlines = False, "", io.IncrementalNewlineDecoder(None, translate=True)
-    while True:
-        poll()
-        data = file.read1(_STREAM_CHUNK)
-        if not is_settled:
-            if data.startswith(_GZIP):
-                raise InputError("this is gzip data; pipe it through gunzip")
-            data += b"" if data[-1:].isascii() else file.readline(_STREAM_CHUNK)  # ends a character
-            characters = codecs.getincrementaldecoder(_encoding_of(data))("replace")
-            is_settled = 0 in data or not data.isascii()
-        text = newlines.decode(characters.decode(data, final=not data), final=not data)
-        *lines, unfinished = (unfinished + text).split("\n")
-        _check_size(max(map(len, [unfinished, *lines[:1]])), _limits.STREAMED_LINE)
-        yield lines if data else [*lines, unfinished]
-        if not data:
-            return
-
-
-def tidy_line(line: str) -> str:
-    if "\ufffd" in line:
-        raise InputError("some of its bytes are not text; save the file as UTF-8")
-    if "\n" in (line := tidy(line).strip("\n")):
-        raise InputError("it holds a page break or the like; end each line with a newline")
-    return line
+        raise InputError(f"unknown encoding {quote(encoding)}; name one such as cp1252") from None
 
 
 def tidy(text: str) -> str:
+    """Text with "\\n" for every line end and " " for every space."""
     for line_end in _LINE_ENDS:
         if line_end[0] in text:
             text = text.replace(line_end, "\n")
@@ -106,64 +61,27 @@ def tidy(text: str) -> str:
     return text.removesuffix("\x1a")  # how DOS ends a file
 
 
-def _encoding_of(data: bytes) -> str:
-    import chardet
+def stream_lines(file: io.BufferedIOBase) -> Iterator[list[str]]:
+    """A text's lines, as many at a time as have arrived. Each needs `tidy_line` yet."""
+    import json
 
-    for magic, name in _OTHER_FORMATS.items():
-        if data.startswith(magic):
-            raise InputError(f"this is {name}, not plain text; save it as text or CSV")
-    head = data[:4096]
-    if 0 in head and not head.startswith(_MARKS):  # chardet misjudges grids in unmarked UTF-16
-        even, odd = head[::2].count(0), head[1::2].count(0)
-        _refuse_binary(b"\0\0\0" in head or even == odd or len(set(head[odd > even :: 2])) > 8)
-        return "utf-16-le" if odd > even else "utf-16-be"
-    # It would take a board that starts with BM for a picture, and DOS's end of file for binary.
-    sample = data.lstrip(string.ascii_letters.encode()).removesuffix(b"\x1a")
-    found = chardet.detect(
-        sample, max_bytes=len(sample) + 1, include_encodings=_ENCODINGS, compat_names=False
-    )
-    _refuse_binary(found["encoding"] is None)
-    if (encoding := str(found["encoding"])) == "cp1252" and not data.isascii():
-        warn(
-            "the text is not UTF-8, so it is read as Windows-1252; "
-            "save it as UTF-8, or name a word list's --encoding"
-        )
-    return encoding
-
-
-def _refuse_binary(is_binary: bool) -> None:
-    if is_binary:
-        raise InputError("this is a binary file, or has control characters; give a text file")
-
-
-def _read_within(file: IO[bytes], limit: int, head: bytes) -> bytes:
-    with contextlib.suppress(OSError):  # a stream in memory has no size to ask for
-        _check_size(os.fstat(file.fileno()).st_size, limit)
-    chunks, size = [head], len(head)
-    while chunk := file.read(_CHUNK):
+    data = file.read(4)  # enough to tell the encoding
+    if data.startswith(GZIP_MAGIC):
+        raise InputError("this is gzip data; pipe it through gunzip")
+    characters = codecs.getincrementaldecoder(json.detect_encoding(data))("replace")
+    decoder, unfinished = io.IncrementalNewlineDecoder(characters, translate=True), ""
+    while data:
         poll()
-        chunks.append(chunk)
-        size += len(chunk)
-        _check_size(size, limit)
-        _refuse_binary(chunk.startswith(bytes(64)))  # spares reading all of a blank device
-    return b"".join(chunks)
+        *lines, unfinished = (unfinished + decoder.decode(data)).split("\n")
+        check_size(max(map(len, [unfinished, *lines[:1]])), _limits.STREAMED_LINE)
+        yield lines
+        data = file.read1(_STREAM_CHUNK)
+    yield (unfinished + decoder.decode(b"", final=True)).split("\n")
 
 
-def _gunzip(data: bytes, limit: int) -> bytes:
-    import gzip
-
-    try:
-        with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
-            # Measure first, so that a small file cannot fill the memory before it is refused.
-            while file.read(_CHUNK):
-                poll()
-                _check_size(file.tell(), limit)
-            file.seek(0)
-            return file.read()
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise InputError(f"the gzip data is damaged ({error}); get the file again") from None
-
-
-def _check_size(size: int, limit: int) -> None:
-    if size > limit:
-        raise InputError(f"the text is over the limit of {limit:,} bytes; split it")
+def tidy_line(line: str) -> str:
+    if "\ufffd" in line:
+        raise InputError(f"some of its bytes are not Unicode text; {SAVE_AS_UNICODE}")
+    if "\n" in (line := tidy(line).strip("\n")):
+        raise InputError("it holds a page break or the like; end each line with a newline")
+    return line

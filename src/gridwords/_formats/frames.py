@@ -3,8 +3,8 @@
 import sys
 from typing import Any
 
-from gridwords._errors import InputError, quote, warn
-from gridwords._formats.word_table import named_column
+from gridwords._errors import InputError, quote
+from gridwords._formats.word_table import is_word_header
 
 
 def is_frame(source: object) -> bool:
@@ -23,12 +23,13 @@ def entries_in(frame: Any) -> list[Any]:
     if frame.ndim == 2:
         names = list(map(str, frame.columns))
         texts = [at for at, dtype in enumerate(frame.dtypes) if dtype.kind in "OUT"]
-        if (place := named_column(names)) is None and len(texts) != 1:
-            raise InputError(f"none of the columns {quote(names)} is named 'word'; pass just one")
-        frame = frame.iloc[:, texts[0] if place is None else place]
+        places = [at for at, name in enumerate(names) if is_word_header(name)] or texts
+        if len(places) != 1:
+            raise InputError(f"no one of the columns {quote(names)} holds the words; pass just one")
+        frame = frame.iloc[:, places[0]]
     if missing := int(frame.isna().sum()):
-        warn(
-            f"{missing:,} of the words are missing values, and are skipped; "
-            "pandas reads 'null' and 'nan' so unless it has keep_default_na=False"
+        raise InputError(
+            f"{missing:,} of the words are missing values, which is how pandas reads 'null' and "
+            "'nan'; read the file with keep_default_na=False, or drop them with dropna()"
         )
-    return list(frame.dropna())
+    return list(frame)

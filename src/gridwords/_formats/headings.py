@@ -1,153 +1,129 @@
-"""Tells titles, headers, labels and ruled lines from the grid."""
+"""Tells the titles and the `rows columns` header above a grid from its rows."""
 
+import itertools
 import re
-import string
+from typing import NamedTuple
 
-from gridwords._errors import quote, warn
-from gridwords._formats.rows import Alphabet, Shape, has_clusters, usual_width
-from gridwords._tiles import EITHER, HOLE
+from gridwords._errors import InputError, quote, skip_line
+from gridwords._formats.board_lines import Line, numbers_columns, trimmed
+from gridwords._formats.rows import Alphabet, Shape, rows_on, separator_of, usual_width
+from gridwords._tiles import EITHER, without_joiners
 
-_SIZE = re.compile(r"""\s*"?([0-9]{1,12})"?\s*[\s,;x×X]\s*"?([0-9]{1,12})"?[\s,;]*""")
-_WORD = re.compile(r"[^\W\d_]{4}")
-_BARS = "|│┃║"
-_RULE = re.compile(r"(?=.*[-=─━═]{2})[-=+:| \u2500-\u257f]+")
-_SHORT_TILE = rf"[^\s,;/{_BARS}]{{1,2}}"
-_BARRED = re.compile(
-    rf"[{_BARS}].*[{_BARS}]|.* [{_BARS}] .*|{_SHORT_TILE}(?:\|{_SHORT_TILE}){{2,}}"
-)
-_ROW_NUMBER = re.compile(r'^ *"?([0-9]+)"?(?:[.:)] *| *[,;\t] *| +)(?=\S|\t)')
-_GRID_SAMPLE = 1000  # rows and columns that show what the grid's tiles are like
-_MOST_TITLES = 10
+_HEADER = re.compile(r"[\s,;]*+([0-9]{1,12})\s*[\s,;x×X]\s*([0-9]{1,12})[\s,;]*")
+_MOST_HEADINGS = 10
+_SAMPLE = 64  # rows that show what the grid is like
 
 
-def take_header(lines: list[str]) -> Shape | None:
-    """Remove a `rows columns` line from the top, with any prose above it, and return its shape."""
-    for at, line in enumerate(lines[: min(_MOST_TITLES, len(lines) - 1)]):
-        size = _SIZE.fullmatch(line)
-        if size and any(re.search(r"""[^\d\s,;/"]""", row) for row in lines[at + 1 :]):
-            for title in lines[:at]:
-                skip(title)
-            del lines[: at + 1]
-            return int(size[1]), int(size[2])
-        if not (_WORD.search(line) and (" " in line.strip() or ":" in line or line.istitle())):
+class _Likeness(NamedTuple):
+    reads_as_title: bool
+    fits_as_row: bool
+
+
+def without_headings(lines: list[Line], shape: Shape | None) -> tuple[list[Line], Shape | None]:
+    """The grid's own lines, and the shape that a header gives it."""
+    header, titles, rest = None, list[Line](), lines
+    for _ in range(_MOST_HEADINGS):
+        known = header or shape
+        if len(rest) < 2 or (known and known[0] == sum(len(rows_on(line.text)) for line in rest)):
             break
-    return None
+        first, below = rest[0], rest[1:]
+        lower_half = below[len(below) // 2 :][-_SAMPLE:]
+        rows = [row for line in lower_half for row in rows_on(line.text)][-_SAMPLE:]
+        if not header and (size := header_on(first.text)) and not _are_numbers(below):
+            header = size
+        elif not numbers_columns(first, rows):
+            likeness = _compared(rest, rows)
+            if not likeness.reads_as_title:
+                break
+            if likeness.fits_as_row and not known:
+                raise InputError(
+                    f"line {first.number}, {quote(first.text.strip())}, may be a title or a row; "
+                    "remove it, or give the board's --shape"
+                )
+            titles.append(first)
+        rest = trimmed(below)
+    if any(_are_rows_alike(*pair) for pair in itertools.pairwise(titles)):
+        return lines, None  # a grid above a list of words, which is refused as ragged
+    for title in titles:
+        skip_line(*title, "a title")
+    return rest, header
 
 
-def drop_captions(lines: list[str]) -> None:
-    """Remove first lines that say what they are, such as `Solving:` or Excel's `sep=;`."""
-    while len(lines) > 1:
-        if re.fullmatch(r'"?sep=."?', lines[0]):
-            del lines[0]
-        elif re.search(r'\w\w[^:]*:"?[\s,;]*$', lines[0][-200:]) and ":" not in lines[-1]:
-            skip(lines.pop(0))
-        else:
-            break
+def header_on(line: str) -> Shape | None:
+    size = _HEADER.fullmatch(line)
+    return (int(size[1]), int(size[2])) if size else None
 
 
-def count_titles(rows: list[str], alphabet: Alphabet, separated: bool, lines: list[str]) -> int:
-    """How many first rows are titles. `lines` are those rows as typed, where they may be."""
-    count = 0
-    while count < min(len(lines), len(rows) - 1, _MOST_TITLES):
-        grid = rows[max(count + 1, min(len(rows) // 2, _MOST_TITLES)) :]
-        if not _is_title(
-            rows[count], lines[count], grid, len(rows) - count - 1, alphabet, separated
-        ):
-            break
-        count += 1
-    are_a_grid = any(len(rows[at]) == len(rows[at + 1]) > 2 for at in range(count - 1))
-    return 0 if are_a_grid else count
+def word_length(text: str) -> int:
+    """The letters of the longest word in a text. The tiles `-ing` and `a|the` are no words."""
+    if EITHER in text or text.startswith("-") or text.endswith("-"):
+        return 0
+    return max(map(len, re.findall(r"[^\W\d_]+", text[:1000])), default=0)
 
 
-def without_rules(lines: list[str]) -> list[str]:
-    """A table that is drawn with bars, as in Markdown, with tabs between its cells instead."""
-    if not any(bar in lines[-1] or bar in lines[len(lines) // 2] for bar in _BARS):
-        return lines
-    rows = [line.strip(" ") for line in lines if not _RULE.fullmatch(line)]
-    if len(rows) < 2 or not all(map(_BARRED.fullmatch, rows[1:])):
-        return lines
-    return [
-        re.sub(f"[{_BARS}]", "\t", re.sub(f"^[{_BARS}]|[{_BARS}]$", "", row))
-        if _BARRED.fullmatch(row)
-        else row
-        for row in rows
-    ]
+def _compared(lines: list[Line], rows: list[str]) -> _Likeness:
+    """How the first line compares with some rows of the grid below it."""
+    text = without_joiners("".join(rows_on(lines[0].text)[:1]))
+    if re.search(r"\w\w.*:[\s,;]*$", lines[0].text[-200:]) and not any(":" in row for row in rows):
+        return _Likeness(reads_as_title=True, fits_as_row=False)
+    if not (rows and text):
+        return _Likeness(reads_as_title=False, fits_as_row=False)
+    if separator := separator_of(rows):
+        return _compared_with_separated(text, rows, separator)
+    gaps = [below.number - above.number for above, below in itertools.pairwise(lines[:3])]
+    return _compared_with_unspaced(text.strip(), rows, stands_apart=gaps[0] > gaps[-1])
 
 
-def without_labels(lines: list[str]) -> list[str]:
-    """A grid of letters without the numbers above its columns and before its rows."""
-    if len(lines) < 3:
-        return lines
-    labels = re.findall(r"\w+", lines[0][:_GRID_SAMPLE])
-    labels = list(labels[0]) if len(labels) == 1 and labels[0].isdigit() else labels
-    for top in 0, 1:
-        numbers = [_ROW_NUMBER.match(line) for line in lines[top : top + _GRID_SAMPLE]]
-        if _counts([number[1] if number else "" for number in numbers]):
-            rows = [_ROW_NUMBER.sub("", line) for line in lines[top:]]
-            if _has_digits(rows[:3]):
-                continue
-            warn("the numbers before the rows are skipped")
-            if top and not any(map(_counts_or_spells, (labels, labels[1:]))):
-                skip(lines[0])
-            return rows
-    if len(labels) > 2 and _counts(labels[:100]) and not _has_digits(lines[1:4]):
-        warn("the first row only numbers the columns, and is skipped")
-        return lines[1:]
-    return lines
+def _compared_with_separated(text: str, rows: list[str], separator: str) -> _Likeness:
+    """A title has words where the grid has tiles."""
+    alphabet = Alphabet()
+    grid = [alphabet.split(row, separator) for row in rows]
+    tiles = alphabet.tiles_of("".join(set("".join(grid))))
+    longest_tile, grid_has_digits = max([2, *map(word_length, tiles)]), _has_digits("".join(tiles))
+    cells = [cell.strip() for cell in text.split(separator) if cell.strip()]
+    lengths = [length for length in map(word_length, cells) if length > longest_tile]
+    numbers = [] if grid_has_digits else [cell for cell in cells if _has_digits(cell)]
+    has_full_width = len(cells) == usual_width(grid)
+    if has_full_width:
+        reads_as_title = bool(lengths) and 2 * (len(lengths) + len(numbers)) > len(cells)
+        return _Likeness(reads_as_title, fits_as_row=max(lengths, default=0) < 5)
+    reads_as_title = 2 * (len(lengths) + len(numbers)) > len(cells) or max(lengths, default=0) > 3
+    is_row_without_spaces = len("".join(cells)) == usual_width(grid) and not _differs_in_case(
+        "".join(cells), "".join(tiles), title_case_counts=True
+    )
+    return _Likeness(reads_as_title, is_row_without_spaces)
 
 
-def skip(title: str) -> None:
-    warn(f"the line {quote(title.strip())} does not fit the grid, and is skipped as a title")
+def _compared_with_unspaced(text: str, rows: list[str], stands_apart: bool) -> _Likeness:
+    """A title is a phrase, or has another case or other characters than the grid."""
+    alphabet, sample = Alphabet(), "".join(row.strip()[:1000] for row in rows)
+    row, *grid = (alphabet.split(line, "") for line in [text, *rows])
+    fits = usual_width(grid) in (len(row), len(text)) or len(alphabet.with_qu(row)) == usual_width(
+        list(map(alphabet.with_qu, grid))
+    )
+    has_word = word_length(text) >= 3
+    is_phrase = " " in text and " " not in sample and word_length(text) >= 4
+    if is_phrase or (has_word and _differs_in_case(text, sample)):
+        return _Likeness(reads_as_title=True, fits_as_row=fits)
+    is_labelled = (has_word or not word_length(text)) and _has_digits(text) > _has_digits(sample)
+    return _Likeness(not fits and (is_labelled or (has_word and stands_apart)), fits)
 
 
-def _is_title(
-    row: str, line: str, grid: list[str], height: int, alphabet: Alphabet, separated: bool
-) -> bool:
-    """Judge a row by some rows of the grid, of which `height` stand below it."""
-    sample = "".join(other[:_GRID_SAMPLE] for other in grid[:_GRID_SAMPLE])
-    usual, tiles = alphabet.tiles_of("".join(set(sample))), alphabet.tiles_of(row[:_GRID_SAMPLE])
-    has_odd_digits = any(map(str.isdigit, "".join(tiles))) and "".join(usual).isalpha()
-    if separated:
-        misfit = abs(len(row) - usual_width(grid))
-        if _has_words(tiles, usual, is_suspect=misfit > 0 or has_odd_digits):
-            return True
-        return misfit > 1 and height > 1 and any(len(tile) > 1 for tile in tiles)
-    width = usual_width([alphabet.with_qu(other) for other in grid])
-    misfit = min(abs(len(form) - width) for form in (row, alphabet.with_qu(row)))
-    text = line.strip()
-    is_phrase = " " in text and bool(_WORD.search(text))
-    if has_clusters(text) and not is_phrase:
-        return False
-    if misfit == 0 and (is_phrase or has_odd_digits or (height == width and text.istitle())):
-        warn(f"the line {quote(text)} fits the grid, so it is a row; remove it if it is a title")
-    return misfit > (0 if is_phrase or has_odd_digits else 1) and (height > 1 or is_phrase)
+def _differs_in_case(text: str, grid: str, title_case_counts: bool = False) -> bool:
+    """A capital at the start of a row in lower case may be a phone's doing, so it is optional."""
+    text, grid = text.replace("Qu", ""), grid.replace("Qu", "")
+    if grid.isupper():
+        return text != text.upper()
+    return grid.islower() and (text.isupper() or (title_case_counts and text.istitle()))
 
 
-def _has_words(tiles: list[str], usual: list[str], is_suspect: bool) -> bool:
-    """Whether a row holds words where the grid holds letters. Three letters may be a tile."""
-    longest, lengths = max(map(_letter_count, usual), default=1), list(map(_letter_count, tiles))
-    if longest > 3 or max(lengths, default=0) <= max(longest, 2):
-        return False
-    mostly = 2 * sum(length > 2 for length in lengths) >= sum(tile != HOLE for tile in tiles)
-    has_digits = any(map(str.isdigit, tiles))
-    return (mostly and max(lengths) > 3) or (is_suspect and (mostly or has_digits))
+def _are_rows_alike(above: Line, below: Line) -> bool:
+    return len(above.text) == len(below.text) and not re.search("[ ,;\t:]", above.text)
 
 
-def _letter_count(tile: str) -> int:
-    return max(sum(map(str.isalnum, choice)) or len(choice) for choice in tile.split(EITHER))
+def _are_numbers(lines: list[Line]) -> bool:
+    return not any(re.search(r"[^\d\s,;/]", line.text) for line in lines)
 
 
-def _counts(tiles: list[str]) -> bool:
-    """Whether the tiles are 0, 1, 2, ... or 1, 2, 3, ..., perhaps each after one prefix."""
-    prefix = "".join(tiles[:1]).rstrip(string.digits)
-    return any(tiles == [f"{prefix}{first + n}" for n in range(len(tiles))] for first in (0, 1))
-
-
-def _counts_or_spells(labels: list[str]) -> bool:
-    """As `_counts`, or they are A, B, C, ..."""
-    letters = "".join(labels[:26]).lower()
-    return _counts(labels[:100]) or letters == string.ascii_lowercase[: len(labels)]
-
-
-def _has_digits(lines: list[str]) -> bool:
-    return any(re.search("[0-9]", line) for line in lines)
+def _has_digits(text: str) -> bool:
+    return re.search("[0-9]", text) is not None

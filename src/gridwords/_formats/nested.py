@@ -20,16 +20,28 @@ def looks_nested(text: str) -> bool:
     return bool(re.match(r"""\s*(\[\s*([\["'“‘\]]|[\w.-]+\s*,)|\{\s*["'])""", text))
 
 
-def parse_nested(text: str) -> list[Any]:
-    if text.lstrip().startswith("{"):
-        raise InputError("this is a JSON object; give just the array")
-    items = list(parse_json(text))
-    inner = (value for item in items if isinstance(item, list) for value in item)
-    if any(isinstance(item, dict) for item in items) or not {list, dict}.isdisjoint(
-        map(type, inner)
-    ):
-        raise _too_deep()
-    return items
+def parse_board(text: str) -> list[Any] | str:
+    """A list of rows, by itself or as the `grid` of an object."""
+    if not isinstance(grid := parse_json(text), list) and (grid := grid_in(grid)) is None:
+        raise InputError("the JSON object has no 'grid'; add one, or give just the array of rows")
+    return grid if isinstance(grid, str) else _two_deep(grid)
+
+
+def parse_words(text: str) -> list[Any]:
+    if not isinstance(words := parse_json(text), list):
+        raise InputError("this is a JSON object; give just the array of words")
+    return _two_deep(words)
+
+
+def grid_in(fields: dict[str, Any]) -> list[Any] | str | None:
+    grid = field_of(fields, "grid", "board", "puzzle", "rows")
+    return grid if isinstance(grid, list | str) else None
+
+
+def field_of(fields: dict[str, Any], *names: str) -> Any:
+    """The value under the first of some names that an object has, in any case."""
+    lowered = {name.lower(): value for name, value in fields.items()}
+    return next((lowered[name] for name in names if name in lowered), None)
 
 
 def parse_json(text: str) -> Any:
@@ -49,6 +61,13 @@ def parse_json(text: str) -> Any:
         ) from None
     except ValueError:  # a number of thousands of digits
         raise InputError("the list holds a number; put each entry in quotes") from None
+
+
+def _two_deep(items: list[Any]) -> list[Any]:
+    inner = (value for item in items if isinstance(item, list) for value in item)
+    if dict in map(type, items) or not {list, dict}.isdisjoint(map(type, inner)):
+        raise _too_deep()
+    return items
 
 
 def _as_json(match: re.Match[str]) -> str:

@@ -16,6 +16,7 @@ from gridwords._cells import ASCII, Cells, checked
 from gridwords._deadline import poll
 from gridwords._errors import InputError
 from gridwords._folding import letter_pattern
+from gridwords._formats.delimited import unquoted
 from gridwords._tiles import EITHER, HOLE, without_joiners
 
 Shape = tuple[int, int]
@@ -85,19 +86,12 @@ class Alphabet(dict[str, str]):
         return _QU.sub(lambda match: self[match[0]], row)
 
     def fit_qu(self, rows: list[str]) -> list[str]:
-        """Make `qu` one tile where only that makes the rows fit, or makes a square."""
-        widths = set(map(len, rows))
-        if widths == {len(rows)} or not any(map(_QU.search, rows)):
+        """Make every `qu` one tile, if only that makes the rows equal or makes them a square."""
+        if set(map(len, rows)) == {len(rows)} or not any(map(_QU.search, rows)):
             return rows
         joined = [self.with_qu(row) for row in rows]
-        if len(widths) == 1:
-            return joined if set(map(len, joined)) == {len(rows)} else rows
-        if len(set(map(len, joined))) == 1:
-            return joined
-        width = usual_width(rows)
-        return [
-            row if len(row) == width else short for row, short in zip(rows, joined, strict=True)
-        ]
+        is_better = _odd_rows(joined) < _odd_rows(rows) or set(map(len, joined)) == {len(rows)}
+        return joined if is_better else rows
 
     def cells(self, rows: Sequence[str]) -> Cells:
         width = usual_width(rows) if rows else 0
@@ -112,10 +106,12 @@ class Alphabet(dict[str, str]):
         return self.shaped("".join(rows), (len(rows), width))
 
     def _remedy(self, rows: Sequence[str]) -> str:
-        if has_clusters("".join(self.tiles)):
+        if _has_clusters("".join(self.tiles)):
             return "if a cluster such as น้ำ is one cell, put spaces between the tiles"
         if len(set(map(len, rows[:3]))) == 1 and len(rows[-1]) != len(rows[0]) != len(rows[-2]):
             return WORDS_BELOW
+        if len(rows[0]) != usual_width(rows):
+            return "remove it if it is a title; else fill it up with '.', since a space is no cell"
         return "make the rows equal, with '.' for a hole, since a space is no cell"
 
     def shaped(self, flat: str, shape: Shape) -> Cells:
@@ -141,7 +137,11 @@ def separator_of(lines: Sequence[str]) -> str:
     return votes.most_common(1)[0][0] if votes else ""
 
 
-def has_clusters(text: str) -> bool:
+def rows_on(line: str) -> list[str]:
+    return [row for row in line.split("/") if row.strip(" ")]
+
+
+def _has_clusters(text: str) -> bool:
     """Whether some letters may share a cell: Thai's and Lao's AM, or those that a virama joins."""
     return not text.isascii() and any(c in "ำຳ" or unicodedata.combining(c) == 9 for c in set(text))
 
@@ -156,11 +156,9 @@ def square_side(count: int) -> int:
     return side if side >= 3 and side * side == count else 0
 
 
-def unquoted(cell: str) -> str:
-    """A cell without the quotes that CSV or a program put around it."""
-    if len(cell) >= 2 and cell[0] == cell[-1] == '"':
-        return cell[1:-1].replace('""', '"')
-    return cell[1:-1] if len(cell) >= 3 and cell[0] == cell[-1] == "'" else cell
+def _odd_rows(rows: Sequence[str]) -> int:
+    width = usual_width(rows)
+    return sum(len(row) != width for row in rows)
 
 
 def _own_separator(line: str) -> str:

@@ -1,15 +1,21 @@
-"""Reads a file of words, be it a list or a saved trie."""
+"""Hands a file of words to the reader of its format."""
 
 import os
+import re
 from typing import NamedTuple
 
 from gridwords import _limits
-from gridwords._errors import InputError, whole_number
+from gridwords._errors import InputError, quote, warn, whole_number
 from gridwords._folding import check_fold
-from gridwords._formats import hunspell, saved_trie
-from gridwords._formats.decoding import check_encoding, decode, opened, read_bytes
-from gridwords._formats.word_list import entries_of, joined, without_proper_nouns
+from gridwords._formats import saved_trie
+from gridwords._formats.decoding import check_encoding, text_of
+from gridwords._formats.files import opened, read_bytes
+from gridwords._formats.word_list import entries_of, is_capitals, joined
+from gridwords._formats.word_table import is_table_name
+from gridwords._formats.workbook import is_workbook
 from gridwords._lexicon import Lexicon, clean_entry
+
+_GERMAN_NOUN = re.compile("...(?:ung|heit|keit|schaft)(?:en)?$")
 
 
 class Options(NamedTuple):
@@ -27,28 +33,44 @@ def read_word_file(path: str | os.PathLike[str], options: Options) -> Lexicon:
         return read_words(read_bytes(file, _limits.LIST_BYTES), os.fsdecode(path), options)
 
 
-def read_in_order(path: str | os.PathLike[str], options: Options) -> tuple[list[str], str | None]:
-    """The entries as the file has them; and the fold, if it is a saved trie."""
+def read_puzzle_words(
+    path: str | os.PathLike[str], options: Options
+) -> tuple[list[str], str | None]:
+    """A puzzle's words in their file's order; and the fold, if the file is a saved trie."""
+    from gridwords._formats.puzzle_list import read_puzzle_list
+
     options = _checked(options)
     with opened(path, "word list") as file:
-        if saved_trie.is_saved(data := read_bytes(file, _limits.LIST_BYTES)):
-            saved = read_words(data, "", options)
-            return saved.entries.text.decode().split("\n"), saved.fold
-        return list(map(clean_entry, _entries(data, os.fsdecode(path), options).split("\n"))), None
+        data, name = read_bytes(file, _limits.LIST_BYTES), os.fsdecode(path)
+        if (is_saved := saved_trie.is_saved(data)) or _is_hunspell(data, name, options):
+            lexicon = read_words(data, name, options)
+            return lexicon.entries.text.decode().split("\n"), lexicon.fold if is_saved else None
+        text = text_of(data, options.encoding)
+        words = read_puzzle_list(text, options.column, _is_table(data, name))
+        return list(map(clean_entry, words)), None
 
 
 def read_words(data: bytes, name: str, options: Options) -> Lexicon:
-    if not saved_trie.is_saved(data):
-        return Lexicon.from_text(_entries(data, name, options), options.fold or "case")
-    saved = saved_trie.decode(data)
-    if options.fold not in (None, saved.fold):
-        raise InputError(
-            f"the trie was saved with fold {saved.fold!r}, not {options.fold!r}; "
-            "leave the fold out, or compile the list again"
-        )
-    if options.proper_nouns:
-        return saved
-    return Lexicon.from_text(without_proper_nouns(saved.entries.text.decode()), saved.fold)
+    fold, language = options.fold or "case", ""
+    if saved_trie.is_saved(data):
+        saved = saved_trie.decode(data)
+        if options.fold not in (None, saved.fold):
+            raise InputError(
+                f"the trie was saved with fold {saved.fold!r}, not {options.fold!r}; "
+                "leave the fold out, or compile the list again"
+            )
+        if options.proper_nouns:
+            return saved
+        text, fold = saved.entries.text.decode(), saved.fold
+    elif _is_hunspell(data, name, options):
+        from gridwords._formats.hunspell import read_dictionary
+
+        text, language = read_dictionary(data, name, options.encoding)
+    else:
+        text = entries_of(text_of(data, options.encoding), options.column, _is_table(data, name))
+    if not options.proper_nouns:
+        text = _without_proper_nouns(text, language.startswith("de") or fold.startswith("german"))
+    return Lexicon.from_text(text, fold)
 
 
 def _checked(options: Options) -> Options:
@@ -61,11 +83,33 @@ def _checked(options: Options) -> Options:
     return options._replace(column=whole_number(options.column, "column", 1))
 
 
-def _entries(data: bytes, name: str, options: Options) -> str:
-    affixes = hunspell.affixes_beside(name)
-    text = decode(data, options.encoding or (affixes.encoding if affixes else None))
-    if options.column is None and (affixes or hunspell.is_dictionary(text, name)):
-        text = joined(hunspell.stems_of(text, affixes or hunspell.Affixes()))
-    else:
-        text = entries_of(text, options.column)
-    return text if options.proper_nouns else without_proper_nouns(text)
+def _is_table(data: bytes, name: str) -> bool:
+    return is_table_name(name) or is_workbook(data)
+
+
+def _is_hunspell(data: bytes, name: str, options: Options) -> bool:
+    if options.column is not None or (".dic" not in name.lower() and b"/" not in data):
+        return False
+    from gridwords._formats.hunspell import is_dictionary
+
+    return is_dictionary(data, name)
+
+
+def _without_proper_nouns(text: str, is_german: bool) -> str:
+    """The entries that do not start with a capital; all of a list that is ALL CAPITALS."""
+    entries = text.split("\n")[:-1]
+    capitalised = [entry for entry in entries if entry[:1].istitle()]
+    if is_capitals(text) or not capitalised:
+        return text
+    nouns = list(filter(_GERMAN_NOUN.search, capitalised))
+    if is_german or len(nouns) > max(1, len(capitalised) // 50):
+        raise InputError(
+            f"German writes every noun with a capital, so {quote((nouns or capitalised)[0])} "
+            "cannot be told from a name; leave out --no-proper-nouns, and drop names with --exclude"
+        )
+    if 3 * len(capitalised) > len(entries) + 1:
+        warn(
+            f"{len(capitalised):,} of {len(entries):,} entries start with a capital, such as "
+            f"{quote(capitalised[0])}, and are dropped as proper nouns"
+        )
+    return joined([entry for entry in entries if not entry[:1].istitle()])

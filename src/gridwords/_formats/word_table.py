@@ -1,87 +1,145 @@
 """Finds the header of a table, and the column that holds its words."""
 
+import itertools
 import re
+from collections.abc import Callable
 
-from gridwords._errors import InputError, quote, warn
+from gridwords._errors import InputError, quote, skip_line
+from gridwords._formats.delimited import Row
 
-Rows = list[list[str]]
-
-NUMBER = re.compile(r"[-+]?[0-9][0-9.,' ]*+(?:[eE][-+]?[0-9]+)?%?")
+NUMBER = r"[-+]?[0-9][0-9.,' ]*+(?:[eE][-+]?[0-9]+)?%?"
 NO_NUMBER = r"(?i:#?n/?a|nan|null|none|[-?])"  # what programs write for a missing one
-MOST_TITLES = 10
-_COLUMN_NAMES = {"word", "words", "term", "lemma", "entry", "token", "wort", "mot", "palabra"}
-_SAMPLE = 1000  # rows
+_TABLE_ENDING = r"(?i)\.(csv|tsv|xlsx?|ods)(\.gz)?$"
+_WORD_HEADER = re.compile(
+    "words?|terms?|lemma|entry|token|wort|wörter|mots?|palabras?|palavras?|parol[ae]|woord(en)?"
+    "|słow[oa]|слов[оа]"
+)
+_MOST_TITLES = 10
+_SAMPLE = 1000  # rows that show what each column holds
 
 
-def words_in(rows: Rows, column: str | int | None) -> list[str]:
-    """`column` is a header's name or a number from 1."""
-    numeric = _numeric_columns(rows[-_SAMPLE:])
-    headings = _count_headings(rows, numeric, column if isinstance(column, str) else None)
-    header, body = rows[headings - 1] if headings else [], rows[headings:]
-    place = _chosen(header, rows, column) if column is not None else named_column(header)
-    for row in rows[: headings - isinstance(column, str)]:
-        warn(f"the line {quote(','.join(row))} is dropped as a header")
-    if place is None:
-        place = min(set(range(max(map(len, rows)))) - numeric, default=0)
-        others = (
-            cell for row in body for at, cell in enumerate(row) if at not in {place, *numeric}
-        )
-        if left_out := next(filter(None, others), None):
-            which = f"column {place + 1}" if place else "first column"
-            warn(
-                f"only the table's {which} is read, so "
-                f"{quote(left_out)} and the like are left out; choose with --column, or if all "
-                "are words, put one on each line"
-            )
-    words = [row[place] for row in body if place < len(row)]
-    if broken := next((word for word in words if "\n" in word), None):
-        raise InputError(f"the entry {quote(broken)} runs over its line; close its quote")
+def is_table_name(file_name: str) -> bool:
+    return re.search(_TABLE_ENDING, file_name) is not None
+
+
+def is_word_header(cell: str) -> bool:
+    return _WORD_HEADER.fullmatch(cell.strip(' "').casefold()) is not None
+
+
+def is_number(cell: str) -> bool:
+    return re.fullmatch(NUMBER, cell) is not None
+
+
+def is_prose(cell: str) -> bool:
+    """Whether a cell reads as a definition or a remark, rather than as a word or a name."""
+    return re.search(r"[,;] |\S \S+ \S", cell) is not None
+
+
+def words_in(rows: list[Row], column: str | int | None) -> list[tuple[int, str]]:
+    """Each word with its line. `column` is a header's name or a number from 1."""
+    if not (rows := _without_comments([row for row in rows if any(row.cells)])):
+        return []
+    width, sample = max(len(row.cells) for row in rows), rows[len(rows) > 1 :][-_SAMPLE:]
+    numeric = {at for at in range(width) if _holds_mostly(_is_number_or_label, sample, at)}
+    headings = _count_headings(rows, numeric, column)
+    header, body = rows[headings - 1].cells if headings else [], rows[headings:]
+    if column is not None:
+        place = _chosen_column(column, header or rows[0].cells, width)
+    elif len(named := [at for at, name in enumerate(header) if is_word_header(name)]) == 1:
+        place = named[0]
+    else:
+        place = _only_column_of_words(body, [at for at in range(width) if at not in numeric])
+    for title in rows[: max(headings - 1, 0)]:
+        skip_line(title.line, ",".join(title.cells), "a title")
+    if body and _is_total(body, place, numeric):
+        skip_line(body[-1].line, ",".join(body.pop().cells), "a total")
+    words = [(row.line, row.cells[place]) for row in body if any(row.cells[place : place + 1])]
+    for line, word in words:
+        if "\n" in word:
+            raise InputError(f"line {line:,}: {quote(word)} runs over its line; close its quote")
     return words
 
 
-def named_column(header: list[str]) -> int | None:
-    """The first whose name says that it holds words."""
-    return next((at for at, name in enumerate(header) if name.lower() in _COLUMN_NAMES), None)
+def _without_comments(rows: list[Row]) -> list[Row]:
+    """A row that starts with `#` is data like any other, if it has the table's width."""
+    width = max((len(row.cells) for row in rows if not row.cells[0].startswith("#")), default=0)
+    if width == 1:
+        return list(itertools.dropwhile(lambda row: row.cells[0].startswith("# "), rows))
+    return [row for row in rows if not row.cells[0].startswith("#") or len(row.cells) >= width]
 
 
-def _chosen(header: list[str], rows: Rows, column: str | int) -> int:
+def _is_number_or_label(cell: str) -> bool:
+    return is_number(cell) or re.fullmatch(r"\(?\w{1,3}\)|\W", cell) is not None
+
+
+def _holds_mostly(is_of_kind: Callable[[str], bool], rows: list[Row], at: int) -> bool:
+    """Whether a column has such cells, and they are at least half of those that say anything."""
+    cells = [row.cells[at] for row in rows if any(row.cells[at : at + 1])]
+    said = [cell for cell in cells if not re.fullmatch(NO_NUMBER, cell)]
+    if not said:
+        return bool(cells) and at > 0
+    return 2 * sum(map(is_of_kind, said)) >= len(said)
+
+
+def _count_headings(rows: list[Row], numeric: set[int], column: str | int | None) -> int:
+    """How many first rows are a header, with any titles above it."""
+    count, has_columns = 0, any(any(row.cells[1:]) for row in rows)
+    for at, row in enumerate(rows[:_MOST_TITLES]):
+        if isinstance(column, str):
+            if column.casefold() in map(str.casefold, row.cells):
+                return at + 1
+            continue
+        if has_columns and not any(row.cells[1:]):
+            continue  # a title, if a header follows; else a word
+        labels = [cell for place, cell in enumerate(row.cells) if place in numeric and cell]
+        if any(is_number(cell) or re.fullmatch(NO_NUMBER, cell) for cell in labels):
+            break
+        if any(map(is_word_header, row.cells)) and at < len(rows) - 1:
+            return at + 1
+        if all(map(_is_number_or_label, labels)):
+            break
+        count = at + 1  # names above numbers
+    return count if count < len(rows) else 0
+
+
+def _is_total(rows: list[Row], place: int, numeric: set[int]) -> bool:
+    """Whether the last row is named so, and holds the sum of a column of whole numbers."""
+    if "".join(rows[-1].cells[place : place + 1]).lower() not in ("total", "sum"):
+        return False
+    columns = (["".join(row.cells[at : at + 1]) for row in rows] for at in numeric)
+    numbers = (
+        [int(cell) for cell in cells if re.fullmatch("[0-9]{1,18}", cell)] for cells in columns
+    )
+    return any(len(own) == len(rows) > 2 and sum(own[:-1]) == own[-1] for own in numbers)
+
+
+def _chosen_column(column: str | int, header: list[str], width: int) -> int:
     if isinstance(column, int):
-        if column > (width := max(map(len, rows))):
+        if column > width:
             raise InputError(f"there is no column {column}; the table has {width}")
         return column - 1
     if column.casefold() not in (names := [name.casefold() for name in header]):
-        first = ", ".join(map(quote, rows[0][:8]))
+        first = ", ".join(map(quote, header[:8]))
         raise InputError(f"no column is named {quote(column)}; the first row has {first}")
     return header.index(column) if column in header else names.index(column.casefold())
 
 
-def _numeric_columns(rows: Rows) -> set[int]:
-    """Those in which at least half of the cells that say anything are numbers."""
-    votes: dict[int, int] = {}
-    for row in rows[len(rows) > 1 :]:
-        for at, cell in enumerate(row):
-            if cell and not re.fullmatch(NO_NUMBER, cell):
-                votes[at] = votes.get(at, 0) + (1 if NUMBER.fullmatch(cell) else -1)
-    unfilled = set(range(1, max(map(len, rows)))) - votes.keys()
-    return {at for at, vote in votes.items() if vote >= 0} | unfilled
+def _only_column_of_words(rows: list[Row], columns: list[int]) -> int:
+    filled = [at for at in columns if any(any(row.cells[at : at + 1]) for row in rows)]
+    plain = [at for at in filled if not _holds_definitions(rows[-_SAMPLE:], at)] or filled
+    if len(plain) < 2:
+        return plain[0] if plain else 0
+    both = (row for row in rows if all(any(row.cells[at : at + 1]) for at in plain[:2]))
+    row = next(both, rows[0])
+    cells = " and ".join(quote(row.cells[at]) for at in plain[:2] if at < len(row.cells))
+    raise InputError(
+        f"line {row.line:,} has {cells}, so several columns may hold the words; choose one with "
+        "--column, by its header if it has one and else by its number. If all are words, put each "
+        "on a line of its own, in quotes if it has a comma"
+    )
 
 
-def _count_headings(rows: Rows, numeric: set[int], name: str | None) -> int:
-    """How many first rows are a header, with any titles above it."""
-    count = 0
-    for at, row in enumerate(rows[:MOST_TITLES]):
-        if name is not None and name.casefold() in map(str.casefold, row):
-            return at + 1
-        if not any(row[1:]):
-            continue  # a title, if a header follows; else a word
-        labels = [cell for place, cell in enumerate(row) if place in numeric and cell]
-        if at == len(rows) - 1 or any(
-            re.fullmatch(NO_NUMBER, c) or NUMBER.fullmatch(c) for c in labels
-        ):
-            break
-        if named_column(row) is not None:
-            return at + 1
-        if not labels:
-            break
-        count = at + 1
-    return count
+def _holds_definitions(rows: list[Row], at: int) -> bool:
+    """A column that few rows reach is more likely the rest of an entry that has a comma."""
+    reaching = [row for row in rows if at < len(row.cells)]
+    return 2 * len(reaching) > len(rows) and _holds_mostly(is_prose, reaching, at)

@@ -20,7 +20,7 @@ from gridwords._search.job import Job, checked_job
 from gridwords._search.many import Scorer
 from gridwords._solution import Solution, solution_of
 from gridwords._trie import Words
-from gridwords._values import bonuses_in, check_bonuses
+from gridwords._values import bonuses_in, check_bonuses, values_of
 
 Boards = NDArray[np.uint8]  # a row of tile numbers for each
 
@@ -85,8 +85,9 @@ class _BeamSearch:
         self._cells = shape[0] * shape[1]
         self._width = max(1, min(BEAM, BEAM_CELLS // self._cells))
         self._tries = max(2, min(TRIES, TRIES * BEAM_CELLS // self._cells))
-        weights = letter_weights(job.lexicon)
-        self.tiles = tuple(weights)[:256]
+        weights, values = letter_weights(job.lexicon), values_of(job.rules, job.lexicon.fold)
+        valued = [tile for tile in weights if not (values and values.missing_from(tile))]
+        self.tiles = tuple(valued or weights)[:256]
         counts = np.array([weights[tile] for tile in self.tiles], float)
         self._odds = counts / counts.sum()
         self._symmetries = _symmetries(shape, job.rules)

@@ -4,8 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TextIO
 
+from gridwords._cells import tile_rows
 from gridwords._finds import Path
 from gridwords._result import Result
+
+EMBEDDED_CELLS = 1_000_000  # a larger board is left out of JSON and of a page
 
 
 class Entry(NamedTuple):
@@ -65,7 +68,10 @@ def write_json(out: TextIO, result: Result, entries: Iterable[Entry]) -> None:
 
     encode = json.JSONEncoder(ensure_ascii=False).encode
     rows, columns = result.cells.shape
-    out.write(f'{{"rows": {rows}, "columns": {columns}, "score": {result.score}, "words": [')
+    out.write(f'{{"rows": {rows}, "columns": {columns}, "score": {result.score}, ')
+    if rows * columns <= EMBEDDED_CELLS:
+        out.write('"grid": [\n' + ",\n".join(map(encode, tile_rows(result.cells))) + "\n], ")
+    out.write('"words": [')
     for number, entry in enumerate(entries):
         out.write((",\n" if number else "\n") + encode(entry._asdict()))
     out.write("\n]}\n")

@@ -9,11 +9,10 @@ from pathlib import Path
 from typing import TextIO
 
 from gridwords._cells import AnyCells, tile_rows, tiles_on
-from gridwords._output.listing import Entry, entries_of, summary
+from gridwords._output.listing import EMBEDDED_CELLS, Entry, entries_of, summary
 from gridwords._result import Result
 from gridwords._rules import bonuses_of
 
-_EMBEDDED_CELLS = 1_000_000  # of a larger board, a page has only the cells on its words' paths
 _NOTEBOOK_SIDE = 20
 _NOTEBOOK_WORDS = 200
 _CELL_STYLE = "border:1px solid #8886;min-width:1.6em;height:1.6em;text-align:center;padding:2px"
@@ -22,7 +21,7 @@ _CELL_STYLE = "border:1px solid #8886;min-width:1.6em;height:1.6em;text-align:ce
 def write_page(out: TextIO, result: Result, entries: Iterable[Entry]) -> None:
     board = result.cells
     rows, columns = board.shape
-    is_embedded = rows * columns <= _EMBEDDED_CELLS
+    is_embedded = rows * columns <= EMBEDDED_CELLS  # else it has only the cells on the paths
     facts = {
         "rows": rows,
         "columns": columns,

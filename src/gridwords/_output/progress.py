@@ -22,6 +22,9 @@ class Bar:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         if self._progress:
             self._progress.stop()
 

@@ -53,7 +53,7 @@ class Proofreader:
         self._wanted = dict.fromkeys(clues.wanted.values())
         lexicon = Lexicon.from_words([*self._wanted, *clues.avoided.values()], clues.fold)
         any_length = dataclasses.replace(self._rules, min_length=1)  # for the words to avoid
-        self._job = Job(lexicon, any_length, deadline, set(), None)
+        self._job = Job(lexicon, any_length, deadline, None)
 
     def proof(self, cells: AnyCells) -> Proof:
         alone, inside, unwanted = self.occurrences(cells)

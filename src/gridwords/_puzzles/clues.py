@@ -34,7 +34,8 @@ def checked_clues(words: WordList, avoid: WordList | None, fold: str | None) -> 
     if blank := [clue for clue, key in wanted.items() if not key]:
         raise InputError(f"the word {quote(blank[0])} has no letters; remove it")
     if avoid is not None:
-        unwanted = _in_order(avoid, "avoid", None)[0]
+        is_file = isinstance(avoid, str | os.PathLike)
+        unwanted = _in_order(as_trie(avoid, None) if is_file else avoid, "avoid", None)[0]
     elif fold.startswith("none"):
         unwanted = [*rude_words(), *map(str.upper, rude_words())]
     else:
@@ -48,9 +49,9 @@ def _in_order(words: Any, name: str, fold: str | None) -> tuple[list[str], str |
     if isinstance(words, Trie):
         own_fold = fold_of(as_trie(words, fold))
     elif isinstance(words, str | os.PathLike):
-        from gridwords._formats.word_file import Options, read_in_order
+        from gridwords._formats.word_file import Options, read_puzzle_words
 
-        words, own_fold = read_in_order(words, Options(fold))
+        words, own_fold = read_puzzle_words(words, Options(fold))
     elif isinstance(words, bytes) or not isinstance(words, Iterable):
         raise InputError(f"{name} must be an iterable of strings or a file, not {quote(words)}")
     entries = list(map(clean_entry, entries_in(words) if is_frame(words) else polled(words)))

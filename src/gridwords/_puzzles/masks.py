@@ -1,5 +1,6 @@
 """The shapes that a puzzle's words may fill."""
 
+import contextlib
 from collections.abc import Callable
 from typing import Any
 
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 
 from gridwords._board import Source, cells_of
 from gridwords._cells import as_strings, whole
-from gridwords._errors import one_of
+from gridwords._errors import InputError, one_of
 from gridwords._tiles import HOLE
 
 Mask = NDArray[np.bool_]  # true for each open cell
@@ -32,9 +33,26 @@ def drawn_mask(mask: Source | None) -> Mask | None:
     """A mask that is a board, and so has a size of its own; None for a name, or for no mask."""
     if mask is None or (isinstance(mask, str) and mask.isalpha() and one_of(mask, "mask", SHAPES)):
         return None
-    cells = cells_of(mask)
-    is_open: Mask = as_strings(cells.read(whole(cells))) != HOLE
+    cells = cells_of(_digits_as_text(mask))
+    cells = cells.read(whole(cells))
+    tiles = cells.used_tiles()
+    if tiles == {HOLE} and cells.is_ascii:  # whose numbers still tell one hole from another
+        is_open: Mask = cells.numbers == ord("#")
+    else:
+        is_open = as_strings(cells) == "1" if tiles <= {"0", "1"} else as_strings(cells) != HOLE
+    if not is_open.any():
+        raise InputError("the mask has no open cell; draw those as '#', and the others as '.'")
     return is_open
+
+
+def _digits_as_text(mask: Any) -> Any:
+    """For a mask of truth values, or of the numbers 0 and 1."""
+    if isinstance(mask, np.ndarray | list | tuple):
+        with contextlib.suppress(ValueError):  # ragged rows get the board reader's message
+            array = np.asarray(mask)
+            if array.dtype.kind in "biuf" and np.isin(array, (0, 1)).all():
+                return np.where(array, "1", "0")
+    return mask
 
 
 def named_mask(name: str | None, rows: int, columns: int) -> Mask:

@@ -1,137 +1,228 @@
-"""`read_puzzle`: tells a file's grid from its clues."""
+"""`read_puzzle`: tells a file's grid from its words."""
 
+import itertools
 import os
 import re
 import warnings
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 from gridwords import _limits
 from gridwords._board import Board, board_of
-from gridwords._cells import AnyCells
+from gridwords._cells import AnyCells, whole
 from gridwords._deadline import Deadline
-from gridwords._errors import InputError, quote, warn
+from gridwords._errors import InputError, skip_line
 from gridwords._folding import PUNCTUATION
 from gridwords._formats.board_source import read_board, refuse_file_name
-from gridwords._formats.decoding import decode, opened, read_bytes, tidy
-from gridwords._formats.nested import parse_json, unwrapped
-from gridwords._formats.rows import unquoted
+from gridwords._formats.board_text import read_text
+from gridwords._formats.decoding import check_encoding, text_of, tidy
+from gridwords._formats.files import opened, read_bytes
+from gridwords._formats.headings import header_on, word_length
+from gridwords._formats.nested import field_of, grid_in, parse_json, unwrapped
+from gridwords._formats.puzzle_list import WORDS_CAPTION, words_under_grid
 from gridwords._lexicon import Lexicon, clean_entry
 from gridwords._rules import Rules
 from gridwords._search import route
 from gridwords._search.job import Job
+from gridwords._tiles import STAR
 
-_BETWEEN_BLOCKS = (
-    r"(?mi)^[ \t,;]*$"  # a blank line, or an empty row of a spreadsheet
-    r'|^[ "]*[^\W\d_]{3}[^\n:,;"]*:"?[ \t,;]*$'  # a caption on a line of its own
-    r"|^ *(?:\w+ ){0,3}(?:words|clues|list|grid|board|puzzle|find)(?: \w+){0,2}:"  # or before words
-)
-_TITLE = r"\A\s*# .*\n *\n"  # as `make` writes one
-_GRID_KEYS = ("grid", "board", "puzzle", "rows")
-_WORD_KEYS = ("words", "clues", "word_list", "wordlist")
+# What a caption says of the lines below it. The first that matches counts.
+_CAPTIONS = {
+    "key": re.compile(r"(?i)(?:answer key|key|solutions?):"),
+    "grid": re.compile(r"(?i)(?:\w+ ){0,6}(?:grid|board|puzzle|letters)(?: \w+){0,2}:"),
+    "words": WORDS_CAPTION,
+    "": re.compile(r'[^\W\d_]{3}[^:,;"]*:(?="?[ \t,;]*$)'),
+}
+_IGNORED = re.compile(r'(?:[ \t,;]|"")*+|[-=*─]{5,}|"?sep=."?')
+_INSTRUCTION = re.compile(r"(?i)\W*(?:the )?words (?:can|may|go|run|are) \w+[, ].*")
+_TITLE = r"\A\s*# .*(?=\n *\n)"  # as `make` writes one
+_LONGEST_TRIED = 40  # letters; a snaking search for a longer word may be slow
 
 
-def read_puzzle(source: str | os.PathLike[str]) -> tuple[Board, list[str]]:
-    """The board and the clues of a puzzle, for `check`.
+class _Block(NamedTuple):
+    """Lines between blank lines and captions."""
+
+    kind: str  # as its caption says, or empty
+    lines: dict[int, str]  # by number
+
+    @property
+    def text(self) -> str:
+        return _text_of([self])
+
+
+def read_puzzle(
+    source: str | os.PathLike[str], *, encoding: str | None = None
+) -> tuple[Board, list[str]]:
+    """The board and the words of a puzzle, for `check`.
 
     Args:
         source: Text, or the `Path` of a file. It has two blocks in either order, parted by a blank
             line or a caption; or it is a JSON object with a `grid` and `words`.
+        encoding: Of a file that is not Unicode, such as `cp1252`.
 
     >>> gw.read_puzzle("cat\\noxe\\nwen\\nWords: cow, cat, wen")
     (Board('cat/oxe/wen'), ['cow', 'cat', 'wen'])
     """
     if isinstance(source, os.PathLike):
         with opened(source, "puzzle") as file:
-            cells, clues = puzzle_in_file(file, Deadline(None))
+            cells, words = puzzle_in_file(file, encoding, Deadline(None))
     elif isinstance(source, str):
         refuse_file_name(source)
-        cells, clues = puzzle_in(tidy(source), Deadline(None))
+        cells, words = puzzle_in(tidy(source), Deadline(None))
     else:
         raise InputError(f"a puzzle is text or a Path, not {type(source).__name__}")
-    return board_of(cells), clues
+    return board_of(cells), words
 
 
-def puzzle_in_file(file: IO[bytes], deadline: Deadline) -> tuple[AnyCells, list[str]]:
-    return puzzle_in(decode(read_bytes(file, _limits.BOARD_FILE_BYTES)), deadline)
+def puzzle_in_file(
+    file: IO[bytes], encoding: str | None, deadline: Deadline
+) -> tuple[AnyCells, list[str]]:
+    if encoding is not None:
+        check_encoding(encoding)
+    return puzzle_in(text_of(read_bytes(file, _limits.BOARD_FILE_BYTES), encoding), deadline)
 
 
 def puzzle_in(text: str, deadline: Deadline) -> tuple[AnyCells, list[str]]:
     if (text := unwrapped(text)).lstrip().startswith("{"):
         return _from_object(parse_json(text))
-    parts = re.split(_BETWEEN_BLOCKS, re.sub(_TITLE, "", text))
-    blocks = [part.strip("\n") for part in parts if part.strip(" \t\n,;")]
+    blocks = _with_grid_joined(_blocks_in(text))
     if len(blocks) < 2:
         raise InputError(
             "a puzzle has a grid and a list of words, with a blank line or a caption such as "
             "'Words:' between them; add one, or give the words apart with --words"
         )
-    place = _place_of_grid(blocks, deadline)
-    cells, above, below = read_board(blocks[place], None), blocks[:place], blocks[place + 1 :]
-    while above and len(above) + len(below) > 1 and not re.search("[\n,;]", above[0]):
-        warn(f"the line {quote(above.pop(0).strip())} is skipped as a title")
-    return cells, _clues_in([*above, *below], cells, deadline)
+    grid = _grid_among(blocks, deadline)
+    cells = read_text(grid.text, None, may_have_gaps=True)
+    lists = [block for block in blocks if block is not grid]
+    while len(lists) > 1 and blocks.index(lists[0]) < blocks.index(grid) and _is_title(lists[0]):
+        skip_line(*next(iter(lists.pop(0).lines.items())), "a title")
+    words = words_under_grid(_text_of(lists), lambda some: bool(_held(some, cells, deadline)))
+    return cells, list(map(clean_entry, words))
 
 
 def _from_object(fields: dict[str, Any]) -> tuple[AnyCells, list[str]]:
-    named = {name.lower(): value for name, value in fields.items() if isinstance(value, list | str)}
-    grid, words = (
-        next((named[k] for k in keys if k in named), None) for keys in (_GRID_KEYS, _WORD_KEYS)
-    )
+    grid, words = grid_in(fields), field_of(fields, "words", "clues", "word_list", "wordlist")
     if grid is None or not isinstance(words, list):
         raise InputError("the JSON object needs a 'grid', and a list of 'words'")
     return read_board(grid, None), list(map(clean_entry, words))
 
 
-def _place_of_grid(blocks: list[str], deadline: Deadline) -> int:
-    """Of the blocks that can be read as a grid, the one that holds most of the others' words."""
-    grids, faults = {}, []
-    with warnings.catch_warnings(action="ignore"):
-        for place, block in enumerate(blocks):
-            try:
-                if "\n" in block or "/" in block:
-                    grids[place] = read_board(block, None)
-            except InputError as error:
-                faults.append((len(block), str(error)))
-    ranks = {}
-    for place, cells in grids.items():
-        words = " ".join(_cells_in(blocks[:place] + blocks[place + 1 :])).split()
-        lines, bends = (len(_held(words, cells, s, deadline)) for s in (True, False))
-        ranks[place] = (lines + bends) / max(len(words), 1), cells.shape[0] * cells.shape[1]
-    place = max(ranks, key=ranks.__getitem__, default=0)
-    # A list may look like a grid by chance, beside a grid that has a fault.
-    if not ranks or (faults and not ranks[place][0] and max(faults)[0] > len(blocks[place])):
-        raise InputError(f"no block is a grid{': ' + max(faults)[1] if faults else ''}")
-    if len(ranks) > 1 and not ranks[place][0]:
-        warn("no block holds the other's words, so the largest is taken for the grid")
-    return place
+def _blocks_in(text: str) -> list[_Block]:
+    """Without any answer key. A header such as `4x4` ends its block after that many rows."""
+    blocks, rows_left = [_Block("", {})], -1
+    text = re.sub(_TITLE, lambda title: "\n" * title[0].count("\n"), text)
+    for number, line in enumerate(text.split("\n"), 1):
+        bare = line.lstrip(' "')
+        for kind, pattern in _CAPTIONS.items():
+            if caption := pattern.match(bare):
+                blocks.append(_Block(kind, {}))
+                line = bare[caption.end() :].removeprefix('"' * line.lstrip().startswith('"'))
+                break
+        if _INSTRUCTION.fullmatch(line):
+            skip_line(number, line, "an instruction")
+        elif not _IGNORED.fullmatch(line):
+            size = None if blocks[-1].lines or blocks[-1].kind == "words" else header_on(line)
+            rows_left = size[0] if size else rows_left - 1
+            blocks[-1].lines[number] = line
+        if blocks[-1].lines and (rows_left == 0 or _IGNORED.fullmatch(line)):
+            blocks.append(_Block("", {}))
+            rows_left = -1
+    return [block for block in blocks if block.lines and block.kind != "key"]
 
 
-def _clues_in(blocks: list[str], cells: AnyCells, deadline: Deadline) -> list[str]:
-    """Spaces part two clues only where the grid lacks the phrase and has most of its words."""
-    entries = _cells_in(blocks)
-    phrases = [entry for entry in entries if " " in entry and entry == unquoted(entry)]
-    held = _held([*phrases, *" ".join(phrases).split()], cells, False, deadline)
-    clues = []
-    for entry in entries:
-        words = entry.split() if entry in phrases and entry not in held else []
-        if 3 * sum(word in held for word in words) >= 2 * len(words) > 0:
-            warn(f"{quote(entry)} is read as {len(words)} words; put a phrase in quotes")
-            clues += words
+def _with_grid_joined(blocks: list[_Block]) -> list[_Block]:
+    """Blank lines may stand between the rows of a grid."""
+    has_list = any(block.kind == "words" for block in blocks)
+    joined = blocks[:1]
+    for block in blocks[1:]:
+        above = joined[-1]
+        first, last = next(iter(block.lines.values())), next(reversed(above.lines.values()))
+        outline = _outline(first)
+        is_alike = outline == _outline(last) and outline.cells > 1
+        is_double_spaced = len(block.lines) == 1 and block is not blocks[-1]
+        is_known = has_list or outline.is_spaced_out or is_double_spaced
+        if is_alike and is_known and not block.kind and above.kind != "words":
+            above.lines.update(block.lines)
         else:
-            clues.append(unquoted(entry))
-    return clues
+            joined.append(block)
+    return joined
 
 
-def _cells_in(blocks: list[str]) -> list[str]:
-    from gridwords._formats.word_list import every_cell
+class _Outline(NamedTuple):
+    """What the rows of one grid have in common."""
 
-    return list(map(clean_entry, every_cell("\n".join(blocks))))
+    cells: int
+    is_spaced_out: bool
+    is_capitals: bool
 
 
-def _held(words: list[str], cells: AnyCells, is_straight: bool, deadline: Deadline) -> set[str]:
-    """The words that are on a grid. One too long for a snaking search to be quick is left out."""
-    words = [word for word in words if is_straight or len(word) <= 40]
+def _outline(line: str) -> _Outline:
+    cells = re.split(" *[\t,;] *| +", line.strip(" "))
+    is_spaced_out = len(cells) > 1 and word_length(line) < 3
+    return _Outline(
+        len(cells) if is_spaced_out else len(line), is_spaced_out, line.replace("Qu", "").isupper()
+    )
+
+
+def _grid_among(blocks: list[_Block], deadline: Deadline) -> _Block:
+    """The one that the captions leave; of several, the one that holds the others' words."""
+    above_list = list(itertools.takewhile(lambda block: block.kind != "words", blocks))
+    choices = (
+        [block for block in blocks if block.kind == "grid" and _has_rows(block)]
+        or [block for block in above_list if _has_rows(block)]
+        or [block for block in blocks if block.kind != "words" and _has_rows(block)]
+        or blocks
+    )
+    grids, faults = [], []
+    for block in choices:
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                grids.append((block, read_text(block.text, None, may_have_gaps=True)))
+        except InputError as error:
+            faults.append((sum(map(len, block.lines.values())), str(error)))
+    if len(grids) == 1 and not faults:
+        return grids[0][0]
+    shares = [_share_held(blocks, *grid, deadline) for grid in grids]
+    if shares and max(shares) > 0:
+        return grids[shares.index(max(shares))][0]
+    # A list may look like a grid by chance, beside a larger grid that has a fault.
+    sizes = [sum(map(len, block.lines.values())) for block, _ in grids]
+    if faults and max(faults)[0] > max(sizes, default=0):
+        raise InputError(f"no block is a grid: {max(faults)[1]}")
+    if len(grids) > 1:
+        one, other = (min(block.lines) for block, _ in grids[:2])
+        raise InputError(
+            f"the grid may start on line {one} or on line {other}; put 'Words:' above the list"
+        )
+    return grids[0][0]
+
+
+def _has_rows(block: _Block) -> bool:
+    return len(block.lines) > 1 or any("/" in line for line in block.lines.values())
+
+
+def _is_title(block: _Block) -> bool:
+    line, *more = block.lines.values()
+    return not (more or block.kind == "words" or re.search(r'[,;]"? *"?\w', line))
+
+
+def _text_of(blocks: list[_Block]) -> str:
+    """With each line in its place, so that messages count lines as the file does."""
+    lines = {number: line for block in blocks for number, line in block.lines.items()}
+    return "\n".join(lines.get(number, "") for number in range(1, max(lines) + 1))
+
+
+def _share_held(blocks: list[_Block], grid: _Block, cells: AnyCells, deadline: Deadline) -> float:
+    """Of the other blocks' words. One that runs in a straight line counts twice."""
+    words = re.findall(r"\w{2,}", _text_of([block for block in blocks if block is not grid]))
+    held = (len(_held(words, cells, deadline, is_straight)) for is_straight in (True, False))
+    return sum(held) / max(len(words), 1)
+
+
+def _held(
+    words: list[str], cells: AnyCells, deadline: Deadline, is_straight: bool = False
+) -> set[str]:
+    words = [word for word in words if is_straight or len(word) <= _LONGEST_TRIED]
     lexicon = Lexicon.from_words(words, "accents" + PUNCTUATION)
-    rules = Rules(straight=is_straight, min_length=1)
-    result = route.search(cells, Job(lexicon, rules, deadline, set(), None))
+    rules = Rules(straight=is_straight and STAR not in cells.read(whole(cells)).tiles, min_length=1)
+    result = route.search(cells, Job(lexicon, rules, deadline, None))
     return {word for word in words if result.rank(word) is not None}

@@ -1,13 +1,10 @@
-"""Says why a search may have found nothing, or scored too little."""
-
-from collections.abc import Iterable
+"""Says why a search may have found nothing."""
 
 from gridwords._cells import AnyCells, MappedCells
-from gridwords._errors import quote, warn
+from gridwords._errors import warn
 from gridwords._lexicon import Lexicon
 from gridwords._rules import Rules
 from gridwords._search.readings import readings_for
-from gridwords._values import Values
 
 
 def warn_if_empty(lexicon: Lexicon) -> bool:
@@ -26,11 +23,3 @@ def warn_if_unrelated(cells: AnyCells, lexicon: Lexicon) -> None:
     letters = b"".join(string for meaning in meanings for string in meaning.strings).decode()
     if lexicon.characters.keys().isdisjoint(letters):
         warn("the word list shares no letter with the board; check its language and the fold")
-
-
-def warn_if_unvalued(tiles: Iterable[str], values: Values, known: set[str]) -> None:
-    """`known` has the letters that have been warned of, and gains the new ones."""
-    if letters := sorted(frozenset().union(*map(values.missing_from, tiles)) - known):
-        known.update(letters)
-        named = ", ".join(map(quote, letters[:5])) + " and others" * (len(letters) > 5)
-        warn(f"values has no points for {named}, which count as 0; add them")

@@ -20,7 +20,6 @@ class Job(NamedTuple):
     lexicon: Lexicon
     rules: Rules
     deadline: Deadline
-    unvalued_letters: set[str]  # that have been warned of
     workers: int | None = 1  # None for all cores, where that pays
     progress: Progress = ignore_progress
 
@@ -52,4 +51,4 @@ def checked_job(
     lexicon = (
         as_lexicon(words, fold) if timeout is None else deadline.during(as_lexicon, words, fold)
     )
-    return Job(lexicon, rules, deadline, set(), workers, progress)
+    return Job(lexicon, rules, deadline, workers, progress)

@@ -7,14 +7,13 @@ from typing import Any, NamedTuple
 
 from gridwords import _limits
 from gridwords._board import Source, cells_of
-from gridwords._cells import AnyCells, tiles_on
+from gridwords._cells import AnyCells, Cells, tiles_on
 from gridwords._errors import InputError, quote
 from gridwords._finds import Path
 from gridwords._folding import is_mark, letter_count
 from gridwords._kernels.core.scoring import BONUSES
 from gridwords._rules import Rules, as_rules, bonuses_of, directions_of, scoring_of
-from gridwords._search.doubts import warn_if_unvalued
-from gridwords._tiles import HOLE, WILDCARDS, Meaning, Role, is_letter, meaning_of
+from gridwords._tiles import HOLE, WILDCARDS, Meaning, Role, is_letter, meaning_of, refuse_stars
 from gridwords._trie import Trie, Words, as_trie, first_key_from, fold_of, shown_for
 from gridwords._values import check_bonuses, too_many_points, values_of
 
@@ -58,19 +57,25 @@ def judge(
     """
     cells, trie, rules = cells_of(board), as_trie(words, fold), as_rules(rules)
     check_bonuses(rules, cells.shape)
-    return verdict_on(cells, _checked_path(path), trie, rules, set())
+    if isinstance(cells, Cells):  # of a mapped board, only the path is read
+        _check_tiles(cells, fold_of(trie), rules)
+    return verdict_on(cells, _checked_path(path), trie, rules)
 
 
-def verdict_on(
-    cells: AnyCells, path: Path, trie: Trie, rules: Rules, unvalued_letters: set[str]
-) -> Verdict:
+def _check_tiles(cells: Cells, fold: str, rules: Rules) -> None:
+    refuse_stars(cells.tiles, rules.straight)
+    if values := values_of(rules, fold):
+        values.check_tiles(cells.used_tiles())
+
+
+def verdict_on(cells: AnyCells, path: Path, trie: Trie, rules: Rules) -> Verdict:
     rows, columns = cells.shape
     if not all(0 <= row < rows and 0 <= column < columns for row, column in path):
         return Verdict(None, 0, "off-board")
     tiles = tiles_on(cells, path)
     if reason := "hole" if HOLE in tiles else _fault_in_moves(path, rules):
         return Verdict(None, 0, reason)
-    meanings = _meanings(tiles, fold_of(trie), rules, unvalued_letters)
+    meanings = _meanings(tiles, fold_of(trie), rules)
     if sum(map(_most_letters, meanings)) < rules.min_length:
         return Verdict(None, 0, "too-short")
     if not (best := _best_reading(path, meanings, trie, rules)):
@@ -104,10 +109,11 @@ def _fault_in_moves(path: Path, rules: Rules) -> str | None:
     return None if rules.reuse or len(set(path)) == len(path) else "reused"
 
 
-def _meanings(tiles: list[str], fold: str, rules: Rules, unvalued: set[str]) -> list[Meaning]:
+def _meanings(tiles: list[str], fold: str, rules: Rules) -> list[Meaning]:
+    refuse_stars(tiles, rules.straight)
     distinct = {t: _WILD if t in WILDCARDS else meaning_of(t, fold, rules.q_is_qu) for t in tiles}
     if values := values_of(rules, fold):
-        warn_if_unvalued(distinct, values, unvalued)
+        values.check_tiles(distinct)
         distinct = {tile: values.valued(tile, meaning) for tile, meaning in distinct.items()}
     return [distinct[tile] for tile in tiles]
 

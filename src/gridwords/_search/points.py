@@ -8,7 +8,6 @@ from gridwords._finds import Scores
 from gridwords._kernels.core.scoring import Scoring
 from gridwords._lexicon import Lexicon
 from gridwords._rules import scoring_of
-from gridwords._search.doubts import warn_if_unvalued
 from gridwords._search.job import Job
 from gridwords._values import Values, values_of
 
@@ -22,7 +21,7 @@ def points_by_word(tiles: Collection[str], job: Job) -> Scores | None:
     lexicon, scoring = job.lexicon, scoring_of(job.rules)
     values = values_of(job.rules, lexicon.fold)
     assert values is not None
-    warn_if_unvalued(tiles, values, job.unvalued_letters)
+    values.check_tiles(tiles)
     if job.rules.bonuses or not all(map(values.is_its_letters, tiles)):
         return None
     if (values, scoring) not in (tables := _tables.get(lexicon, {})):

@@ -6,7 +6,7 @@ import itertools
 from gridwords._kernels.core.kinds import Kinds
 from gridwords._lexicon import Lexicon
 from gridwords._rules import Rules
-from gridwords._tiles import WILDCARDS, Meaning, meaning_of, wildcard_meaning
+from gridwords._tiles import WILDCARDS, Meaning, meaning_of, refuse_stars, wildcard_meaning
 from gridwords._values import Values, values_of
 
 
@@ -42,6 +42,7 @@ _cached_readings = functools.lru_cache(maxsize=32)(Readings)
 
 
 def readings_for(tiles: tuple[str, ...], lexicon: Lexicon, rules: Rules) -> Readings:
+    refuse_stars(tiles, rules.straight)
     wild = wildcard_meaning(() if WILDCARDS.isdisjoint(tiles) else lexicon.letters)
     return _cached_readings(
         tiles, lexicon.fold, rules.q_is_qu, wild, values_of(rules, lexicon.fold)

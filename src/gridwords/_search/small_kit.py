@@ -45,7 +45,7 @@ class Kit:
 
     def faces(self, tiles: tuple[str, ...], job: Job) -> Faces:
         last_tiles, last_way, faces = self._last
-        way = job.rules.q_is_qu, job.rules.values
+        way = job.rules.q_is_qu, job.rules.values, job.rules.straight
         if tiles is not last_tiles or way != last_way:
             try:
                 faces = Faces(map(self._face_of[way].__getitem__, tiles))

@@ -1,0 +1,172 @@
+"""A puzzle's list, which is short and typed by a person. docs/puzzles.md gives the rules."""
+
+import re
+from collections.abc import Callable
+
+from gridwords._errors import skip_line
+from gridwords._formats.delimited import csv_rows, delimiter_of, unquoted, without_excel_hint
+from gridwords._formats.list_marks import (
+    BULLET,
+    LABEL,
+    Entry,
+    ambiguous,
+    without_labels,
+    without_notes,
+)
+from gridwords._formats.nested import looks_nested, unwrapped
+from gridwords._formats.word_list import json_entries
+from gridwords._formats.word_table import is_word_header, words_in
+
+# "Words:", "Find these words:" and the like, with or without words after it.
+WORDS_CAPTION = re.compile(r"(?i)(?:[\w,-]+ ){0,6}?(?:words|clues|list|bank|find)(?:,? \w+){0,12}:")
+_HEADING = re.compile(r"(?i)(?:.* )?(?:words|list|word bank|vocabulary)")
+_PROTECTED = r'"(?:[^"]|"")*+"|\([^()]*+\)|, [JS]r\b'  # what these hold parts nothing
+_COMMA = r"[,;\t]"
+_GAP = r"  +|(?<=\S) (?=[0-9]{1,3}[.)] ?[^\W\d])"  # or one space before a label
+_BEFORE_HINT = r"(?<=\D):(?=.)|:(?=\D)| [-–—=] "
+
+
+def read_puzzle_list(text: str, column: str | int | None, is_table: bool) -> list[str]:
+    """The words of a file, in its order. `is_table` says that the file is CSV."""
+    text = unwrapped(text)
+    if looks_nested(text):
+        return json_entries(text, column)
+    if (cells := _column_of_table(text, column, is_table)) is None:
+        lines = _lines(without_excel_hint(text)[0])
+        _refuse_heading(lines)
+        return _words(lines, _spaces_part_words)
+    if len(cells) == 1:
+        return words_in_argument(cells[0][1])
+    words = (_without_hint((line, without_notes(cell))) for line, cell in without_labels(cells))
+    return [word for word in words if word]
+
+
+def words_under_grid(text: str, holds_any: Callable[[list[str]], bool]) -> list[str]:
+    """The words of a file that has their grid too, which `holds_any` asks about some phrases."""
+    lines = _lines(text)
+    if lines and _has_header(lines[0][1]):
+        return read_puzzle_list(text, None, is_table=True)
+    return _words(lines, lambda lines: not holds_any([t for _, t in lines if " " in t]))
+
+
+def words_in_argument(argument: str) -> list[str]:
+    return _words(list(enumerate(argument.split("\n"), 1)), lambda lines: False)
+
+
+def _column_of_table(text: str, column: str | int | None, is_table: bool) -> list[Entry] | None:
+    """None if the text is no table. A comma with a space after it parts words, not columns."""
+    text, delimiter = without_excel_hint(text)
+    delimiter = delimiter or delimiter_of(text)
+    rows = [row for row in csv_rows(text, delimiter or ",") if any(row.cells)]
+    if column is None and not (rows and _has_header(",".join(rows[0].cells))):
+        widths = {len(row.cells) for row in rows}
+        is_regular = delimiter == "\t" or (delimiter is not None and len(widths) == 1)
+        has_spaced_commas = _find(r"[,;] ", text) and not _find(r"[,;]\S|\t", text)
+        if len(rows) < 2 or has_spaced_commas or not (is_table or is_regular):
+            return None
+    return words_in(rows, column)
+
+
+def _has_header(line: str) -> bool:
+    cells = [cell for cell in re.split(_COMMA, line) if cell.strip('" ')]
+    return len(cells) > 1 and ", " not in line and any(map(is_word_header, cells))
+
+
+def _lines(text: str) -> list[Entry]:
+    """Those that hold entries."""
+    lines = []
+    for number, whole in enumerate(text.split("\n"), 1):
+        line = _split(r"^# |^#$| # ", whole.strip())[0].strip(" \t,;")
+        if caption := WORDS_CAPTION.match(line):
+            line = line[caption.end() :].strip()
+        if line.endswith(":") or re.match(r"#[^\W\d]", line):
+            skip_line(number, line, "a title" if line.endswith(":") else "a comment")
+        elif line.strip('" \t,;') and not re.fullmatch(r"[-=_*─]{3,}", line):
+            lines.append((number, line))
+    return lines
+
+
+def _refuse_heading(lines: list[Entry]) -> None:
+    if len(lines) < 2 or re.match(f"{BULLET}|{LABEL.pattern}", lines[1][1]):
+        return
+    (number, text), (second, _) = lines[:2]
+    is_set_apart = len(lines) > 2 and second - number > lines[2][0] - second
+    is_plain = not _find(f"{_COMMA}|{_BEFORE_HINT}", text) and text == unquoted(text)
+    if is_plain and (is_set_apart or _HEADING.fullmatch(text)):
+        remedy = "end a title with a colon, or put an entry in quotes"
+        raise ambiguous(lines[0], "a title or an entry", remedy)
+
+
+def _words(lines: list[Entry], spaces_part: Callable[[list[Entry]], bool]) -> list[str]:
+    has_bullet = [re.match(BULLET, text) is not None for _, text in lines]
+    if len(lines) > 2 and not has_bullet[0] and all(has_bullet[1:]):
+        skip_line(*lines.pop(0), "a title")
+    lines = without_labels([(number, re.sub(f"^(?:{BULLET})", "", text)) for number, text in lines])
+    lines = [(line[0], _without_hint(line)) for line in lines]
+    with_commas = [line for line in lines if _find(_COMMA, line[1])]
+    if 2 * len(with_commas) < len(lines):
+        _refuse_name_with_comma(with_commas)
+    has_gaps = 2 * sum(bool(_find(_GAP, text)) for _, text in lines) >= len(lines)
+    separator = f"{_COMMA}|{_GAP}" if has_gaps else _COMMA
+    if not (with_commas or has_gaps) and _may_be_parted_by_spaces(lines) and spaces_part(lines):
+        separator = " "
+    pieces = (piece for _, text in lines for piece in _split(separator, text))
+    return [word for word in map(_cleaned, pieces) if word]
+
+
+def _may_be_parted_by_spaces(lines: list[Entry]) -> bool:
+    """Whether every line has spaces; the last need not, after two others or a long one."""
+    counts = [len(_split(" ", text)) for _, text in lines]
+    if len(counts) > 2 or (len(counts) == 2 and counts[0] > 2):
+        counts.pop()
+    return min(counts, default=0) > 1
+
+
+def _spaces_part_words(lines: list[Entry]) -> bool:
+    """Without a grid to ask, lines of two words are phrases, and one line alone is words."""
+    first = lines[0][1]
+    if len(lines) == 1 and not (first.count(" ") == 1 and first.istitle()):
+        return True
+    if any(text.count(" ") < 2 for _, text in lines[:-1]):
+        return False
+    remedy = "put commas between words, or each phrase in quotes"
+    raise ambiguous(lines[0], "one entry or several", remedy)
+
+
+def _refuse_name_with_comma(lines: list[Entry]) -> None:
+    """Among lines of one entry each, `Paris, Texas` may be one too."""
+    for line in lines:
+        if len(_split(", ", line[1])) == 2:
+            raise ambiguous(line, "one entry or two", "put it in quotes, or on two lines")
+
+
+def _without_hint(line: Entry) -> str:
+    """The word before `: `, ` - ` or ` = `; the words, if commas part several such pairs."""
+    word, *hints = _split(_BEFORE_HINT, line[1])
+    if not hints:
+        return word
+    pairs = [_split(_BEFORE_HINT, part) for part in _split(_COMMA, line[1])]
+    if all(len(pair) == 2 for pair in pairs):
+        return ",".join(pair[0].strip() for pair in pairs)
+    parts = _split(_COMMA, hints[0])
+    if len(parts) > 2 and not any(" " in part.strip() for part in parts):
+        remedy = "put a hint in quotes, or start a new line after a heading"
+        raise ambiguous(line, "a word and its hint, or a heading and its words", remedy)
+    return word.strip()
+
+
+def _cleaned(piece: str) -> str:
+    piece = without_notes(piece.strip())
+    piece = piece[label.end() :] if (label := LABEL.match(piece)) else piece
+    return unquoted(piece).strip() if piece != unquoted(piece) else " ".join(piece.split())
+
+
+def _find(pattern: str, text: str) -> bool:
+    return len(_split(pattern, text)) > 1
+
+
+def _split(pattern: str, text: str) -> list[str]:
+    """As `re.split`, but not inside quotes or brackets."""
+    masked = re.sub(_PROTECTED, lambda match: "x" * len(match[0]), text)
+    ends = [0, *(end for match in re.finditer(pattern, masked) for end in match.span()), len(text)]
+    return [text[start:stop] for start, stop in zip(ends[::2], ends[1::2], strict=True)]

@@ -1,0 +1,85 @@
+import pytest
+
+import gridwords as gw
+
+
+@pytest.fixture
+def words_of(tmp_path):
+    def words_of(text, name="list.txt"):
+        (tmp_path / name).write_text(text, "utf-8")
+        return gw.check("./", tmp_path / name).missing
+
+    return words_of
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "comet\nApollo 11\nice age\n",
+        "comet, Apollo 11,\nice age\n",
+        "comet,Apollo 11\nice age\n",
+        "comet; Apollo 11; ice age",
+        "Words: comet, Apollo 11, ice age",
+        "comet    Apollo 11\nice age\n",
+        "# space\n- comet (5)\n- Apollo 11 # the first\n- ice  age\n",
+        "1.comet\n2) Apollo 11\n(3) ice age\n",
+        "1. comet 2. Apollo 11 3. ice age",
+        "1 comet\n2 Apollo 11\n3 ice age\n",
+        "a. comet\nb. Apollo 11\nc. ice age\n",
+        "1.\tcomet\n2.\tApollo 11\n3.\tice age\n",
+        "comet: icy, dusty body\nApollo 11 - a flight\nice age = cold\n",
+        "comet: icy, Apollo 11: flight, ice age: cold",
+        "hint,word\nicy,comet\nflight,Apollo 11\ncold,ice age\n",
+        "comet\tan icy body\nApollo 11\tthe first landing\nice age\n",
+        '["comet", "Apollo 11", "ice age"]',
+    ],
+)
+def test_forms_of_one_list(words_of, text):
+    assert words_of(text) == ["comet", "Apollo 11", "ice age"]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["Apollo 11", "Apollo 13", "Gemini 4"],
+        ["7 dwarfs", "101 Dalmatians"],
+        ["A. Lincoln", "G. Washington"],
+        ["DNA replication", "RNA polymerase"],
+        ["Sammy Davis, Jr.", "Nina Simone", "Sting"],
+        ["ice cream", "cone"],
+        ["word", "C#", "10:30", "3.14"],
+    ],
+)
+def test_an_entry_keeps_what_is_its_own(words_of, words):
+    assert words_of("\n".join(words)) == words
+
+
+def test_one_line_is_parted_at_its_spaces(words_of):
+    assert words_of("cat dog hen\n") == ["cat", "dog", "hen"]
+
+
+def test_a_csv_file_has_a_header_and_keeps_quoted_commas(words_of):
+    assert words_of('word\n"Paris, Texas"\nRome\n', "a.csv") == ["Paris, Texas", "Rome"]
+
+
+@pytest.mark.parametrize("text", ["Space\n1. a\n2. b", "Space\n• a\n• b", "Space:\na\nb"])
+def test_a_title_is_named(words_of, text):
+    with pytest.warns(UserWarning, match="line 1, 'Space:?', is skipped as a title"):
+        assert words_of(text) == ["a", "b"]
+
+
+@pytest.mark.parametrize(
+    "text, cause",
+    [
+        ("Space\n\ncomet\norbit", "line 1, 'Space', may be a title or an entry"),
+        ("Space words\ncomet\norbit", "may be a title or an entry"),
+        ("Rome\nParis, Texas\nOslo", "line 2, 'Paris, Texas', may be one entry or two"),
+        ("cat dog hen\nowl pig cow", "may be one entry or several"),
+        ("New York", "may be one entry or several"),
+        ("Pets: cat, dog, hen", "a heading and its words"),
+        ("chat,cat\nchien,dog", "--column"),
+    ],
+)
+def test_two_readings_are_refused(words_of, text, cause):
+    with pytest.raises(gw.InputError, match=cause):
+        words_of(text)
