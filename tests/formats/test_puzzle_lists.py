@@ -18,6 +18,10 @@ def words_of(tmp_path):
         "comet\nApollo 11\nice age\n",
         "comet, Apollo 11,\nice age\n",
         "comet,Apollo 11\nice age\n",
+        "comet、Apollo 11，ice age",
+        "comet / Apollo 11 / ice age",
+        "Name: _____\n-comet\n-Apollo 11\n-ice age",
+        "i. comet (an icy body)\nii. Apollo 11—a flight\niii. ice age",
         "comet; Apollo 11; ice age",
         "Words: comet, Apollo 11, ice age",
         "comet    Apollo 11\nice age\n",
@@ -77,6 +81,7 @@ def test_a_title_is_named(words_of, text):
         ("cat dog hen\nowl pig cow", "may be one entry or several"),
         ("New York", "may be one entry or several"),
         ("Pets: cat, dog, hen", "a heading and its words"),
+        ("comet   icy body\norbit   a path", "two entries, or a word and its hint"),
         ("chat,cat\nchien,dog", "--column"),
     ],
 )

@@ -51,6 +51,7 @@ def load(tmp_path):
         "cat: a pet, or so\ndog - a hound\n",
         "cat    dog\ncat\n",
         "  5 cat\n  3 dog\n",
+        "cat|5\ndog|3\n",
         "1.cat\n2.dog\n",
         "a) cat\nb) dog\n",
         "cat dog\n",

@@ -63,6 +63,7 @@ def test_bad_clues(words, cause):
         "* Words can go E and S.\n\nAnswer Key: cow S @ (1, 1)",
         'Farm,,,\n,,,\nC,A,T,X\nO,X,E,X\nW,E,N,X\n,,,\n"Words:",,,\n"cow","cat",,\nwen,,,',
         "C,A,T,X\nO,X,E,X\nW,E,N,X\n,,,\nword,hint,,\ncow,moos,,\ncat,purrs,,\nwen,a cyst,,",
+        "Farm\nName: ____\n\nC A T X\nO X E X\nW E N X\nWord Bank\ncow   cat   wen",
         '{"Grid": ["catx", "oxex", "wenx"], "words": ["cow", "cat", "wen"]}',
     ],
 )
@@ -77,6 +78,7 @@ def test_forms_of_one_puzzle(text):
         ("cat\noxe\nwen", "blank line or a caption"),
         ("catxyz\noxe\nwenxyz\n\ncow\nhen", "row 2 has 3 tiles"),
         ('{"grid": ["ab"]}', "list of 'words'"),
+        ("C A T X\nF R O G\n\nX A B\n\nWords: cat", "row 3 has 3 tiles"),
         ("puzzle.txt", "file name"),
         ("abc\ndef\n\nxyz\nzyx", "line 1 or on line 4; put 'Words:'"),
     ],
@@ -92,3 +94,8 @@ def test_a_caption_settles_which_block_is_the_list():
 
 def test_a_missing_phrase_is_not_split():
     assert gw.read_puzzle("ICEXX\nCREAM\n\nWords: ice cream, cone")[1] == ["ice cream", "cone"]
+
+
+def test_a_word_with_a_hint_is_no_caption():
+    text = "CATX\nFROG\n\ncat: a pet\nkey: opens a door\nlist: a row\nboard: a plank"
+    assert gw.read_puzzle(text)[1] == ["cat", "key", "list", "board"]

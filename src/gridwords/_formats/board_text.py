@@ -147,7 +147,7 @@ def _refuse_spaces_as_cells(
         return
     tiles = alphabet.tiles_of("".join(row[:200] for row in rows[:200]))
     long_tiles = [tile for tile in tiles if len(tile) > 1 and tile.isalpha()]
-    are_words = 2 * len(long_tiles) >= len(tiles) and any(len(tile) > 2 for tile in long_tiles)
+    are_words = 2 * len(long_tiles) >= len(tiles) and any(word_length(t) > 2 for t in long_tiles)
     spacings = {re.sub("[^ ]", "x", text[:200]) for text in texts[:200]}
     is_padded = len(set(map(len, texts))) == 1 and len(spacings) > 1
     if are_words or (is_padded and all(len(tile) == 1 for tile in tiles)):

@@ -26,7 +26,7 @@ def without_excel_hint(text: str) -> tuple[str, str | None]:
 def delimiter_of(text: str) -> str | None:
     """The one that most lines have outside quotes, numbers and comments."""
     bare = re.sub(f"(?m){QUOTED_CELL}|{_DECIMAL}", "x", text)
-    bare = re.sub(r"(?m)^ *+#(?: .*|$)|^[ \t]++|[ \t]++$", "", bare)
+    bare = re.sub(r"(?m)^ *+#(?: .*|$)|^[ \t]++|(?<![ \t])[ \t]++$", "", bare)
 
     def rank(delimiter: str) -> tuple[int, bool, int, int]:
         # A comma or a semicolon inside a cell has a space after it, and comes after the word.
@@ -37,7 +37,8 @@ def delimiter_of(text: str) -> str | None:
             len(re.findall(f"(?m)^[^\t;,\n]*+{delimiter}", bare)),
         )
 
-    return max((d for d in DELIMITERS if d in bare), key=rank, default=None)
+    present = [delimiter for delimiter in DELIMITERS if delimiter in bare]
+    return max(present, key=rank) if len(present) > 1 else next(iter(present), None)
 
 
 def csv_rows(text: str, delimiter: str) -> list[Row]:

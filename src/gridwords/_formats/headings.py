@@ -58,7 +58,7 @@ def word_length(text: str) -> int:
     """The letters of the longest word in a text. The tiles `-ing` and `a|the` are no words."""
     if EITHER in text or text.startswith("-") or text.endswith("-"):
         return 0
-    return max(map(len, re.findall(r"[^\W\d_]+", text[:1000])), default=0)
+    return max(map(len, re.findall(r"[^\W\d_\u1160-\u11ff]+", text[:1000])), default=0)
 
 
 def _compared(lines: list[Line], rows: list[str]) -> _Likeness:

@@ -10,7 +10,10 @@ Entry = tuple[int, str]  # a line's number, and text from that line
 BULLETS = "•‣⁃∙·◦▪▫■□●○☐➢"
 BULLET = rf"[{BULLETS}][ \t]*|[-–—*+][ \t]+(?:\[[ x]\] )?"
 NOTE = r"(?<=\S) (?:\([^()\n]*+\)|\[[^][\n]*+\])(?= *+(?:[\t,;]|$)|  )"
-LABEL = re.compile(r"(?:\(?(?:[0-9]{1,7}|[a-zA-Z]|[ivx]{2,4})\)|[0-9]{1,7}\.(?![0-9]))[ \t]*")
+_BULLET_OR_NOTE = re.compile(f"^(?:{BULLET})|{NOTE}")
+LABEL = re.compile(
+    r"(?:\(?(?:[0-9]{1,7}|[a-zA-Z]|[ivx]{2,4})\)|[0-9]{1,7}\.(?![0-9])|[ivx]{1,4}\. )[ \t]*"
+)
 # "7 dwarfs" and "A. Lincoln" start the same way, so these count only in a list that counts up.
 _COUNTING_LABEL = re.compile(r"([0-9]{1,7}(?=:| )|[a-zA-Z](?=\.))(?:[.:]| [-–—](?= ))? *(?=\S)")
 
@@ -20,7 +23,7 @@ def ambiguous(entry: Entry, readings: str, remedy: str) -> InputError:
 
 
 def without_notes(entry: str) -> str:
-    return re.sub(f"^(?:{BULLET})|{NOTE}", "", entry).strip()
+    return entry if entry.isalnum() else _BULLET_OR_NOTE.sub("", entry).strip()
 
 
 def without_labels(entries: list[Entry]) -> list[Entry]:

@@ -8,6 +8,7 @@ from gridwords._formats.delimited import csv_rows, delimiter_of, unquoted, witho
 from gridwords._formats.list_marks import (
     BULLET,
     LABEL,
+    NOTE,
     Entry,
     ambiguous,
     without_labels,
@@ -18,12 +19,17 @@ from gridwords._formats.word_list import json_entries
 from gridwords._formats.word_table import is_word_header, words_in
 
 # "Words:", "Find these words:" and the like, with or without words after it.
-WORDS_CAPTION = re.compile(r"(?i)(?:[\w,-]+ ){0,6}?(?:words|clues|list|bank|find)(?:,? \w+){0,12}:")
+WORDS_CAPTION = re.compile(
+    r"(?i)(?:[\w,-]+ ){0,6}?(?:words|clues|word list|word bank)(?:,? \w+){0,12}:"
+    r'|(?:\w+ ){0,3}(?:list|find):(?=["\s,;]*$|(?: *\w+,)+ *\w*$)'
+)
 _HEADING = re.compile(r"(?i)(?:.* )?(?:words|list|word bank|vocabulary)")
+_DECORATION = re.compile(r"[-=*─]{3,}|.*___.*")  # a ruled line, or one to write a name on
+_WORDS_WITH_COMMAS = re.compile(r"(?: *[\w'-]++(?:,|$))+")
 _PROTECTED = r'"(?:[^"]|"")*+"|\([^()]*+\)|, [JS]r\b'  # what these hold parts nothing
-_COMMA = r"[,;\t]"
+_COMMA = r"[,;\t，、；،]| [/|] "
 _GAP = r"  +|(?<=\S) (?=[0-9]{1,3}[.)] ?[^\W\d])"  # or one space before a label
-_BEFORE_HINT = r"(?<=\D):(?=.)|:(?=\D)| [-–—=] "
+_BEFORE_HINT = r"(?<=\D):(?=.)|:(?=\D)| [-–=] |—|："
 
 
 def read_puzzle_list(text: str, column: str | int | None, is_table: bool) -> list[str]:
@@ -37,7 +43,7 @@ def read_puzzle_list(text: str, column: str | int | None, is_table: bool) -> lis
         return _words(lines, _spaces_part_words)
     if len(cells) == 1:
         return words_in_argument(cells[0][1])
-    words = (_without_hint((line, without_notes(cell))) for line, cell in without_labels(cells))
+    words = (_without_hint(without_notes(cell)) for _, cell in without_labels(cells))
     return [word for word in words if word]
 
 
@@ -59,8 +65,8 @@ def _column_of_table(text: str, column: str | int | None, is_table: bool) -> lis
     delimiter = delimiter or delimiter_of(text)
     rows = [row for row in csv_rows(text, delimiter or ",") if any(row.cells)]
     if column is None and not (rows and _has_header(",".join(rows[0].cells))):
-        widths = {len(row.cells) for row in rows}
-        is_regular = delimiter == "\t" or (delimiter is not None and len(widths) == 1)
+        is_rectangle = len({len(row.cells) for row in rows}) == 1 and any(r.cells[-1] for r in rows)
+        is_regular = delimiter == "\t" or (delimiter is not None and is_rectangle)
         has_spaced_commas = _find(r"[,;] ", text) and not _find(r"[,;]\S|\t", text)
         if len(rows) < 2 or has_spaced_commas or not (is_table or is_regular):
             return None
@@ -81,7 +87,7 @@ def _lines(text: str) -> list[Entry]:
             line = line[caption.end() :].strip()
         if line.endswith(":") or re.match(r"#[^\W\d]", line):
             skip_line(number, line, "a title" if line.endswith(":") else "a comment")
-        elif line.strip('" \t,;') and not re.fullmatch(r"[-=_*─]{3,}", line):
+        elif line.strip('" \t,;') and not _DECORATION.fullmatch(line):
             lines.append((number, line))
     return lines
 
@@ -98,20 +104,30 @@ def _refuse_heading(lines: list[Entry]) -> None:
 
 
 def _words(lines: list[Entry], spaces_part: Callable[[list[Entry]], bool]) -> list[str]:
-    has_bullet = [re.match(BULLET, text) is not None for _, text in lines]
-    if len(lines) > 2 and not has_bullet[0] and all(has_bullet[1:]):
-        skip_line(*lines.pop(0), "a title")
-    lines = without_labels([(number, re.sub(f"^(?:{BULLET})", "", text)) for number, text in lines])
-    lines = [(line[0], _without_hint(line)) for line in lines]
+    lines = without_labels(_without_bullets(lines))
+    _refuse_headings_with_words(lines)
+    lines = [(number, _without_hint(re.sub(NOTE, "", text))) for number, text in lines]
     with_commas = [line for line in lines if _find(_COMMA, line[1])]
     if 2 * len(with_commas) < len(lines):
         _refuse_name_with_comma(with_commas)
     has_gaps = 2 * sum(bool(_find(_GAP, text)) for _, text in lines) >= len(lines)
+    if has_gaps and not with_commas:
+        _refuse_aligned_hints(lines)
     separator = f"{_COMMA}|{_GAP}" if has_gaps else _COMMA
     if not (with_commas or has_gaps) and _may_be_parted_by_spaces(lines) and spaces_part(lines):
         separator = " "
     pieces = (piece for _, text in lines for piece in _split(separator, text))
     return [word for word in map(_cleaned, pieces) if word]
+
+
+def _without_bullets(lines: list[Entry]) -> list[Entry]:
+    """A dash or a star needs no space after it if every line has one, but perhaps a title."""
+    has_bullet = [re.match(f"{BULLET}|[-*]", text) is not None for _, text in lines]
+    if len(lines) < 2 or not all(has_bullet[len(lines) > 2 :]):
+        return [(number, re.sub(f"^(?:{BULLET})", "", text)) for number, text in lines]
+    if not has_bullet[0]:
+        skip_line(*lines.pop(0), "a title")
+    return [(number, re.sub(f"^(?:{BULLET}|[-*])", "", text)) for number, text in lines]
 
 
 def _may_be_parted_by_spaces(lines: list[Entry]) -> bool:
@@ -140,19 +156,33 @@ def _refuse_name_with_comma(lines: list[Entry]) -> None:
             raise ambiguous(line, "one entry or two", "put it in quotes, or on two lines")
 
 
-def _without_hint(line: Entry) -> str:
-    """The word before `: `, ` - ` or ` = `; the words, if commas part several such pairs."""
-    word, *hints = _split(_BEFORE_HINT, line[1])
-    if not hints:
-        return word
-    pairs = [_split(_BEFORE_HINT, part) for part in _split(_COMMA, line[1])]
-    if all(len(pair) == 2 for pair in pairs):
-        return ",".join(pair[0].strip() for pair in pairs)
-    parts = _split(_COMMA, hints[0])
-    if len(parts) > 2 and not any(" " in part.strip() for part in parts):
+def _refuse_headings_with_words(lines: list[Entry]) -> None:
+    """`Pets: cat, dog` is no word with a hint, unless other lines plainly are."""
+    hinted = [line for line in lines if _find(_BEFORE_HINT, line[1])]
+    hints = [":".join(_split(_BEFORE_HINT, text)[1:]) for _, text in hinted]
+    commas = [hint.count(",") if _WORDS_WITH_COMMAS.fullmatch(hint) else 0 for hint in hints]
+    if hinted and (min(commas) > 0 or max(commas) > 1):
+        line = hinted[commas.index(max(commas))]
         remedy = "put a hint in quotes, or start a new line after a heading"
         raise ambiguous(line, "a word and its hint, or a heading and its words", remedy)
-    return word.strip()
+
+
+def _refuse_aligned_hints(lines: list[Entry]) -> None:
+    """Two columns, of which the second has mostly phrases."""
+    rows = [_split(_GAP, text) for _, text in lines]
+    if all(len(row) == 2 and " " not in row[0] for row in rows) and (
+        2 * sum(" " in _cleaned(row[1]) for row in rows) > len(rows) > 1
+    ):
+        remedy = "put a colon before a hint, or a comma between words"
+        raise ambiguous(lines[0], "two entries, or a word and its hint", remedy)
+
+
+def _without_hint(text: str) -> str:
+    """The word before `: `, ` - ` or ` = `; the words, if commas part several such pairs."""
+    pairs = [_split(_BEFORE_HINT, part) for part in _split(_COMMA, text)]
+    if all(len(pair) == 2 for pair in pairs):
+        return ",".join(pair[0].strip() for pair in pairs)
+    return _split(_BEFORE_HINT, text)[0].strip()
 
 
 def _cleaned(piece: str) -> str:

@@ -22,7 +22,7 @@ from gridwords._lexicon import clean_entry
 _COMMENT = r"^[ \t]*+#.*|(?<= )#(?![0-9]).*"
 _COUNT_AFTER = re.compile(rf"(?<=\S) ++(?:[-+]?[0-9][0-9.,]*+(?:[eE][-+]?[0-9]+)?%?|{NO_NUMBER})$")
 _COUNT_BEFORE = re.compile(r"^[0-9]+ ++(?=[^\W\d])")
-_DEFINITION = re.compile(r'([^\t,;:"]+?)(?:: | [-–—=] ) *(\S.*)')
+_DEFINITION = re.compile(r'([^\t,;:"]+?)(?::| [-–—=] ) *(\S.*)')
 _CAPITALS_THEN_TEXT = re.compile(r"([^\s,;a-z]{2,}) (?![^a-z]*[,;]\S)(\S.*)")
 _GAP = re.compile(r"(?<=\S)  +(?=\S)")
 _SAMPLE = 1000  # lines that show which form a list has
@@ -33,7 +33,7 @@ def entries_of(text: str, column: str | int | None, is_table: bool) -> str:
     text = unwrapped(text)
     if looks_nested(text):
         return joined(json_entries(text, column))
-    marks = ' \t,;#":' + BULLETS * (not text.isascii())
+    marks = ' \t,;|#":' + BULLETS * (not text.isascii())
     if not (column or is_table or any(mark in text for mark in marks) or LABEL.match(text)):
         return text if text.endswith("\n") else text + "\n"
     return joined([entry for _, entry in _entries(text, column, is_table)])
@@ -62,11 +62,17 @@ def _entries(text: str, column: str | int | None, is_table: bool) -> list[Entry]
     body = lines[titles:]
     has_header = bool(body) and any(map(is_word_header, re.split("[\t,;]", body[0][1])))
     defined = None if has_header else _defined_words(body, column)
-    if defined is None and (delimiter := delimiter_of(joined([t for _, t in body]) or text)):
+    if defined is None and (delimiter := _delimiter_on(body, text)):
         return _table_entries(text, delimiter, column)
     for title in lines[:titles]:
         skip_line(*title, "a title")
     return _line_entries(body, column) if defined is None else without_labels(defined)
+
+
+def _delimiter_on(lines: list[Entry], text: str) -> str | None:
+    if len(lines) > 1 and all("|" in line for _, line in lines):
+        return "|"
+    return delimiter_of(joined([line for _, line in lines]) or text)
 
 
 def _plain_lines(text: str) -> list[Entry]:

@@ -107,9 +107,7 @@ def _is_total(rows: list[Row], place: int, numeric: set[int]) -> bool:
     if "".join(rows[-1].cells[place : place + 1]).lower() not in ("total", "sum"):
         return False
     columns = (["".join(row.cells[at : at + 1]) for row in rows] for at in numeric)
-    numbers = (
-        [int(cell) for cell in cells if re.fullmatch("[0-9]{1,18}", cell)] for cells in columns
-    )
+    numbers = ([int(c) for c in cells if re.fullmatch("[0-9]{1,18}", c)] for cells in columns)
     return any(len(own) == len(rows) > 2 and sum(own[:-1]) == own[-1] for own in numbers)
 
 

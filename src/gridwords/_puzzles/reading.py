@@ -25,16 +25,19 @@ from gridwords._search import route
 from gridwords._search.job import Job
 from gridwords._tiles import STAR
 
+_LINE_END = r'(?="?[ \t,;]*$)'
 # What a caption says of the lines below it. The first that matches counts.
 _CAPTIONS = {
-    "key": re.compile(r"(?i)(?:answer key|key|solutions?):"),
-    "grid": re.compile(r"(?i)(?:\w+ ){0,6}(?:grid|board|puzzle|letters)(?: \w+){0,2}:"),
+    "key": re.compile(rf"(?i)answer key:|(?:key|solution):{_LINE_END}"),
+    "grid": re.compile(rf"(?i)(?:\w+ ){{0,6}}(?:grid|board|puzzle):(?:{_LINE_END}|(?=.*/))"),
     "words": WORDS_CAPTION,
-    "": re.compile(r'[^\W\d_]{3}[^:,;"]*:(?="?[ \t,;]*$)'),
+    "": re.compile(rf'[^\W\d_]{{3}}[^:,;"]*:{_LINE_END}'),
 }
-_IGNORED = re.compile(r'(?:[ \t,;]|"")*+|[-=*─]{5,}|"?sep=."?')
+_LIST_HEADING = re.compile(r'(?i)"?(?:words|clues|word (?:list|bank)|words to find)"?[ \t,;]*')
+_IGNORED = re.compile(r'(?:[ \t,;]|"")*+|.*: *___.*|[-=*─]{5,}|"?sep=."?')
 _INSTRUCTION = re.compile(r"(?i)\W*(?:the )?words (?:can|may|go|run|are) \w+[, ].*")
 _TITLE = r"\A\s*# .*(?=\n *\n)"  # as `make` writes one
+_MOST_TRIED = 8  # blocks, the largest first, that may be the grid
 _LONGEST_TRIED = 40  # letters; a snaking search for a longer word may be slow
 
 
@@ -47,6 +50,10 @@ class _Block(NamedTuple):
     @property
     def text(self) -> str:
         return _text_of([self])
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.lines.values()))
 
 
 def read_puzzle(
@@ -93,9 +100,12 @@ def puzzle_in(text: str, deadline: Deadline) -> tuple[AnyCells, list[str]]:
     grid = _grid_among(blocks, deadline)
     cells = read_text(grid.text, None, may_have_gaps=True)
     lists = [block for block in blocks if block is not grid]
-    while len(lists) > 1 and blocks.index(lists[0]) < blocks.index(grid) and _is_title(lists[0]):
-        skip_line(*next(iter(lists.pop(0).lines.items())), "a title")
-    words = words_under_grid(_text_of(lists), lambda some: bool(_held(some, cells, deadline)))
+    titles = _count_titles(lists, grid)
+    for title in (line for block in lists[:titles] for line in block.lines.items()):
+        skip_line(*title, "a title")
+    words = words_under_grid(
+        _text_of(lists[titles:]), lambda some: bool(_held(some, cells, deadline))
+    )
     return cells, list(map(clean_entry, words))
 
 
@@ -117,7 +127,9 @@ def _blocks_in(text: str) -> list[_Block]:
                 blocks.append(_Block(kind, {}))
                 line = bare[caption.end() :].removeprefix('"' * line.lstrip().startswith('"'))
                 break
-        if _INSTRUCTION.fullmatch(line):
+        if _is_list_heading(line, blocks):
+            blocks.append(_Block("words", {}))
+        elif _INSTRUCTION.fullmatch(line):
             skip_line(number, line, "an instruction")
         elif not _IGNORED.fullmatch(line):
             size = None if blocks[-1].lines or blocks[-1].kind == "words" else header_on(line)
@@ -129,6 +141,13 @@ def _blocks_in(text: str) -> list[_Block]:
     return [block for block in blocks if block.lines and block.kind != "key"]
 
 
+def _is_list_heading(line: str, above: list[_Block]) -> bool:
+    """A caption without a colon. `WORDS` alone could be a row, so it needs a block above it."""
+    if not _LIST_HEADING.fullmatch(line.strip()) or any(block.kind == "words" for block in above):
+        return False
+    return " " in line.strip() or (not above[-1].lines and any(map(_has_rows, above)))
+
+
 def _with_grid_joined(blocks: list[_Block]) -> list[_Block]:
     """Blank lines may stand between the rows of a grid."""
     has_list = any(block.kind == "words" for block in blocks)
@@ -136,11 +155,13 @@ def _with_grid_joined(blocks: list[_Block]) -> list[_Block]:
     for block in blocks[1:]:
         above = joined[-1]
         first, last = next(iter(block.lines.values())), next(reversed(above.lines.values()))
-        outline = _outline(first)
-        is_alike = outline == _outline(last) and outline.cells > 1
-        is_double_spaced = len(block.lines) == 1 and block is not blocks[-1]
-        is_known = has_list or outline.is_spaced_out or is_double_spaced
-        if is_alike and is_known and not block.kind and above.kind != "words":
+        outline, other = _outline(first), _outline(last)
+        if has_list:  # then a short row must be refused too, and not be taken for a word
+            is_grid = outline == other or (outline[1:] == other[1:] and _has_rows(above))
+        else:
+            is_double_spaced = len(block.lines) == 1 and block is not blocks[-1]
+            is_grid = outline == other and (outline.is_spaced_out or is_double_spaced)
+        if is_grid and outline.cells > 1 and not block.kind and above.kind != "words":
             above.lines.update(block.lines)
         else:
             joined.append(block)
@@ -173,23 +194,22 @@ def _grid_among(blocks: list[_Block], deadline: Deadline) -> _Block:
         or blocks
     )
     grids, faults = [], []
-    for block in choices:
+    for block in sorted(choices, key=lambda block: -block.size)[:_MOST_TRIED]:
         try:
             with warnings.catch_warnings(action="ignore"):
                 grids.append((block, read_text(block.text, None, may_have_gaps=True)))
         except InputError as error:
-            faults.append((sum(map(len, block.lines.values())), str(error)))
+            faults.append((block.size, str(error)))
     if len(grids) == 1 and not faults:
         return grids[0][0]
     shares = [_share_held(blocks, *grid, deadline) for grid in grids]
     if shares and max(shares) > 0:
         return grids[shares.index(max(shares))][0]
     # A list may look like a grid by chance, beside a larger grid that has a fault.
-    sizes = [sum(map(len, block.lines.values())) for block, _ in grids]
-    if faults and max(faults)[0] > max(sizes, default=0):
-        raise InputError(f"no block is a grid: {max(faults)[1]}")
+    if faults and not (grids and grids[0][0].size >= faults[0][0]):
+        raise InputError(f"no block is a grid: {faults[0][1]}")
     if len(grids) > 1:
-        one, other = (min(block.lines) for block, _ in grids[:2])
+        one, other = sorted(min(block.lines) for block, _ in grids[:2])
         raise InputError(
             f"the grid may start on line {one} or on line {other}; put 'Words:' above the list"
         )
@@ -200,9 +220,17 @@ def _has_rows(block: _Block) -> bool:
     return len(block.lines) > 1 or any("/" in line for line in block.lines.values())
 
 
-def _is_title(block: _Block) -> bool:
-    line, *more = block.lines.values()
-    return not (more or block.kind == "words" or re.search(r'[,;]"? *"?\w', line))
+def _count_titles(blocks: list[_Block], grid: _Block) -> int:
+    """What stands above the list's caption; or, without one, lone lines above the grid."""
+    if "words" in (kinds := [block.kind for block in blocks]):
+        return kinds.index("words")
+    top = min(grid.lines)
+
+    def is_title(block: _Block) -> bool:
+        (number, line), *more = block.lines.items()
+        return number < top and not (more or re.search(r'[,;]"? *"?\w', line))
+
+    return len(list(itertools.takewhile(is_title, blocks[:-1])))
 
 
 def _text_of(blocks: list[_Block]) -> str:
