@@ -29,6 +29,8 @@ CLEAN = [list("arm"), list("bes"), list("nim")]
         '"a","r","m"\n"b","e","s"\n"n","i","m"',
         '"arm"\n"bes"\n"nim"',
         "arm,\nbes,\nnim,",
+        "a，r，m\nb，e，s\nn，i，m",
+        ",1,2,3\nA,a,r,m\nB,b,e,s\nC,n,i,m",
         ",,,,\n,a,r,m,\n,b,e,s,\n,n,i,m,",
         '{"rows": 3, "grid": ["arm", "bes", "nim"]}',
         "col1,col2,col3\na,r,m\nb,e,s\nn,i,m",

@@ -22,6 +22,9 @@ def words_of(tmp_path):
         "comet / Apollo 11 / ice age",
         "Name: _____\n-comet\n-Apollo 11\n-ice age",
         "i. comet (an icy body)\nii. Apollo 11—a flight\niii. ice age",
+        "comet, Apollo 11, and ice age",
+        "1-comet\n2- Apollo 11\n3-ice age",
+        "а) comet- icy\nб) Apollo 11- a flight\n３．“ice age”",
         "comet; Apollo 11; ice age",
         "Words: comet, Apollo 11, ice age",
         "comet    Apollo 11\nice age\n",
@@ -58,8 +61,15 @@ def test_an_entry_keeps_what_is_its_own(words_of, words):
     assert words_of("\n".join(words)) == words
 
 
-def test_one_line_is_parted_at_its_spaces(words_of):
-    assert words_of("cat dog hen\n") == ["cat", "dog", "hen"]
+@pytest.mark.parametrize("text", ["cat dog hen\n", "cat - dog - hen"])
+def test_one_line_is_parted_at_its_spaces_or_dashes(words_of, text):
+    assert words_of(text) == ["cat", "dog", "hen"]
+
+
+def test_a_table_may_have_its_words_in_one_cell_or_below_a_title(words_of):
+    assert words_of('"cat, dog\nice age"', "a.csv") == ["cat", "dog", "ice age"]
+    with pytest.raises(gw.InputError, match="may be a title"):
+        words_of("Spelling Words\ncat\ndog", "a.csv")
 
 
 def test_a_csv_file_has_a_header_and_keeps_quoted_commas(words_of):
@@ -82,6 +92,8 @@ def test_a_title_is_named(words_of, text):
         ("New York", "may be one entry or several"),
         ("Pets: cat, dog, hen", "a heading and its words"),
         ("comet   icy body\norbit   a path", "two entries, or a word and its hint"),
+        ("Star Wars: A New Hope\nJaws\nAlien", "line 1, .* may be one entry, a word and its hint"),
+        ("cat, dog and hen", "ended by one entry or by two"),
         ("chat,cat\nchien,dog", "--column"),
     ],
 )

@@ -25,6 +25,7 @@ class Line(NamedTuple):
 def lines_of(text: str) -> list[Line]:
     """The lines that are not blank. Quoted or drawn cells come out with tabs between them."""
     text = without_excel_hint(text)[0]
+    text = text if text.isascii() else re.sub("[，、،]", ",", text)
     lines = [Line(*pair) for pair in enumerate(text.split("\n"), 1) if pair[1].strip(" ")]
     separator = separator_of([line.text for line in lines]) if '"' in text else ""
     if separator and separator in DELIMITERS:
@@ -68,6 +69,17 @@ def without_row_numbers(lines: list[Line]) -> list[Line]:
         Line(line.number, line.text[match.end() :])
         for line, match in zip(below, numbers, strict=True)
     ]
+
+
+def without_row_letters(lines: list[Line]) -> list[Line]:
+    """As on a map: an empty corner, numbers above the columns, and A, B, C, ... before the rows."""
+    corner = re.match(r"([,;\t]) *1 *\1 *2\b", lines[0].text) if len(lines) > 2 else None
+    if corner is None:
+        return lines
+    rows = [(number, *text.partition(corner[1])) for number, text in lines[1:]]
+    if not _are_column_labels([label.strip() for _, label, _, _ in rows if label.strip()]):
+        return lines
+    return [Line(number, rest) for number, _, _, rest in rows]
 
 
 def numbers_columns(line: Line, below: list[str]) -> bool:

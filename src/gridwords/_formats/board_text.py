@@ -35,7 +35,7 @@ def read_text(text: str, shape: Shape | None, may_have_gaps: bool = False) -> Ce
         return read_text(tidy(grid), shape) if isinstance(grid, str) else read_lists(grid, shape)
     lines = board_lines.trimmed(board_lines.lines_of(text))
     if not (shape and len(lines) == shape[0] and _has_width(lines[-1].text, shape[1])):
-        lines = board_lines.without_row_numbers(lines)
+        lines = board_lines.without_row_letters(board_lines.without_row_numbers(lines))
     lines, header = without_headings(lines, shape)
     if lines and all(_BRACKETED.fullmatch(line.text) for line in lines):
         raise InputError("the rows stand in brackets; remove those, or put each tile in quotes")

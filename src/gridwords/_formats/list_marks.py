@@ -9,13 +9,13 @@ Entry = tuple[int, str]  # a line's number, and text from that line
 
 BULLETS = "•‣⁃∙·◦▪▫■□●○☐➢"
 BULLET = rf"[{BULLETS}][ \t]*|[-–—*+][ \t]+(?:\[[ x]\] )?"
-NOTE = r"(?<=\S) (?:\([^()\n]*+\)|\[[^][\n]*+\])(?= *+(?:[\t,;]|$)|  )"
+NOTE = r"(?<=\S) (?:\([^()\n]*+\)|\[[^][\n]*+\]|(?:n|v|adj|adv)\.)(?= *+(?:[\t,;]|$)|  )"
 _BULLET_OR_NOTE = re.compile(f"^(?:{BULLET})|{NOTE}")
 LABEL = re.compile(
-    r"(?:\(?(?:[0-9]{1,7}|[a-zA-Z]|[ivx]{2,4})\)|[0-9]{1,7}\.(?![0-9])|[ivx]{1,4}\. )[ \t]*"
+    r"(?:\(?(?:[0-9]{1,7}|[^\W\d_]|[ivx]{2,4})\)|\d{1,7}[.．、](?!\d)|[ivx]{1,4}\. )[ \t]*"
 )
 # "7 dwarfs" and "A. Lincoln" start the same way, so these count only in a list that counts up.
-_COUNTING_LABEL = re.compile(r"([0-9]{1,7}(?=:| )|[a-zA-Z](?=\.))(?:[.:]| [-–—](?= ))? *(?=\S)")
+_COUNTING_LABEL = re.compile(r"([0-9]{1,7}(?=[-: ])|[a-zA-Z](?=\.))(?:[-.:]| [-–—](?= ))? *(?=\S)")
 
 
 def ambiguous(entry: Entry, readings: str, remedy: str) -> InputError:

@@ -17,7 +17,7 @@ def unwrapped(text: str) -> str:
 
 
 def looks_nested(text: str) -> bool:
-    return bool(re.match(r"""\s*(\[\s*([\["'“‘\]]|[\w.-]+\s*,)|\{\s*["'])""", text))
+    return bool(re.match(r"""\s*(\[\s*([\["'“‘\]]|\{\s*["']|[\w.-]+\s*,)|\{\s*["'])""", text))
 
 
 def parse_board(text: str) -> list[Any] | str:

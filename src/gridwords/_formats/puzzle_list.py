@@ -29,7 +29,7 @@ _WORDS_WITH_COMMAS = re.compile(r"(?: *[\w'-]++(?:,|$))+")
 _PROTECTED = r'"(?:[^"]|"")*+"|\([^()]*+\)|, [JS]r\b'  # what these hold parts nothing
 _COMMA = r"[,;\t，、；،]| [/|] "
 _GAP = r"  +|(?<=\S) (?=[0-9]{1,3}[.)] ?[^\W\d])"  # or one space before a label
-_BEFORE_HINT = r"(?<=\D):(?=.)|:(?=\D)| [-–=] |—|："
+_BEFORE_HINT = r"(?<=\D):(?=.)|:(?=\D)| [-–=] |(?<=\w)- |—|："
 
 
 def read_puzzle_list(text: str, column: str | int | None, is_table: bool) -> list[str]:
@@ -40,9 +40,14 @@ def read_puzzle_list(text: str, column: str | int | None, is_table: bool) -> lis
     if (cells := _column_of_table(text, column, is_table)) is None:
         lines = _lines(without_excel_hint(text)[0])
         _refuse_heading(lines)
+        _refuse_names_with_colon(lines)
         return _words(lines, _spaces_part_words)
     if len(cells) == 1:
         return words_in_argument(cells[0][1])
+    if cells and cells[0][1].endswith(":"):
+        skip_line(*cells.pop(0), "a title")
+    elif cells and text.lstrip('\n\t ,;"').startswith(cells[0][1]):  # so it has no header
+        _refuse_heading(cells)
     words = (_without_hint(without_notes(cell)) for _, cell in without_labels(cells))
     return [word for word in words if word]
 
@@ -52,11 +57,12 @@ def words_under_grid(text: str, holds_any: Callable[[list[str]], bool]) -> list[
     lines = _lines(text)
     if lines and _has_header(lines[0][1]):
         return read_puzzle_list(text, None, is_table=True)
+    _refuse_names_with_colon(lines)
     return _words(lines, lambda lines: not holds_any([t for _, t in lines if " " in t]))
 
 
 def words_in_argument(argument: str) -> list[str]:
-    return _words(list(enumerate(argument.split("\n"), 1)), lambda lines: False)
+    return _words(list(enumerate(_straightened(argument).split("\n"), 1)), lambda lines: False)
 
 
 def _column_of_table(text: str, column: str | int | None, is_table: bool) -> list[Entry] | None:
@@ -64,6 +70,8 @@ def _column_of_table(text: str, column: str | int | None, is_table: bool) -> lis
     text, delimiter = without_excel_hint(text)
     delimiter = delimiter or delimiter_of(text)
     rows = [row for row in csv_rows(text, delimiter or ",") if any(row.cells)]
+    if is_table and column is None and len(rows) == 1:
+        return [(rows[0].line, "\n".join(filter(None, rows[0].cells)))]
     if column is None and not (rows and _has_header(",".join(rows[0].cells))):
         is_rectangle = len({len(row.cells) for row in rows}) == 1 and any(r.cells[-1] for r in rows)
         is_regular = delimiter == "\t" or (delimiter is not None and is_rectangle)
@@ -81,7 +89,7 @@ def _has_header(line: str) -> bool:
 def _lines(text: str) -> list[Entry]:
     """Those that hold entries."""
     lines = []
-    for number, whole in enumerate(text.split("\n"), 1):
+    for number, whole in enumerate(_straightened(text).split("\n"), 1):
         line = _split(r"^# |^#$| # ", whole.strip())[0].strip(" \t,;")
         if caption := WORDS_CAPTION.match(line):
             line = line[caption.end() :].strip()
@@ -90,6 +98,11 @@ def _lines(text: str) -> list[Entry]:
         elif line.strip('" \t,;') and not _DECORATION.fullmatch(line):
             lines.append((number, line))
     return lines
+
+
+def _straightened(text: str) -> str:
+    """A word processor curls the quotes around an entry."""
+    return re.sub(r"(?m)(^|[,;:.．)] *)[“„]([^“”\n]*)[”“]", r'\1"\2"', text)
 
 
 def _refuse_heading(lines: list[Entry]) -> None:
@@ -105,6 +118,7 @@ def _refuse_heading(lines: list[Entry]) -> None:
 
 def _words(lines: list[Entry], spaces_part: Callable[[list[Entry]], bool]) -> list[str]:
     lines = without_labels(_without_bullets(lines))
+    lines = _with_commas_for_joins(lines)
     _refuse_headings_with_words(lines)
     lines = [(number, _without_hint(re.sub(NOTE, "", text))) for number, text in lines]
     with_commas = [line for line in lines if _find(_COMMA, line[1])]
@@ -128,6 +142,18 @@ def _without_bullets(lines: list[Entry]) -> list[Entry]:
     if not has_bullet[0]:
         skip_line(*lines.pop(0), "a title")
     return [(number, re.sub(f"^(?:{BULLET}|[-*])", "", text)) for number, text in lines]
+
+
+def _with_commas_for_joins(lines: list[Entry]) -> list[Entry]:
+    """For `cat - dog - hen` and `cat, dog, and hen`."""
+    if any(re.fullmatch(r"[^\s,]+(?: [-–—] [^\s,]+){2,}", text) for _, text in lines):
+        return [(number, ", ".join(_split(" [-–—] ", text))) for number, text in lines]
+    if not lines or _find(_BEFORE_HINT, last := lines[-1][1]) or not _find(",", last):
+        return lines
+    parts = _split(", (?:and|&) ", last)
+    if len(parts) == 1 and _find(" (?:and|&) ", _split(",", last)[-1]):
+        raise ambiguous(lines[-1], "ended by one entry or by two", "use a comma, or quotes")
+    return [*lines[:-1], (lines[-1][0], ", ".join(parts))]
 
 
 def _may_be_parted_by_spaces(lines: list[Entry]) -> bool:
@@ -154,6 +180,17 @@ def _refuse_name_with_comma(lines: list[Entry]) -> None:
     for line in lines:
         if len(_split(", ", line[1])) == 2:
             raise ambiguous(line, "one entry or two", "put it in quotes, or on two lines")
+
+
+def _refuse_names_with_colon(lines: list[Entry]) -> None:
+    """Unless other lines have hints too, `Star Wars: A New Hope` and `Pets: cat dog` have none."""
+    hinted = [line for line in lines if _find(_BEFORE_HINT, line[1])]
+    if len(hinted) != 1 or len(lines) == 2:
+        return
+    if hinted[0][1][0].isupper() and len(_split(": ", hinted[0][1])) == 2:
+        readings = "one entry, a word and its hint, or a heading and its words"
+        remedy = "put an entry in quotes, ' - ' before a hint, or a heading on its own line"
+        raise ambiguous(hinted[0], readings, remedy)
 
 
 def _refuse_headings_with_words(lines: list[Entry]) -> None:

@@ -156,7 +156,8 @@ def _line_entries(lines: list[Entry], column: str | int | None) -> list[Entry]:
 def _aligned_entries(rows: list[Row], column: str | int | None) -> list[Entry]:
     """Columns that spaces keep apart: a table, or else just words, as under a printed puzzle."""
     cells = [(row.line, cell) for row in rows for cell in row.cells]
-    if column or any(is_number(cell) or (is_prose(cell) and cell.islower()) for _, cell in cells):
+    has_definitions = 2 * sum(is_prose(row.cells[-1]) for row in rows) > len(rows)
+    if column or has_definitions or any(is_number(cell) for _, cell in cells):
         return words_in(rows, column)
     return [(number, unquoted(cell)) for number, cell in without_labels(cells)]
 

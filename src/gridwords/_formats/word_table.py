@@ -11,7 +11,7 @@ NUMBER = r"[-+]?[0-9][0-9.,' ]*+(?:[eE][-+]?[0-9]+)?%?"
 NO_NUMBER = r"(?i:#?n/?a|nan|null|none|[-?])"  # what programs write for a missing one
 _TABLE_ENDING = r"(?i)\.(csv|tsv|xlsx?|ods)(\.gz)?$"
 _WORD_HEADER = re.compile(
-    "words?|terms?|lemma|entry|token|wort|wörter|mots?|palabras?|palavras?|parol[ae]|woord(en)?"
+    "words?|terms?|lemma|entry|token|answers?|wort|wörter|mots?|palabras?|palavras?|parol[ae]|woord(en)?"
     "|słow[oa]|слов[оа]"
 )
 _MOST_TITLES = 10

@@ -40,6 +40,8 @@ def drawn_mask(mask: Source | None) -> Mask | None:
         is_open: Mask = cells.numbers == ord("#")
     else:
         is_open = as_strings(cells) == "1" if tiles <= {"0", "1"} else as_strings(cells) != HOLE
+    if len(tiles) == 2 and is_open.all():
+        raise InputError("either tile of the mask may be the open one; draw closed cells as '.'")
     if not is_open.any():
         raise InputError("the mask has no open cell; draw those as '#', and the others as '.'")
     return is_open

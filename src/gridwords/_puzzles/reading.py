@@ -33,7 +33,9 @@ _CAPTIONS = {
     "words": WORDS_CAPTION,
     "": re.compile(rf'[^\W\d_]{{3}}[^:,;"]*:{_LINE_END}'),
 }
-_LIST_HEADING = re.compile(r'(?i)"?(?:words|clues|word (?:list|bank)|words to find)"?[ \t,;]*')
+_LIST_HEADING = re.compile(
+    r'(?i)"?(?:words|clues|word (?:list|bank)|words to find)(?: \(\d+\))?"?[ \t,;]*'
+)
 _IGNORED = re.compile(r'(?:[ \t,;]|"")*+|.*: *___.*|[-=*─]{5,}|"?sep=."?')
 _INSTRUCTION = re.compile(r"(?i)\W*(?:the )?words (?:can|may|go|run|are) \w+[, ].*")
 _TITLE = r"\A\s*# .*(?=\n *\n)"  # as `make` writes one
