@@ -1,14 +1,17 @@
 """One list in many threads; on a free-threaded Python they run at once."""
 
+import math
+import os
 import sys
 import sysconfig
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from helpers import letters
+from helpers import letters, python
 
 import gridwords as gw
+from gridwords._cores import cpu_quota, usable_cores
 from gridwords._lexicon import Lexicon
 
 
@@ -53,3 +56,42 @@ def test_a_word_added_while_a_search_flattens_the_list_is_found(monkeypatch):
         gw.solve("ca/xt", trie)
     adder.join()
     assert gw.solve("ca/xt", trie).words == ["act", "cat", "tac"]
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_forked_child_can_search_while_another_thread_changes_the_list():
+    program = """if True:
+        import os, signal, threading, gridwords as gw
+        trie, started = gw.Trie.english("basic"), threading.Event()
+        def change():
+            while True:
+                trie.add("zzq"), trie.discard("zzq"), started.set()
+        threading.Thread(target=change, daemon=True).start()
+        for _ in range(5):
+            started.clear(), started.wait()
+            if not os.fork():
+                signal.alarm(60), os._exit("rabies" not in gw.solve("arm/bes/nim", trie))
+            assert os.wait()[1] == 0
+        os._exit(0)"""
+    assert python("-c", program).returncode == 0
+
+
+@pytest.mark.parametrize(
+    "membership, files, cores",
+    [
+        ("0::/", {"cpu.max": "max 100000"}, math.inf),
+        ("0::/a/b", {"a/cpu.max": "150000 100000", "a/b/cpu.max": "400000 100000"}, 1.5),
+        ("3:cpu,cpuacct:/a", {"cpu/cpu.cfs_quota_us": "200", "cpu/cpu.cfs_period_us": "100"}, 2),
+        ("3:cpu:/", {"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100"}, math.inf),
+    ],
+)
+def test_a_containers_cpu_quota(tmp_path, membership, files, cores):
+    for name, text in {"cgroup": membership, **files}.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text + "\n")
+    assert cpu_quota(str(tmp_path / "cgroup"), str(tmp_path)) == cores
+
+
+def test_python_cpu_count_sets_the_default(monkeypatch):
+    monkeypatch.setenv("PYTHON_CPU_COUNT", "7")
+    assert usable_cores() == 7

@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gridwords as gw
-from gridwords._english import rude_words
 
 short_words = st.text("abé\U0010ffff", min_size=1, max_size=3)
 
@@ -124,6 +123,8 @@ def test_vocabularies():
     basic, common, full = (set(gw.Trie.english(name)) for name in ("basic", "common", "full"))
     assert {"cafe", "house"} <= basic < common < full
     assert {"app", "apps", "tech", "cliche", "intro"} <= common and not {"mph", "etc"} & common
-    assert common.isdisjoint(rude_words()) and len(full.intersection(rude_words())) > 100
+    assert {"shit", "milf"} <= full - common and "sex" in basic
+    assert {"shit", "sex", "gun", "nazi", "puta", "хуй"} <= set(gw.Trie.english("rude"))
+    assert not {"con", "pet", "bite"} & set(gw.Trie.english("rude"))
     with pytest.raises(gw.InputError, match="vocabulary"):
         gw.Trie.english("rare")

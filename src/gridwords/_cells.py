@@ -1,6 +1,7 @@
 """How a board is stored: a number for each cell, and a table of the tiles that they stand for."""
 
 import collections
+import contextlib
 import functools
 import itertools
 import mmap
@@ -69,7 +70,8 @@ class MappedCells(NamedTuple):
         """Give back the pages read so far, unless they may hold changes."""
         mapping = mapping_of(self.array)
         if mapping is not None and sys.platform != "win32" and memoryview(mapping).readonly:
-            mapping.madvise(mmap.MADV_DONTNEED)
+            with contextlib.suppress(OSError):  # pages that are locked in memory stay
+                mapping.madvise(mmap.MADV_DONTNEED)
 
 
 AnyCells = Cells | MappedCells
@@ -130,7 +132,7 @@ def from_array(array: NDArray[Any], origin: tuple[int, int] = (0, 0)) -> Cells:
     if array.dtype == "U1" and (points := array.view(np.uint32)).max() < len(ASCII):
         return checked(points.astype(np.uint8, order="C"), ASCII, origin)
     numbers, texts = _numbered(array.ravel())
-    return checked(numbers.reshape(array.shape), list(map(_as_tile, texts)), origin)
+    return checked(numbers.reshape(array.shape), list(polled(map(_as_tile, texts))), origin)
 
 
 def unmasked(array: Any) -> NDArray[Any]:
@@ -174,7 +176,7 @@ def checked(numbers: NDArray[Any], tiles: Sequence[str], origin: tuple[int, int]
     if tiles is ASCII and not bytes(present).translate(None, _TAME_NUMBERS):
         return Cells(numbers, _TAME_TILES)
     table = [HOLE] * len(tiles)
-    for number in present:
+    for number in polled(iter(present)):
         tile = tiles[number] if number < len(tiles) else number
         fault = (
             fault_in(tile) if isinstance(tile, str) else "is no ASCII code; use an array of strings"

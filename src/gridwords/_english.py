@@ -1,7 +1,8 @@
-"""The bundled English list, its smaller vocabularies, and the rude words that those leave out."""
+"""The bundled English list, its smaller vocabularies, and the rude words."""
 
 import functools
 import os
+import re
 import zlib
 
 import numpy as np
@@ -9,10 +10,13 @@ import numpy as np
 from gridwords._lexicon import Lexicon
 
 VOCABULARIES = ("basic", "common", "full")  # each holds the one before
+RUDE = "rude"
 
 
 @functools.cache
 def english(vocabulary: str, fold: str) -> Lexicon:
+    if vocabulary == RUDE:
+        return Lexicon.from_words(rude_words(), fold)
     if vocabulary != "full":
         levels = np.frombuffer(_unpacked("english-levels.gz"), np.uint8)
         words = np.flatnonzero(levels <= VOCABULARIES.index(vocabulary))
@@ -28,8 +32,13 @@ def are_rare(words: list[str]) -> list[bool]:
 
 
 def rude_words() -> list[str]:
-    lines = _read("rude.txt").decode().splitlines()
-    return [word for line in lines if not line.startswith("#") for word in line.split()]
+    """What filler must not spell, in several languages."""
+    return list(dict.fromkeys(word for words in rude_sections().values() for word in words))
+
+
+def rude_sections() -> dict[str, list[str]]:
+    _, *parts = re.split(r"(?m)^\[(.+)\]", re.sub("#.*", "", _read("rude.txt").decode()))
+    return dict(zip(parts[::2], map(str.split, parts[1::2]), strict=True))
 
 
 def _unpacked(name: str) -> bytes:

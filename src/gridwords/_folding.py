@@ -14,6 +14,7 @@ FOLDS = (*BASE_FOLDS, *(base + PUNCTUATION for base in BASE_FOLDS))
 JOINERS = "\u200c-\u200f\u2060"  # and direction marks; for a character class
 _SKIPPED = f"[- \u00a0\u00ad\u1680\u2000-\u200b\u2010-\u2013\u202f\u205f\u3000{JOINERS}]"
 _PLAIN_FORMS = dict(zip("ךםןףץ’", "כמנפצ'", strict=True))
+MODIFIER_APOSTROPHE = "ʼ"  # as Ukrainian writes it; Unicode counts it as a letter
 _UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
 _LIGATURES = {"œ": "oe", "æ": "ae"}
 # Unicode gives a letter with a stroke or a hook no decomposition; only its name tells.
@@ -37,9 +38,13 @@ def fold_text(text: str, fold: str) -> str:
     base, plus, _ = fold.partition("+")
     text = _folded(text, base)
     if plus:
-        skipped = (c for c in set(text) if unicodedata.category(c)[0] not in "LMN" and c != "\n")
+        skipped = (c for c in set(text) if _is_punctuation(c) and c != "\n")
         text = _composed(text.translate(dict.fromkeys(map(ord, skipped))))
     return text
+
+
+def _is_punctuation(character: str) -> bool:
+    return unicodedata.category(character)[0] not in "LMN" or character == MODIFIER_APOSTROPHE
 
 
 def _folded(text: str, base: str) -> str:
@@ -78,8 +83,8 @@ def _replaced(text: str, replacements: dict[str, str]) -> str:
 def in_capitals(tile: str, fold: str) -> str:
     """A tile in capitals, where that means the same."""
     capitals = (tile.replace("i", "İ") if fold.startswith("turkish") else tile).upper()
-    is_same = len(capitals) == len(tile) and fold_text(capitals, fold) == fold_text(tile, fold)
-    return capitals if is_same else tile
+    is_as_long = letter_count(capitals) == letter_count(tile)
+    return capitals if is_as_long and fold_text(capitals, fold) == fold_text(tile, fold) else tile
 
 
 def is_mark(character: str) -> bool:

@@ -1,7 +1,6 @@
 """A word list that never changes: what searches read, and what solutions keep."""
 
 import bisect
-import functools
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -11,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridwords import _limits
+from gridwords._caching import cached_property
 from gridwords._deadline import poll, polled
 from gridwords._errors import InputError, quote
 from gridwords._folding import fold_text, is_mark, letter_pattern
@@ -102,18 +102,18 @@ class Lexicon:
             return self.keys.text, self.keys.text
         return self.keys.take(self._word_of_entries(self._first_entries)).text, self.entries.text
 
-    @functools.cached_property
+    @cached_property
     def trie(self) -> FlatTrie:
         return flatten(self.keys)
 
-    @functools.cached_property
+    @cached_property
     def lengths(self) -> Indices:
         """Each word's letters, not counting combining marks."""
         if self.keys.text.isascii():
             return self.keys.sizes()
         return self.sums(lambda character: not is_mark(character)).astype(np.uint32)
 
-    @functools.cached_property
+    @cached_property
     def letters(self) -> dict[str, int]:
         """Each letter, with its marks, and how often it is used; the commonest first."""
         counts = self.characters
@@ -123,13 +123,13 @@ class Lexicon:
                 counts.update(re.findall(pattern, part))
         return dict(counts.most_common())
 
-    @functools.cached_property
+    @cached_property
     def characters(self) -> Counter[str]:
         counts = self.keys.character_counts()
         counts[ord("\n")] = 0
         return Counter({chr(point): int(counts[point]) for point in np.flatnonzero(counts)})
 
-    @functools.cached_property
+    @cached_property
     def _shown_entries(self) -> Indices:
         """For each word, the entry that equals its folded form, else its first."""
         assert self._first_entries is not None

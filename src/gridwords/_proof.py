@@ -1,5 +1,6 @@
 """What proof-reading a puzzle found, as the layers above read it. `Puzzle` is its public face."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from gridwords._cells import AnyCells, Cells, as_strings, bands, whole
 from gridwords._finds import Path
 from gridwords._folding import in_capitals
+from gridwords._rules import Rules
 from gridwords._tiles import HOLE
 
 
@@ -17,7 +19,9 @@ class Proof(NamedTuple):
     repeated: dict[str, list[Path]]
     unwanted: dict[str, Path]
     fold: str
-    is_straight: bool
+    rules: Rules
+    title: str | None = None
+    hints: Mapping[str, str] = {}
 
     @property
     def missing(self) -> list[str]:

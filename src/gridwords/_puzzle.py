@@ -5,6 +5,7 @@ from typing import Any
 from gridwords._board import Board, board_of, cells_of
 from gridwords._finds import Path
 from gridwords._proof import Proof
+from gridwords._rules import Rules
 
 
 class Puzzle:
@@ -70,6 +71,8 @@ class Puzzle:
         return self._proof._asdict() | {"cells": self.board}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
+        if "rules" not in state:  # version 0.1.0 kept only whether the words run straight
+            state["rules"] = Rules(straight=state.pop("is_straight"), min_length=1)
         self._proof: Proof = Proof(**state)._replace(cells=cells_of(state["cells"]))
 
 

@@ -1,11 +1,11 @@
 """What one search found, as the layers above read it. `Solution` is its public face."""
 
-import functools
 from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
+from gridwords._caching import cached_property
 from gridwords._cells import AnyCells
 from gridwords._finds import Finds, Path
 from gridwords._folding import fold_text
@@ -28,7 +28,7 @@ class Result:
     def score(self) -> int:
         return self._finds.score
 
-    @functools.cached_property
+    @cached_property
     def ranked(self) -> Finds:
         """Made on first use, since a caller may want the score alone."""
         self._finds = self._finds.ranked()
@@ -81,6 +81,6 @@ class Result:
             return None
         return self._ranks.get(fold_text(word, self.lexicon.fold))
 
-    @functools.cached_property
+    @cached_property
     def _ranks(self) -> dict[str, int]:
         return {key: rank for rank, key in enumerate(self.lexicon.keys.decode(self.numbers))}

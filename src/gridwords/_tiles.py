@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gridwords import _limits
 from gridwords._errors import InputError, quote
-from gridwords._folding import JOINERS, fold_text, is_mark
+from gridwords._folding import JOINERS, MODIFIER_APOSTROPHE, fold_text, is_mark
 
 HOLE = "."
 HOLES = frozenset(["", "\0", ".", "#", "_"])
@@ -96,5 +96,4 @@ def wildcard_meaning(letters: Iterable[str]) -> Meaning:
 
 
 def is_letter(character: str) -> bool:
-    # Unicode counts the modifier apostrophe as a letter.
-    return character.isalpha() and character != "ʼ" and not is_mark(character)
+    return character.isalpha() and character != MODIFIER_APOSTROPHE and not is_mark(character)

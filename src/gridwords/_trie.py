@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import numpy as np
 
-from gridwords._english import VOCABULARIES, english
+from gridwords._english import RUDE, VOCABULARIES, english
 from gridwords._errors import InputError, one_of, quote, whole_number
 from gridwords._folding import check_fold, fold_text
 from gridwords._formats.frames import entries_in, is_frame
@@ -19,6 +19,13 @@ if TYPE_CHECKING:
     from sortedcontainers import SortedDict
 
 FileName: TypeAlias = str | os.PathLike[str]
+
+# One lock guards every Trie, so that a fork can wait until none is half changed.
+_lock = threading.RLock()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release
+    )
 
 
 class Trie(MutableSet[str]):
@@ -38,8 +45,6 @@ class Trie(MutableSet[str]):
     def __init__(self, words: Iterable[str] = (), *, fold: str = "case") -> None:
         # Searches read `_flat`. The first change copies the words into `_edited`, which answers
         # every query from then on; `_flat` is made again only when a search asks for it.
-        # The lock guards both.
-        self._lock = threading.RLock()
         self._flat: Lexicon | None
         self._edited: SortedDict[str, tuple[str, ...]] | None = None
         self._fold: str = check_fold(fold)
@@ -58,12 +63,13 @@ class Trie(MutableSet[str]):
         """A copy of the bundled English list.
 
         Args:
-            vocabulary: `full`; or `common` or the smaller `basic`, which have no rude words.
+            vocabulary: `full`; `common` or the smaller `basic`, which have no obscenities or slurs;
+                or `rude`, the words of several languages that a puzzle's filler must not spell.
 
         >>> "minbars" in gw.Trie.english(), "minbars" in gw.Trie.english("common")
         (True, False)
         """
-        return cls._of(english(one_of(vocabulary, "vocabulary", VOCABULARIES), "case"))
+        return cls._of(english(one_of(vocabulary, "vocabulary", (*VOCABULARIES, RUDE)), "case"))
 
     @classmethod
     def load(
@@ -109,13 +115,13 @@ class Trie(MutableSet[str]):
         """Add `value`, as a word or as another spelling of one."""
         entry = clean_entry(value)
         key = self._key(entry)
-        with self._lock:
+        with _lock:
             if key and entry not in (known := self._spellings(key)):
                 self._edit()[key] = (*known, entry)
 
     def discard(self, value: str) -> None:
         """Remove the word that `value` folds to, with all its spellings, if it is there."""
-        with self._lock:
+        with _lock:
             if value in self:
                 del self._edit()[self._key(value)]
 
@@ -129,7 +135,7 @@ class Trie(MutableSet[str]):
         >>> gw.Trie(["apple"]).has_prefix("app")
         True
         """
-        with self._lock:
+        with _lock:
             return bool(self._span(self._key(prefix)))
 
     def complete(self, prefix: str, limit: int | None = None) -> list[str]:
@@ -138,7 +144,7 @@ class Trie(MutableSet[str]):
         >>> gw.Trie(["apply", "apple", "bat"]).complete("app")
         ['apple', 'apply']
         """
-        with self._lock:
+        with _lock:
             return self._words(self._span(self._key(prefix)), limit)
 
     def suggest(self, text: str, limit: int | None = 10) -> list[str]:
@@ -148,7 +154,7 @@ class Trie(MutableSet[str]):
         ['apple']
         """
         key = self._key(text)
-        with self._lock:
+        with _lock:
             size = bisect.bisect(range(len(key)), False, key=lambda n: not self._span(key[: n + 1]))
             return self._words(self._span(key[:size]), limit)
 
@@ -158,21 +164,21 @@ class Trie(MutableSet[str]):
         >>> gw.Trie(["polish", "Polish"]).spellings("POLISH")
         ['polish', 'Polish']
         """
-        with self._lock:
+        with _lock:
             return self._spellings(self._key(word))
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and bool(self.spellings(word))
 
     def __len__(self) -> int:
-        with self._lock:
+        with _lock:
             return len(self._snapshot() if self._edited is None else self._edited)
 
     def __iter__(self) -> Iterator[str]:
         """Goes on from the last word given, so the set may change meanwhile."""
         beyond, size = "", 1
         while True:
-            with self._lock:
+            with _lock:
                 if not (ranks := range(self._rank(beyond), len(self))[:size]):
                     return
                 words, beyond = self._words(ranks, None), self._key_at(ranks[-1]) + "\0"
@@ -190,7 +196,6 @@ class Trie(MutableSet[str]):
     def __setstate__(self, state: bytes) -> None:
         from gridwords._formats import saved_trie
 
-        self._lock = threading.RLock()
         self._adopt(saved_trie.decode(state))
 
     # The inherited operators would keep one spelling a word, and not always this Trie's.
@@ -232,7 +237,7 @@ class Trie(MutableSet[str]):
 
     def __ixor__(self, other: Iterable[Any]) -> Self:
         others = self._alike(other)
-        with self._lock:
+        with _lock:
             self._adopt((self ^ others)._snapshot())
         return self
 
@@ -242,12 +247,11 @@ class Trie(MutableSet[str]):
     @classmethod
     def _of(cls, lexicon: Lexicon) -> Self:
         trie = cls.__new__(cls)
-        trie._lock = threading.RLock()
         trie._adopt(lexicon)
         return trie
 
     def _adopt(self, lexicon: Lexicon) -> None:
-        with self._lock:
+        with _lock:
             self._fold, self._flat, self._edited = lexicon.fold, lexicon, None
 
     def _key(self, text: str) -> str:
@@ -263,7 +267,7 @@ class Trie(MutableSet[str]):
 
     def _snapshot(self) -> Lexicon:
         if (flat := self._flat) is None:
-            with self._lock:  # or a word added meanwhile would be missing from it for good
+            with _lock:  # or a word added meanwhile would be missing from it for good
                 if (flat := self._flat) is None:
                     flat = self._flat = Lexicon.from_words(_entries(self), self._fold)
         return flat
@@ -335,15 +339,14 @@ def trie_of(lexicon: Lexicon) -> Trie:
     return Trie._of(lexicon)
 
 
-def first_key_from(trie: Trie, text: str) -> str:
-    """The first folded word that does not sort before a text; empty if there is none."""
-    with trie._lock:
-        return trie._key_at(rank) if (rank := trie._rank(text)) < len(trie) else ""
-
-
-def shown_for(trie: Trie, key: str) -> str:
-    with trie._lock:  # another thread may have removed it
-        return _shown(key, trie._spellings(key) or [key])
+def words_starting(trie: Trie, prefix: str) -> Lexicon:
+    """At least the words whose folded forms start so. It spares rebuilding a changed list."""
+    with _lock:
+        if trie._flat is not None or trie._edited is None or not prefix:
+            return trie._snapshot()
+        span = trie._span(prefix)
+        spellings = trie._edited.values()[span.start : span.stop]
+    return Lexicon.from_words(itertools.chain.from_iterable(spellings), trie._fold)
 
 
 def fold_of(trie: Trie) -> str:
@@ -354,7 +357,7 @@ def _entries(words: Iterable[str]) -> Iterable[str]:
     """The words; of a Trie, with all their spellings."""
     if not isinstance(words, Trie):
         return entries_in(words) if is_frame(words) else words
-    with words._lock:
+    with _lock:
         if words._edited is not None:
             return list(itertools.chain.from_iterable(words._edited.values()))
         return words._snapshot().entries.text.decode().split("\n")[:-1]

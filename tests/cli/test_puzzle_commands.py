@@ -1,4 +1,5 @@
 import json
+import random
 from pathlib import Path
 
 import pytest
@@ -24,6 +25,7 @@ def test_check_names_each_fault_counting_from_one(cli):
         "missing: pluto",
         "repeated: cat (row 1, column 1 to row 1, column 3; row 1, column 5 to row 1, column 3)",
         "unwanted: ass (row 2, column 2 to row 2, column 4)",
+        "hint: if such words are harmless in this puzzle's language, add --allow-rude",
         "2x5: 2 clues, 3 faults",
     ]
 
@@ -52,3 +54,48 @@ def test_the_encoding_reaches_a_puzzles_file(cli):
     Path("puzzle").write_bytes("кот\nдом\n\nСлова:\nкот\n".encode("cp1251"))
     assert cli("check", "puzzle", "--encoding", "cp1251").status == 0
     assert gw.read_puzzle(Path("puzzle"), encoding="cp1251")[1] == ["кот"]
+
+
+def test_json_keeps_the_rules_the_fold_and_the_title(cli):
+    options = "--rules", "snake", "--fold", "accents", "--title", "Sky", "--size", 5, "--seed", 1
+    cli("make", "comète", "orbite", "planète", *options, "-o", "p.json")
+    run = cli("check", "p.json", "--format", "json")
+    made, checked = map(json.loads, [Path("p.json").read_text("utf-8"), run.out])
+    assert run.status == 0 and all(
+        made[name] == checked[name] for name in ("title", "rules", "key")
+    )
+    assert cli("check", "p.json", "--rules", "word-search").status == 1
+
+
+@pytest.mark.parametrize(
+    "words",
+    [["balık", "kedi", "İzmir"], ["cat", "ISO9000", "1012"], ["straße", "ΐα"], ["क्ष्मी", "लक्ष्मण"]],
+)
+@pytest.mark.filterwarnings("ignore:there is no list")
+def test_a_grid_is_plain_rows_of_capitals(cli, words):
+    for seed in range(10):
+        text = cli("make", *words, "--seed", seed).out
+        grid = text.partition("\n\n")[0]
+        assert grid == grid.upper() and "[" not in grid
+        assert cli("check", "-", stdin=text.encode()).status == 0
+
+
+def test_any_words_read_back_from_text(cli):
+    rng = random.Random(1)
+    parts = [*"abcdefg1", "words", "can", "and", "key", " ", " ", *",;:-.#()'\"", ": ", " - ", "n."]
+    for _ in range(150):
+        texts = (rng.choice("xyz") + "".join(rng.choices(parts, k=4)) + end for end in "uvw")
+        words = [text[rng.random() < 0.5 :].strip() for text in texts][: rng.randint(1, 3)]
+        Path("list").write_text(json.dumps(words))
+        assert cli("make", "--words", "list", "--seed", 1, "-o", "puzzle").status == 0
+        assert gw.read_puzzle(Path("puzzle"))[1] == words
+
+
+def test_check_names_the_fold_that_would_help(cli):
+    run = cli("check", "-", stdin="Γ Α Τ Α\nΧ Χ Χ Χ\n\nγάτα\n".encode())
+    assert "missing: γάτα (--fold accents+punctuation finds it)" in run.err
+
+
+def test_exclude_takes_the_name_rude(cli):
+    listed = cli("solve", "sh/ti", "--exclude", "rude").out.split()
+    assert "this" in listed and "shit" not in listed

@@ -98,3 +98,14 @@ def test_array_of_many_kinds_keeps_each_tile(kinds, dtype):
 def test_a_missing_string_is_a_hole(missing):
     dtype = np.dtypes.StringDType(na_object=missing)
     assert gw.Board(np.array([["a", missing], ["qu", "b"]], dtype)) == gw.Board("a ./qu b")
+
+
+@pytest.mark.skipif(np.__version__ < "2", reason="needs numpy's StringDType")
+@pytest.mark.filterwarnings("ignore:Custom dtypes")
+def test_a_saved_array_of_string_dtype_gets_advice_that_works(tmp_path):
+    board = np.array(CLEAN, np.dtypes.StringDType())
+    np.save(tmp_path / "board.npy", board)
+    with pytest.raises(gw.InputError, match=r"save np.array\(board.tolist\(\)\)"):
+        gw.Board(tmp_path / "board.npy")
+    np.save(tmp_path / "board.npy", np.array(board.tolist()))
+    assert gw.Board(tmp_path / "board.npy").tolist() == CLEAN

@@ -18,7 +18,7 @@ def load(tmp_path):
     return load
 
 
-def forged(folded, spelt=b"", fold=b"case", version=2):
+def forged(folded, spelt=b"", fold=b"case", version=3):
     body = (
         struct.pack("<8sQQ" if version == 1 else "<24sQQ", fold, len(folded), len(spelt))
         + folded
@@ -49,6 +49,15 @@ def test_version_2_opens_whole():
     )
 
 
+def test_version_2_is_folded_anew_where_it_skips_punctuation(load):
+    assert "пять" in load(forged("пʼять\n".encode(), fold=b"case+punctuation", version=2))
+
+
+def test_version_3_opens_whole():
+    trie = gw.Trie.load(VERSION_1.with_name("version-3.trie"))
+    assert (trie.spellings("COTE"), trie.spellings("пять")) == (["Côte", "cote"], ["пʼять"])
+
+
 def test_saving_writes_the_documented_bytes(tmp_path):
     gw.Trie(["dog", "Cat"]).save(tmp_path / "saved")
     assert (tmp_path / "saved").read_bytes() == forged(b"cat\ndog\n", b"Cat\ndog\n")
@@ -70,7 +79,7 @@ def test_every_cut_and_every_flipped_bit_is_refused(load):
 @pytest.mark.parametrize(
     "data, cause",
     [
-        (forged(b"cat\n", version=3), "upgrade"),
+        (forged(b"cat\n", version=4), "upgrade"),
         (forged(b"cat\n", fold=b"odd"), "fold is unknown"),
         (forged(b"dog\ncat\n"), "out of order"),
         (forged(b"\ncat\n"), "out of order"),

@@ -46,7 +46,7 @@ def board(data):
 
 def puzzle(data):
     try:
-        cells, clues = puzzle_in_file(io.BytesIO(data), None, Deadline(None))
+        cells, clues, *_ = puzzle_in_file(io.BytesIO(data), None, Deadline(None))
         checked = gw.check(board_of(cells), clues)
     except gw.InputError:
         return None

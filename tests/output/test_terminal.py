@@ -113,3 +113,11 @@ def test_many_words_are_marked_on_one_board(cli, screen, monkeypatch, tmp_path, 
         "c a t\no . .\nw . .\n\n"
         "cat  row 1, column 1 to row 1, column 3\ncow  row 1, column 1 to row 3, column 1"
     )
+
+
+@pytest.mark.parametrize("command", ["solve", "count", "find"])
+def test_a_direction_override_is_shown_as_text(cli, screen, monkeypatch, tmp_path, command):
+    (tmp_path / "list").write_text("ca\u202et\n", "utf-8")
+    monkeypatch.setattr(sys, "stdout", screen)
+    cli(command, "cat/", "--words", "list", "--fold", "case+punctuation")
+    assert "ca\\u202et" in screen.getvalue() and "\u202e" not in screen.getvalue()

@@ -25,7 +25,8 @@ def test_a_clue_inside_another_counts_if_it_has_no_other_place():
 )
 def test_rude_words_are_unwanted_outside_the_clues(board, clues, unwanted):
     assert list(gw.check(board, clues).unwanted) == unwanted
-    assert gw.check(board, clues, avoid=()).ok
+    assert list(gw.check(board, clues, avoid=["zebra"]).unwanted) == unwanted
+    assert gw.check(board, clues, allow_rude=True).ok
 
 
 def test_leftover_and_punctuation():

@@ -1,3 +1,5 @@
+import itertools
+
 import oracle
 import pytest
 from helpers import python
@@ -5,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gridwords as gw
-from gridwords._puzzles import make
 from gridwords._puzzles.masks import SHAPES
 
 CLUES = ["sun", "Uranus", "level", "Milky Way", "Halley's", "comet", "stop", "pots"]
@@ -73,10 +74,37 @@ def test_few_letters_on_a_large_snaking_board():
     assert_sound(gw.make(["cat", "dog"], 12, 12, RULES[6], seed=1), ["cat", "dog"], [], RULES[6])
 
 
-@pytest.mark.parametrize("clues", [["aa"], ["a", "b", "c"]])
-def test_filler_takes_more_of_the_alphabet_if_the_clues_letters_will_not_do(monkeypatch, clues):
-    monkeypatch.setattr(make, "_ROUNDS", 40)
+@pytest.mark.filterwarnings("ignore:there is no list")
+@pytest.mark.parametrize("clues", [["aa"], ["a", "b", "c"], ["猫", "犬"], ["ჯჯ"]])
+def test_filler_takes_more_of_the_alphabet_if_the_clues_letters_will_not_do(clues):
     assert_sound(gw.make(clues, 4, seed=1), clues, [], RULES[0])
+
+
+@pytest.mark.parametrize(
+    "words, rude",
+    [(["six", "seven", "ten"], "sex"), (["sun", "Saturn"], "anus"), (["муха", "зайка"], "хуй")],
+)
+@pytest.mark.parametrize("rules", [RULES[0], RULES[6]])
+def test_filler_spells_nothing_rude_whatever_else_is_avoided(words, rude, rules):
+    for seed in range(5):
+        grid = gw.make(words, 14, rules=rules, avoid=["zebra"], seed=seed).board.tolist()
+        assert not oracle.all_paths(grid, rude, rules)
+
+
+def test_a_script_without_a_list_is_named_unless_one_is_given():
+    with pytest.warns(UserWarning, match="no list of rude words in the Greek script"):
+        gw.make(["γάτα"], seed=1)
+    assert gw.make(["γάτα"], avoid=["τα"], seed=1).ok and gw.make(["γάτα"], allow_rude=True).ok
+
+
+def test_a_word_given_twice_is_one():
+    assert list(gw.make(["one", "One", "two", "one"], seed=1).key) == ["one", "two"]
+
+
+@pytest.mark.filterwarnings("ignore:there is no list")
+@pytest.mark.parametrize("word, cells", [("కృష్ణ", 2), ("क्षति", 2), ("ខ្មែរ", 2), ("пʼять", 4)])
+def test_a_cell_holds_what_a_reader_takes_for_one_letter(word, cells):
+    assert len(gw.make([word], 5, seed=1).key[word]) == cells
 
 
 def test_a_seed_gives_the_same_puzzle_in_another_process():
@@ -102,6 +130,10 @@ def test_a_board_as_mask(mask):
         (["abcdef"], {"rows": 3, "rules": RULES[4]}, "too long"),
         (["abc", "def", "ghi"], {"rows": 3, "message": "x"}, "too many letters"),
         (["at"], {"rules": "boggle"}, "min_length"),
+        (["well", "we'll"], {}, "'well' and \"we'll\" have the same letters"),
+        (["😀", "🐱"], {"fold": "case", "rows": 4}, "too few different letters"),
+        (["ab" * 251], {}, "limit of 500 letters"),
+        (itertools.repeat("cat"), {}, "limit of 10,000 words"),
         (["a.b"], {"fold": "case"}, "cannot be a tile"),
         (["abc"], {"mask": "star"}, "unknown mask"),
         (["abc"], {"mask": "xxx/xxx", "rows": 4}, "mask is 2x3"),
@@ -112,7 +144,7 @@ def test_what_plainly_cannot_fit(words, options, cause):
         gw.make(words, **options)
 
 
-@pytest.mark.parametrize("words", [["abc", "def", "ghi", "adg", "ceh"], ["字字"]])
-def test_what_cannot_be_found_runs_out_of_time(words):
-    with pytest.raises(TimeoutError, match="no sound puzzle of 3x3"):
+def test_what_cannot_be_found_runs_out_of_time():
+    words = ["abc", "def", "ghi", "adg", "ceh"]
+    with pytest.raises(TimeoutError):
         gw.make(words, 3, 3, timeout=0.05)

@@ -74,3 +74,15 @@ def test_a_wildcard_takes_a_letter_with_or_without_its_marks(board):
     path = tuple((0, column) for column in range(len(board[0])))
     assert gw.judge(board, path, ["राम"], "snake").word == "राम"
     assert gw.find(board, "राम", "snake") == path
+
+
+def test_readings_that_meet_are_followed_once():
+    path = [(0, column) for column in range(200)]
+    words = ["a" * 300 + "b", "a" * 300]
+    assert gw.judge([["a|aa"] * 200], path, words).word == "a" * 300
+
+
+@pytest.mark.parametrize("length, word", [(28, "antidisestablishmentarianism"), (5000, None)])
+def test_a_long_path_of_wildcards(length, word):
+    path = [(0, at % 2) for at in range(length)]
+    assert gw.judge("??/", path, rules=gw.Rules(reuse=True)).word == word

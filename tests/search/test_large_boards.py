@@ -1,3 +1,5 @@
+import errno
+import mmap
 import random
 from collections import Counter
 
@@ -66,6 +68,22 @@ def test_releasing_a_mapped_boards_pages_loses_nothing(small_pieces, mode, tmp_p
     if mode == "c":
         board[-1, -3:] = list(b"cat")
     assert gw.solve(board, ["cat", "zzz"]).words == ["cat"] * (mode == "c") + ["zzz"]
+
+
+@pytest.mark.skipif(not hasattr(mmap, "MADV_DONTNEED"), reason="needs madvise")
+def test_pages_are_given_back_and_locked_ones_end_no_search(small_pieces, tmp_path):
+    class Locked(mmap.mmap):
+        def madvise(self, advice):
+            advices.append(advice)
+            raise OSError(errno.EINVAL, "locked")
+
+    advices, codes = [], letters(400, 400)
+    codes.tofile(tmp_path / "board")
+    with open(tmp_path / "board", "rb") as file:
+        board = np.frombuffer(Locked(file.fileno(), 0, access=mmap.ACCESS_READ), np.uint8)
+    words = ["cat", "zzzzzzzzz"]
+    assert gw.solve(board.reshape(400, 400), words).words == ["cat"]
+    assert set(advices) == {mmap.MADV_DONTNEED}
 
 
 def test_tile_that_first_appears_in_a_late_piece(small_pieces, tmp_path):

@@ -27,7 +27,8 @@ def folds_that_find(words: list[str], board: AnyCells, job: Job) -> dict[str, st
     tiles = "\n".join(next(bands(board)).used_tiles())
     job, found = job.without_values().without_progress(), dict[str, str]()
     tried = {word: {_as_folded(word, tiles, job.lexicon.fold)} for word in words}
-    for fold in *_LOOSER_FOLDS, *(fold + PUNCTUATION for fold in _LOOSER_FOLDS):
+    plain_folds = () if job.lexicon.fold.endswith(PUNCTUATION) else _LOOSER_FOLDS
+    for fold in *plain_folds, *(fold + PUNCTUATION for fold in _LOOSER_FOLDS):
         forms = {word: _as_folded(word, tiles, fold) for word in words if word not in found}
         if some := [word for word, form in forms.items() if form not in tried[word]]:
             result = route.search(board, job._replace(lexicon=Lexicon.from_words(some, fold)))

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from typing import Any, cast
 
 from gridwords._cells import AnyCells
-from gridwords._english import english
+from gridwords._english import RUDE, english
 from gridwords._errors import InputError, quote
 from gridwords._folding import check_fold
 from gridwords._formats.board_source import looks_like_file_name, read_board, read_stream
@@ -111,14 +111,20 @@ def list_options(options: Namespace) -> dict[str, Any]:
 
 def without_excluded(trie: Trie, options: Namespace) -> Trie:
     for name in options.exclude:
-        trie = trie - Trie.load(name, fold=fold_of(trie), encoding=options.encoding)
+        if name == RUDE:
+            trie = trie - Trie.english(RUDE)
+        else:
+            trie = trie - Trie.load(name, fold=fold_of(trie), encoding=options.encoding)
     return trie
 
 
-def rules_from(options: Namespace) -> Rules:
+def rules_from(options: Namespace, default: Rules | str = "boggle") -> Rules:
     fields = (field.name for field in dataclasses.fields(Rules) if field.name in options)
     changes = {field: value for field in fields if (value := getattr(options, field)) is not None}
-    return Rules.preset(options.rules, **changes)
+    base: Rules | str = options.rules or default
+    if isinstance(base, Rules):
+        return dataclasses.replace(base, **changes)
+    return Rules.preset(base, **changes)
 
 
 def job_from(options: Namespace, trie: Trie, rules: Rules) -> Job:

@@ -153,7 +153,8 @@ def _puzzle_options(parser: argparse.ArgumentParser, timeout: float | None) -> N
     add("--timeout", type=float, default=timeout, metavar="SECONDS", help="give up after this long")
     add = parser.add_argument_group("words").add_argument
     add("--words", **_FILES, help="the words to hide or to find")
-    add("--avoid", **_FILES, help="words that may not appear (default: rude English ones)")
+    add("--avoid", **_FILES, help="words that may not appear, beside the rude ones")
+    add("--allow-rude", action="store_true", help="do not look for rude words")
     _reading_options(add, PUZZLE_FOLD)
     _move_options(parser.add_argument_group("rules").add_argument, "word-search")
 
@@ -209,7 +210,7 @@ def _output_option(parser: argparse.ArgumentParser, required: bool = False) -> N
 
 
 def _list_options(add: Callable[..., object]) -> None:
-    add("--exclude", **_FILES, help="words to leave out")
+    add("--exclude", **_FILES, help="words to leave out; or the name rude")
     add("--no-proper-nouns", action="store_true", help="drop Capitalised entries")
     _reading_options(add, "case")
 
@@ -226,7 +227,7 @@ def _reading_options(add: Callable[..., object], fold: str) -> None:
 
 
 def _move_options(add: Callable[..., object], rules: str) -> None:
-    add("--rules", choices=PRESETS, default=rules, metavar="NAME", help=", ".join(PRESETS))
+    add("--rules", choices=PRESETS, metavar="NAME", help=f"{', '.join(PRESETS)} (default: {rules})")
     add("--neighbors", type=int, choices=(4, 8), help="4 for no diagonals")
     add("--straight", action="store_true", default=None, help="a word keeps its first direction")
     add("--reuse", action="store_true", default=None, help="a word may come back to a cell")

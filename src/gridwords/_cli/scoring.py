@@ -2,7 +2,6 @@
 
 import itertools
 import re
-import sys
 import warnings
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
@@ -10,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from gridwords._cells import AnyCells
 from gridwords._cli.hints import hint_at_tiles
 from gridwords._cli.inputs import job_from, open_input, rules_from, trie_from
-from gridwords._cli.streams import tell
+from gridwords._cli.streams import results_to, tell
 from gridwords._errors import InputError
 from gridwords._finds import Stats
 from gridwords._formats.board_source import read_board
@@ -31,12 +30,12 @@ def run_score(options: Namespace) -> int:
     fields = ["score", "words", "longest"] if options.stats else ["score"]
     line_form = "{}" + "\t{}" * len(fields) + "\n"
     count, first_line, hinted = 0, 1, False
-    with open_input(options.file, "board") as file:
+    with open_input(options.file, "board") as file, results_to(None) as out:
         for lines in stream_lines(file):
             for texts, boards, stats in _scored(lines, first_line, scorer, options):
                 columns = (stats[field].tolist() for field in fields)
-                sys.stdout.write("".join(map(line_form.format, texts, *columns)))
-                sys.stdout.flush()
+                out.write("".join(map(line_form.format, texts, *columns)))
+                out.flush()
                 count += len(texts)
                 hinted = hinted or hint_at_tiles(boards, rules)
             first_line += len(lines)

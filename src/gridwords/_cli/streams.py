@@ -4,10 +4,11 @@ import contextlib
 import errno
 import io
 import os
+import re
 import sys
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any, TextIO
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, TextIO, cast
 
 from gridwords._errors import InputError
 from gridwords._formats.replacing import replacing
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from gridwords._output.terminal import Terminal
 
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+_DIRECTION_OVERRIDE = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _NAMED_ENDINGS = ("pdf", "png", "svg", "jpg", "docx", "xlsx", "json", "csv", "html", "npy")
 
 
@@ -26,6 +28,27 @@ class _Forgiving(io.FileIO):
         with contextlib.suppress(OSError):
             return super().write(data) or len(data)
         return len(data)
+
+
+class _Escaping:
+    """A terminal, which is shown no character that would turn the rest of a line around."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+    def write(self, text: str) -> int:
+        return self._stream.write(_DIRECTION_OVERRIDE.sub(lambda match: printable(match[0]), text))
+
+    def writelines(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            self.write(line)
+
+
+def _escaping(stream: TextIO) -> TextIO:
+    return cast(TextIO, _Escaping(stream)) if stream.isatty() else stream
 
 
 def forgiving(stream: TextIO) -> TextIO:
@@ -50,13 +73,13 @@ def results_to(name: str | None) -> Iterator[TextIO]:
     """
     try:
         if name is None or name == "-":
-            yield sys.stdout
+            yield _escaping(sys.stdout)
             sys.stdout.flush()
             return
         with replacing(name) as file:
             text = io.TextIOWrapper(file, encoding="utf-8", newline="\n")
             try:
-                yield text
+                yield _escaping(text)
             finally:
                 text.detach()
     except OSError as error:
@@ -92,4 +115,4 @@ def format_for(options: Namespace, formats: Sequence[str]) -> str:
 def terminal_on(file: TextIO, rules: Rules) -> "Terminal":
     from gridwords._output.terminal import Terminal
 
-    return Terminal(file, dict(bonuses_of(rules)))
+    return Terminal(_escaping(file), dict(bonuses_of(rules)))

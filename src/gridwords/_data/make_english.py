@@ -5,7 +5,7 @@ import gzip
 import re
 from pathlib import Path
 
-from gridwords._english import rude_words
+from gridwords._english import rude_sections
 from gridwords._folding import fold_text
 
 SCOWL = Path("/usr/share/dict/scowl")
@@ -37,7 +37,7 @@ def main() -> None:
     for word in CLIPPED.split():
         for form in {word, word + "s"} & {*sizes, *abbreviations}:
             sizes[form] = min(sizes.get(form, 100), abbreviations[word])
-    for word in sizes.keys() & rude_words():
+    for word in sizes.keys() & rude_sections()["English obscenities and slurs"]:
         sizes[word] = max(sizes[word], LARGEST_SIZES[-1])
     words = sorted(word for word, size in sizes.items() if size <= LARGEST_SIZES[-1])
     levels = bytes(bisect.bisect_left(LARGEST_SIZES, sizes[word]) for word in words)

@@ -58,6 +58,11 @@ def read_npy(file: IO[bytes], shape: Shape | None) -> AnyCells:
         SyntaxError,
         tokenize.TokenError,
     ) as error:
+        if "object" in str(error).lower():  # as StringDType is saved too
+            raise InputError(
+                "this .npy file holds Python objects or StringDType, which are unsafe to load; "
+                "save np.array(board.tolist()) instead"
+            ) from None
         reason = " ".join(str(error).split())[:80]
         raise InputError(f"this .npy file cannot be read ({reason!r}); save it again") from None
     return read_array(array, shape)

@@ -65,6 +65,8 @@ def without_row_numbers(lines: list[Line]) -> list[Line]:
     above, below = lines[: -len(numbers)], lines[-len(numbers) :]
     if above and _are_column_labels(_labels(above[-1])):
         above.pop()
+    elif above and len(above[-1].text) == len(below[0].text) and len(_labels(above[-1])) > 2:
+        return lines  # a row like the others, so the numbers are tiles
     return above + [
         Line(line.number, line.text[match.end() :])
         for line, match in zip(below, numbers, strict=True)

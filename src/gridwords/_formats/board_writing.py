@@ -7,7 +7,9 @@ import numpy as np
 
 from gridwords._cells import AnyCells, Cells, Stack, bands, tile_rows, used_tiles
 from gridwords._folding import is_mark
+from gridwords._formats.board_lines import Line, numbers_columns, without_row_numbers
 from gridwords._formats.board_source import looks_like_file_name
+from gridwords._formats.headings import header_on, word_length
 from gridwords._tiles import EITHER, HOLE, WILDCARDS
 
 
@@ -72,11 +74,17 @@ def _needs_json(board: AnyCells) -> bool:
     tiles = used_tiles(board)
     if tiles <= set("0123456789"):
         return False
-    if board.shape[1] == 1 and any(len(tile) > 1 for tile in tiles):
+    if board.shape[1] == 1 and any(len(tile) > 1 or tile.isdigit() for tile in tiles):
         return True
-    for tile in tiles - WILDCARDS - {HOLE}:
-        for choice in tile.split(EITHER):
-            letters = "".join(character for character in choice if not is_mark(character))
-            if len(letters) > 2 or not letters.isalpha():
-                return True
-    return False
+    choices = {choice for tile in tiles - WILDCARDS - {HOLE} for choice in tile.split(EITHER)}
+    bare = {"".join(c for c in choice if not is_mark(c)) for choice in choices}
+    if any(word_length(c) > 2 for c in choices) or not all(map(str.isalnum, bare)):
+        return True
+    return not all(map(str.isalpha, bare)) and _has_labels(board)
+
+
+def _has_labels(board: AnyCells) -> bool:
+    """Whether digits stand where they would be read as a header or as labels."""
+    lines = [Line(*pair) for pair in enumerate(_spaced_rows(board), 1)]
+    is_heading = header_on(lines[0].text) is not None or numbers_columns(lines[0], [])
+    return is_heading or without_row_numbers(lines) != lines

@@ -8,15 +8,15 @@ import zlib
 
 from gridwords import _limits
 from gridwords._errors import InputError
-from gridwords._folding import FOLDS
+from gridwords._folding import FOLDS, PUNCTUATION
 from gridwords._kernels.core.strings import Strings
 from gridwords._lexicon import Lexicon, encode_entries
 
 MAGIC = b"\x89GRIDWORDS\r\n"
-VERSION = 2
+VERSION = 3
 _PREFIX = struct.Struct("<12sII")  # magic, version, CRC-32 of all that follows
 # By version: the fold, the bytes of folded words, and the bytes of spellings.
-_SIZES = {1: struct.Struct("<8sQQ"), 2: struct.Struct("<24sQQ")}
+_SIZES = {1: struct.Struct("<8sQQ"), 2: struct.Struct("<24sQQ"), 3: struct.Struct("<24sQQ")}
 
 
 def is_saved(data: bytes) -> bool:
@@ -38,7 +38,8 @@ def encode(lexicon: Lexicon) -> bytes:
 
 def decode(data: bytes) -> Lexicon:
     stored = decode_as_stored(data)
-    if _PREFIX.unpack_from(data)[1] == VERSION:
+    version = _PREFIX.unpack_from(data)[1]
+    if version == VERSION or (version == 2 and not stored.fold.endswith(PUNCTUATION)):
         return stored
     return Lexicon.from_text(stored.entries.text.decode(), stored.fold)  # the folds have changed
 

@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from gridwords import _limits
 from gridwords._board import board_of
 from gridwords._cells import Cells, Stack
 from gridwords._deadline import Deadline
-from gridwords._errors import InputError, check_seconds, shape_to_make
+from gridwords._errors import InputError, check_seconds, check_shape
 from gridwords._finds import Scores
 from gridwords._making.dice import letter_weights, seeded
 from gridwords._result import Result
@@ -63,7 +64,12 @@ def best_within(
     report: Callable[[int], object] = lambda best_score: None,
 ) -> Result:
     """As `optimize`; `report` is told the best score so far after each round."""
-    check_bonuses(job.rules, shape := shape_to_make(*shape))
+    check_bonuses(job.rules, shape := check_shape(*shape))
+    if shape[0] * shape[1] > _limits.OPTIMIZED_CELLS:
+        raise InputError(
+            f"{shape[0]}x{shape[1]} is over the limit of {_limits.OPTIMIZED_CELLS:,} cells to "
+            "optimize; search a smaller board, or make a random one"
+        )
     if math.isinf(check_seconds(seconds, "seconds")):
         raise InputError("seconds must be finite, since the search never ends by itself")
     search = _BeamSearch(shape, job._replace(deadline=Deadline(seconds)), seeded(seed))

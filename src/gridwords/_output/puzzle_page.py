@@ -23,12 +23,12 @@ _COLOURS = ("#1971c2", "#2f9e44", "#e8590c", "#9c36b5", "#0c8599", "#f0b400", "#
 _FAULT_COLOUR = "#e03131"
 
 
-def write_page(out: TextIO, proof: Proof, title: str | None) -> None:
+def write_page(out: TextIO, proof: Proof) -> None:
     rows, columns = proof.cells.shape
     if rows * columns > _MOST_CELLS:
         raise InputError(f"a page holds {_MOST_CELLS:,} cells at most; write text or JSON")
     page = string.Template(asset("puzzle.html")).substitute(
-        title=html.escape(printable(title or "Word search")),
+        title=html.escape(printable(proof.title or "Word search")),
         style=asset("puzzle.css"),
         grid=_drawing(proof, with_key=False),
         key=_drawing(proof, with_key=True),
@@ -93,8 +93,8 @@ def _marks(proof: Proof, xs: list[int]) -> Iterator[str]:
         return f'<polyline points="{points}" stroke="{colour}" stroke-width="{width}" {more}/>'
 
     for path, colour in zip(dict.fromkeys(proof.key.values()), itertools.cycle(_COLOURS)):
-        yield line(path, colour, 7.4 if proof.is_straight else 4, 'opacity="0.3"')
-        if not proof.is_straight:
+        yield line(path, colour, 7.4 if proof.rules.straight else 4, 'opacity="0.3"')
+        if not proof.rules.straight:
             yield line(path[:1], colour, 8.4, 'opacity="0.3"')
     for path in itertools.chain(*proof.repeated.values(), proof.unwanted.values()):
         yield line(path, _FAULT_COLOUR, 7.4, 'opacity="0.2"')

@@ -1,15 +1,16 @@
 """A puzzle as text or JSON that `read_puzzle` reads back, and its faults in words."""
 
-import re
 from collections.abc import Iterator
 from typing import TextIO
 
 from gridwords._cells import tile_rows
 from gridwords._finds import Path
+from gridwords._folding import is_mark
 from gridwords._formats.board_writing import board_lines
 from gridwords._output.listing import counted, place_text, printable
 from gridwords._proof import Proof
 
+PUZZLE_RULES = ("neighbors", "straight", "directions", "reuse", "min_length", "q_is_qu")
 _PLACES_NAMED = 4
 
 
@@ -30,25 +31,33 @@ def faults(proof: Proof) -> Iterator[tuple[str, str, str]]:
         yield "unwanted", word, _places([path])
 
 
-def write_text(out: TextIO, proof: Proof, title: str | None) -> None:
-    if title:
-        out.write(f"# {printable(title)}\n\n")
+def write_text(out: TextIO, proof: Proof) -> None:
+    if proof.title:
+        out.write(f"# {printable(proof.title)}\n\n")
     out.writelines(line + "\n" for line in board_lines(proof.capitals()))
     out.write("\nWords:\n")
     for clue in proof.clues:
-        is_plain = re.fullmatch(r"[^\W\d][\w'’.-]*", clue) or (
-            clue in proof.key and re.fullmatch(r"[^\W\d]+(?: [^\W\d]+)+", clue) and len(clue) <= 40
-        )
+        parts = clue.split(" ")
+        is_plain = all(map(_is_plain, parts)) and len(parts) <= 1 + (clue in proof.key)
         out.write(clue + "\n" if is_plain else '"{}"\n'.format(clue.replace('"', '""')))
 
 
-def write_json(out: TextIO, proof: Proof, title: str | None) -> None:
+def _is_plain(word: str) -> bool:
+    """Whether a word needs no quotes to be read back as it is."""
+    inner = all(c.isalnum() or is_mark(c) or c in "'’-" for c in word)
+    return inner and word[:1].isalpha() and not word.endswith("-") and len(word) <= 20
+
+
+def write_json(out: TextIO, proof: Proof) -> None:
     import json
 
     fields = {
-        "title": title,
+        "title": proof.title,
+        "rules": {name: getattr(proof.rules, name) for name in PUZZLE_RULES},
+        "fold": proof.fold,
         "grid": list(tile_rows(proof.capitals())),
         "words": proof.clues,
+        "hints": dict(proof.hints),
         "key": proof.key,
         "missing": proof.missing,
         "repeated": proof.repeated,

@@ -28,6 +28,7 @@ def check(
     rules: Rules | str = "word-search",
     *,
     avoid: WordList | None = None,
+    allow_rude: bool = False,
     fold: str | None = None,
     timeout: float | None = None,
 ) -> Puzzle:
@@ -36,14 +37,17 @@ def check(
     Args:
         board, rules, timeout: As for `solve`.
         words: The clues: an iterable of strings, a `Trie` or a file.
-        avoid: What should not be there. None is a short list of rude English ones.
-        fold: None is the `Trie`'s own, else `case+punctuation`.
+        avoid: What should not be there, beside those of `Trie.english("rude")`.
+        allow_rude: Turns that list off.
+        fold: None is the `Trie`'s own, else `case+punctuation`; or `turkish+punctuation` if a
+            word has ı or İ.
 
     >>> gw.check("uranus/xsunxx", ["sun", "Uranus"]).key["sun"]
     ((1, 1), (1, 2), (1, 3))
     """
     deadline = Deadline(timeout)
-    cells, clues = deadline.during(lambda: (cells_of(board), checked_clues(words, avoid, fold)))
+    cells = deadline.during(cells_of, board)
+    clues = deadline.during(checked_clues, words, avoid, allow_rude, fold)
     return puzzle_of(Proofreader(clues, as_rules(rules), deadline).proof(cells))
 
 
@@ -55,8 +59,12 @@ class Proofreader:
         any_length = dataclasses.replace(self._rules, min_length=1)  # for the words to avoid
         self._job = Job(lexicon, any_length, deadline, None)
 
-    def proof(self, cells: AnyCells) -> Proof:
-        alone, inside, unwanted = self.occurrences(cells)
+    def proof(
+        self,
+        cells: AnyCells,
+        occurrences: tuple[Occurrences, Occurrences, Occurrences] | None = None,
+    ) -> Proof:
+        alone, inside, unwanted = occurrences or self.occurrences(cells)
         paths = {
             clue: sorted(own.values())
             for clue, key in self._clues.wanted.items()
@@ -69,7 +77,7 @@ class Proofreader:
             {clue: own for clue, own in paths.items() if len(own) > 1},
             {w: min(unwanted[k].values()) for w, k in self._clues.avoided.items() if k in unwanted},
             self._clues.fold,
-            self._rules.straight,
+            self._rules,
         )
 
     def occurrences(self, cells: AnyCells) -> tuple[Occurrences, Occurrences, Occurrences]:

@@ -1,30 +1,21 @@
 """What a puzzle's words need of a board: their tiles, their moves, and room."""
 
 import math
-import re
-import string
 from collections import Counter
-from collections.abc import Collection
 from typing import NamedTuple
 
 import numpy as np
 
+from gridwords import _limits
+from gridwords._deadline import poll, polled
 from gridwords._errors import InputError, quote
-from gridwords._folding import letter_count, letter_pattern
+from gridwords._folding import letter_count
 from gridwords._puzzles.clues import Clues
+from gridwords._puzzles.letters import tiles_of
 from gridwords._puzzles.masks import Mask, named_mask
 from gridwords._rules import Rules, directions_of
-from gridwords._tiles import HOLES, WILDCARDS, fault_in
 
 _MOST_SHARING = 3  # letters of the words for each cell; more is plainly too many
-_ALPHABETS = (
-    string.ascii_lowercase,
-    string.ascii_uppercase,
-    string.digits,
-    "абвгдежзиклмнопрстуфхцчш",  # those that the languages of this script share
-    "αβγδεζηθικλμνξοπρστυφχψω",
-    "אבגדהוזחטיכלמנסעפצקרשת",
-)
 
 
 class Strand(NamedTuple):
@@ -40,34 +31,20 @@ def strands_of(clues: Clues, rules: Rules) -> list[Strand]:
     """Shortest first."""
     moves, strands = directions_of(rules), dict[tuple[str, ...], Strand]()
     two_way = [(down, right) for down, right in moves if (-down, -right) in moves]
-    for clue, key in clues.wanted.items():
+    for clue, key in polled(clues.wanted.items()):
+        if letter_count(key) > _limits.PUZZLE_WORD_LETTERS:
+            raise InputError(
+                f"{quote(clue)} is over the limit of {_limits.PUZZLE_WORD_LETTERS} letters for a "
+                "puzzle's word; put commas or line breaks between words"
+            )
         if letter_count(key) < rules.min_length:
             raise InputError(f"{quote(clue)} is shorter than min_length; lower that, or drop it")
         tiles = tuple(tiles_of(clue, key, rules))
-        if any(key in strands[t].keys for t in (tiles, tiles[::-1]) if t in strands):
-            continue
         if (reverse := strands.get(tiles[::-1])) and two_way:
             strands[tiles[::-1]] = reverse._replace(keys=[*reverse.keys, key], moves=two_way)
         else:
             strands[tiles] = Strand(clue, [key], list(tiles), moves)
     return sorted(strands.values(), key=lambda strand: len(strand.tiles))
-
-
-def tiles_of(text: str, key: str, rules: Rules) -> list[str]:
-    tiles = re.findall("qu|" * rules.q_is_qu + letter_pattern(set(key)) + "[ำຳ]?", key)
-    for tile in tiles:
-        if tile in HOLES | WILDCARDS or fault_in(tile) or (rules.q_is_qu and tile == "q"):
-            raise InputError(
-                f"{quote(text)} has {quote(tile)}, which cannot be a tile here; "
-                "remove it, or use a fold with +punctuation"
-            )
-    return tiles
-
-
-def rest_of_alphabet(tiles: Collection[str], rules: Rules) -> list[str]:
-    """The other letters of the alphabets that some tiles are from, as far as those are known."""
-    letters = "".join(own for own in _ALPHABETS if not set(own).isdisjoint(tiles))
-    return [c for c in letters if c not in tiles and not (rules.q_is_qu and c in "qQ")]
 
 
 def roomy_side(strands: list[Strand], message: int, mask: str | None, is_straight: bool) -> int:
@@ -76,6 +53,8 @@ def roomy_side(strands: list[Strand], message: int, mask: str | None, is_straigh
     side = math.isqrt(letters * 3 // 2 - 1) + 1
     side = max(side, len(strands[-1].tiles)) if is_straight else side
     while True:
+        if side * side > _limits.PUZZLE_CELLS:
+            return side
         is_open = named_mask(mask, side, side)
         if 2 * is_open.sum() >= 3 * letters - 1 and not _too_long(strands, is_open, is_straight):
             return side
@@ -111,6 +90,7 @@ def _has_walk(is_open: Mask, moves: list[tuple[int, int]], length: int) -> bool:
     """Whether so many cells can follow one another, even if that came back to one."""
     ends = is_open = np.pad(is_open, 1)
     for _ in range(length - 1):
+        poll()
         onward = is_open & np.any([np.roll(ends, move, (0, 1)) for move in moves], axis=0)
         if np.array_equal(onward, ends):
             break

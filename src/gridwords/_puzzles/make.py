@@ -2,35 +2,31 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 
 import numpy as np
-from numpy.typing import NDArray
 
+from gridwords import _limits
 from gridwords._board import Source
 from gridwords._cells import Cells
-from gridwords._deadline import Deadline
-from gridwords._errors import InputError, quote, shape_to_make, whole_number
+from gridwords._deadline import Deadline, polled
+from gridwords._errors import InputError, check_shape, quote, warn, whole_number
 from gridwords._folding import fold_text
 from gridwords._kernels.pack.packer import Packer
+from gridwords._kernels.pack.strays import StrayFinder
 from gridwords._proof import Proof
 from gridwords._puzzle import Puzzle, puzzle_of
 from gridwords._puzzles.check import Cell, Occurrences, Proofreader
 from gridwords._puzzles.clues import Clues, WordList, checked_clues
-from gridwords._puzzles.layout import (
-    Strand,
-    misfit,
-    rest_of_alphabet,
-    roomy_side,
-    strands_of,
-    tiles_of,
-)
+from gridwords._puzzles.layout import misfit, roomy_side, strands_of
+from gridwords._puzzles.letters import letters_of, scripts_of, spare_letters, tiles_of
 from gridwords._puzzles.masks import Mask, drawn_mask, named_mask
-from gridwords._rules import Rules, as_rules
+from gridwords._rules import Rules, as_rules, moves_of
 from gridwords._tiles import HOLE
 
 _MOVES_A_WORD = 200  # of the packer, before an attempt is given up
 _ROUNDS = 300  # of mending, likewise
+_LONGEST_STRAY = 32  # letters of a word that the packer watches for
+_MOST_STRAY_NODES = 2_000_000
 
 
 def make(
@@ -43,6 +39,7 @@ def make(
     fill_outside: bool = False,
     message: str | None = None,
     avoid: WordList | None = None,
+    allow_rude: bool = False,
     fold: str | None = None,
     seed: int | None = None,
     timeout: float | None = 30,
@@ -50,7 +47,7 @@ def make(
     """A puzzle that holds each word exactly once, none only inside another, and none to avoid.
 
     Args:
-        words, avoid, fold: As for `check`.
+        words, avoid, allow_rude, fold: As for `check`.
         rows, columns: One alone gives a square; neither, a square that suits the words.
         rules: Their moves decide how the words run: `snake` and `boggle` make snaking puzzles.
         mask: `circle`, `donut`, `horseshoe`, `frame`, `diamond`, `heart`, or a board whose holes
@@ -65,9 +62,13 @@ def make(
     (True, (8, 8), 'lookup')
     """
     deadline = Deadline(timeout)
-    clues = deadline.during(checked_clues, words, avoid, fold)
-    maker = Maker(clues, as_rules(rules), message, deadline)
-    return puzzle_of(maker.make(rows, columns, mask, fill_outside, seed))
+
+    def made() -> Proof:
+        clues = checked_clues(words, avoid, allow_rude, fold, _limits.PUZZLE_WORDS)
+        maker = Maker(clues, as_rules(rules), message, deadline)
+        return maker.make(rows, columns, mask, fill_outside, seed)
+
+    return puzzle_of(deadline.during(made))
 
 
 class Maker:
@@ -76,10 +77,18 @@ class Maker:
             raise InputError(f"message must be a string, not {quote(message)}")
         self.strands, self.is_straight = strands_of(clues, rules), rules.straight
         self.message = tiles_of(message, fold_text(" ".join(message.split()), clues.fold), rules)
-        self.reader, self.deadline = Proofreader(clues, rules, deadline), deadline
-        self.uses = Counter(tile for strand in self.strands for tile in strand.tiles)
-        self._spare_letters = rest_of_alphabet(self.uses, rules)
-        self.tiles = (HOLE, *dict.fromkeys([*self.uses, *self.message, *self._spare_letters]))
+        uses = Counter(tile for strand in self.strands for tile in strand.tiles)
+        spares = dict.fromkeys(spare_letters(uses, rules))
+        self.tiles = (HOLE, *dict.fromkeys([*uses, *self.message, *spares]))
+        self.number_of = {tile: number for number, tile in enumerate(self.tiles)}
+        self.weights = np.array([uses[tile] for tile in self.tiles], np.int64)
+        self.spare_weights = np.array([tile in spares for tile in self.tiles], np.int64)
+        _warn_if_no_list(clues)
+        letters = set("".join(self.tiles))
+        possible = {w: key for w, key in polled(clues.avoided.items()) if letters.issuperset(key)}
+        self.reader = Proofreader(clues._replace(avoided=possible), rules, deadline)
+        self.deadline = deadline
+        self.strays = self._stray_finder([*clues.wanted.values(), *possible.values()], rules)
 
     def make(
         self,
@@ -92,124 +101,134 @@ class Maker:
         seed = int.from_bytes(os.urandom(8)) if seed is None else whole_number(seed, "seed", 0)
         drawn = drawn_mask(mask)
         name = mask if isinstance(mask, str) and drawn is None else None
-        side = roomy_side(self.strands, len(self.message), name, self.is_straight)
         sides = [side for side in (rows, columns) if side is not None]
-        shape = shape_to_make(sides[0], sides[-1]) if sides else None
+        shape = check_shape(sides[0], sides[-1]) if sides else None
         if drawn is not None and shape not in (None, drawn.shape):
             raise InputError(f"the mask is {len(drawn)}x{drawn.shape[1]}; leave the size out")
+        side = roomy_side(self.strands, len(self.message), name, self.is_straight)
         while True:
+            _check_size(*(shape or (side, side) if drawn is None else drawn.shape))
             is_open = named_mask(name, *(shape or (side, side))) if drawn is None else drawn
             cells = is_open.size if fill_outside else int(is_open.sum())
             most_covered = min(cells - len(self.message), int(is_open.sum()))
-            larger = max(side, min(is_open.shape) + 1)
-            advice = f"{len(is_open)}x{is_open.shape[1]}; try {larger}x{larger} or more"
+            size = f"{len(is_open)}x{is_open.shape[1]}"
+            advice = _advice(max(side, min(is_open.shape) + 1), has_own_size=drawn is not None)
             if reason := misfit(self.strands, is_open, most_covered, self.is_straight):
-                raise InputError(f"{reason} for {advice}")
+                raise InputError(f"{reason} for {size}; {advice}")
             attempt = _Attempt(self, is_open, fill_outside, seed % 2**64)
             try:
-                if (board := attempt.sound_board(most_covered)) is not None:
-                    return self.reader.proof(board)
+                if (proof := attempt.sound_puzzle(most_covered)) is not None:
+                    return proof
             except TimeoutError as error:
-                raise TimeoutError(f"{error}, and found no sound puzzle of {advice}") from None
-            if attempt.has_stray_filler and self._spare_letters:
-                self.uses.update(self._spare_letters)
-                self._spare_letters = []
-            elif drawn is None and shape is None:
-                side += 1
+                if cells >= side * side:  # so room is not what it lacks
+                    advice = "allow more time, or ask for a smaller puzzle"
+                failure = f"{error}, and found no sound puzzle of {size}"
+                raise TimeoutError(f"{failure}; {advice}") from None
+            side += drawn is None and shape is None
             seed = attempt.packer.below(2**32)
+
+    def _stray_finder(self, keys: list[str], rules: Rules) -> StrayFinder:
+        """For the shortest words. Chance hardly spells the others, and proof-reading finds them."""
+        words, nodes = [], 0
+        for key in polled(iter(sorted(keys, key=len))):
+            letters = letters_of(key, rules)
+            nodes += len(letters) * (len(letters) + 1)
+            if len(letters) > _LONGEST_STRAY or nodes > _MOST_STRAY_NODES:
+                break
+            if all(letter in self.number_of for letter in letters):
+                words.append([self.number_of[letter] for letter in letters])
+        return StrayFinder(words, moves_of(rules), self.deadline.check)
+
+
+def _check_size(rows: int, columns: int) -> None:
+    if rows * columns > _limits.PUZZLE_CELLS:
+        raise InputError(
+            f"{rows}x{columns} is over the limit of {_limits.PUZZLE_CELLS:,} cells for a puzzle; "
+            "make a smaller one, of fewer words"
+        )
+
+
+def _advice(side: int, has_own_size: bool) -> str:
+    if side * side > _limits.PUZZLE_CELLS:
+        return "give fewer or shorter words"
+    return "draw a larger mask" if has_own_size else f"try {side}x{side} or more"
+
+
+def _warn_if_no_list(clues: Clues) -> None:
+    if clues.avoided and (
+        unlisted := scripts_of(clues.wanted.values()) - scripts_of(clues.avoided.values())
+    ):
+        script = min(unlisted).replace("CJK", "Han").title()
+        warn(
+            f"there is no list of rude words in the {script} script, so read the "
+            "grid before you hand it out, or give a list with --avoid"
+        )
 
 
 class _Attempt:
     def __init__(self, maker: Maker, is_open: Mask, fill_outside: bool, seed: int) -> None:
         self._maker, self._strands = maker, maker.strands
-        number_of = {tile: number for number, tile in enumerate(maker.tiles)}
-        self._letters = [[number_of[tile] for tile in strand.tiles] for strand in self._strands]
-        self._message = [number_of[tile] for tile in maker.message]
+        letters = [[maker.number_of[tile] for tile in strand.tiles] for strand in self._strands]
         moves = [strand.moves for strand in self._strands]
-        self.packer = Packer(
-            is_open, self._letters, moves, maker.is_straight, seed, maker.deadline.check
-        )
-        self.has_stray_filler = False  # in most of its rounds
+        self.packer = Packer(is_open, letters, moves, maker.strays, seed, maker.deadline.check)
         self._is_filled = is_open | bool(fill_outside)
-        self._weights = np.array([64 * maker.uses[tile] for tile in maker.tiles], np.int64)
-        self._filler = self._drawn(is_open.size).reshape(is_open.shape)
 
-    def sound_board(self, most_covered: int) -> Cells | None:
+    def sound_puzzle(self, most_covered: int) -> Proof | None:
         """None if the attempt stalls."""
-        fewest, filler_faults = None, 0
+        maker, has_filled = self._maker, False
         for _ in range(_ROUNDS):
-            self._maker.deadline.check()
+            maker.deadline.check()
             if not self.packer.pack(_MOVES_A_WORD * len(self._strands), most_covered):
                 return None
-            board = self._lay_out()
-            strays, hidden = self._faults(board)
-            if not (strays or hidden):
-                return board
-            if fewest is not None and len(strays) >= fewest > 10:
-                self._thin_out(board, strays)
-            fewest = min(len(strays), fewest or len(strays))
-            filler_faults += any(self._is_filler[cell] for stray in strays for cell in stray)
-            self.has_stray_filler = 2 * filler_faults > _ROUNDS
-            self._mend(strays)
-            for strand in hidden:
-                self.packer.evict(strand)
+            if (board := self._filled_board()) is None:
+                self.packer.evict(self.packer.below(len(self._strands)))
+                continue
+            has_filled, occurrences = True, maker.reader.occurrences(board)
+            if not self._mend(*occurrences):
+                return maker.reader.proof(board, occurrences)
+        if not has_filled:
+            raise InputError(
+                "the words have too few different letters to fill the grid without spelling them "
+                "again; add a longer word"
+            )
         return None
 
-    def _lay_out(self) -> Cells:
-        numbers, is_free = self._filler * self._is_filled, self._is_filled.copy()
-        self._paths = list(map(self.packer.path, range(len(self._strands))))
-        self._strands_on: dict[Cell, list[int]] = defaultdict(list)
-        for strand, path in enumerate(self._paths):
-            for cell, letter in zip(path, self._letters[strand], strict=True):
-                numbers[cell], is_free[cell] = letter, False
-                self._strands_on[cell].append(strand)
-        places = np.flatnonzero(is_free)[: len(self._message)]
-        numbers.flat[places], is_free.flat[places] = self._message, False
-        self._is_filler = is_free
-        return Cells(numbers, self._maker.tiles)
+    def _filled_board(self) -> Cells | None:
+        """The words, the message on the first free cells, and filler on the rest."""
+        maker, grid = self._maker, self.packer.letter_grid()
+        is_free = self._is_filled & (grid == 0)
+        places = np.flatnonzero(is_free)[: len(maker.message)]
+        grid.flat[places] = [maker.number_of[tile] for tile in maker.message]
+        is_free.flat[places] = False
+        filled = self.packer.filled(grid, is_free, maker.weights, maker.spare_weights)
+        return None if filled is None else Cells(filled.astype(np.uint32), maker.tiles)
 
-    def _faults(self, board: Cells) -> tuple[list[list[Cell]], list[int]]:
-        """The cells of each occurrence that is too many, and the strands inside a longer clue."""
-        alone, _, unwanted = self._maker.reader.occurrences(board)
+    def _mend(self, alone: Occurrences, inside: Occurrences, unwanted: Occurrences) -> bool:
+        """Move a word away from each stray, and each word that lies inside a longer one.
+
+        Say whether there was any such fault.
+        """
+        paths = list(map(self.packer.path, range(len(self._strands))))
+        strands_on: dict[Cell, list[int]] = defaultdict(list)
+        own: dict[str, frozenset[Cell]] = {}
+        for number, (strand, path) in enumerate(zip(self._strands, paths, strict=True)):
+            own |= dict.fromkeys(strand.keys, frozenset(path))
+            for cell in path:
+                strands_on[cell].append(number)
         hidden = [
             number
-            for number, (strand, path) in enumerate(zip(self._strands, self._paths, strict=True))
-            if not _take_own(alone, strand, frozenset(path))
+            for number, strand in enumerate(self._strands)
+            if any(own[key] not in alone[key] for key in strand.keys)
         ]
-        strays = (cells for found in (*alone.values(), *unwanted.values()) for cells in found)
-        return sorted(map(sorted, strays)), hidden
-
-    def _mend(self, strays: list[list[Cell]]) -> None:
-        """Change a filler letter of each, or else move a word that it runs over."""
-        changed: set[Cell] = set()
-        for stray, letter in zip(strays, self._drawn(len(strays)), strict=True):
-            if not changed.isdisjoint(stray):
-                continue
-            if fillers := [cell for cell in stray if self._is_filler[cell]]:
-                changed.add(cell := fillers[self.packer.below(len(fillers))])
-                self._filler[cell] = letter
-                continue
-            # One that lies in the message alone is broken up when any word moves.
-            owners = [s for cell in stray for s in self._strands_on[cell]] or range(
-                len(self._paths)
-            )
-            self.packer.evict(strand := owners[self.packer.below(len(owners))])
-            changed.update(self._paths[strand])
-
-    def _thin_out(self, board: Cells, strays: Iterable[list[Cell]]) -> None:
-        """With few letters, random filler makes new strays as fast as old ones are mended."""
-        at_fault = Counter(
-            board.numbers[cell] for stray in strays for cell in stray if self._is_filler[cell]
-        )
-        for letter, _ in at_fault.most_common(1):
-            self._weights[letter] = (self._weights[letter] + 1) // 2
-
-    def _drawn(self, count: int) -> NDArray[np.uint32]:
-        ends = np.cumsum(self._weights)
-        draws = self.packer.draws(count, int(ends[-1]))
-        return np.searchsorted(ends, draws, side="right").astype(np.uint32)
-
-
-def _take_own(alone: Occurrences, strand: Strand, cells: frozenset[Cell]) -> bool:
-    """Remove a strand's own occurrences, and say whether they all stood alone."""
-    return None not in [alone[key].pop(cells, None) for key in strand.keys]
+        strays = [cells for key, found in alone.items() for cells in found if cells != own[key]]
+        strays += [cells for found in unwanted.values() for cells in found]
+        moved: set[Cell] = set()
+        for stray in sorted(map(sorted, strays)):
+            if moved.isdisjoint(stray):
+                # One that lies in the message alone is broken up when some word moves into it.
+                owners = [n for cell in stray for n in strands_on[cell]] or range(len(paths))
+                self.packer.evict(number := owners[self.packer.below(len(owners))])
+                moved.update(paths[number])
+        for number in hidden:
+            self.packer.evict(number)
+        return bool(strays or hidden)

@@ -1,17 +1,19 @@
 """`read_puzzle`: tells a file's grid from its words."""
 
+import dataclasses
 import itertools
 import os
 import re
 import warnings
+from collections.abc import Mapping
 from typing import IO, Any, NamedTuple
 
 from gridwords import _limits
 from gridwords._board import Board, board_of
 from gridwords._cells import AnyCells, whole
 from gridwords._deadline import Deadline
-from gridwords._errors import InputError, skip_line
-from gridwords._folding import PUNCTUATION
+from gridwords._errors import InputError, one_of, skip_line
+from gridwords._folding import PUNCTUATION, check_fold
 from gridwords._formats.board_source import read_board, refuse_file_name
 from gridwords._formats.board_text import read_text
 from gridwords._formats.decoding import check_encoding, text_of, tidy
@@ -20,7 +22,7 @@ from gridwords._formats.headings import header_on, word_length
 from gridwords._formats.nested import field_of, grid_in, parse_json, unwrapped
 from gridwords._formats.puzzle_list import WORDS_CAPTION, words_under_grid
 from gridwords._lexicon import Lexicon, clean_entry
-from gridwords._rules import Rules
+from gridwords._rules import PRESETS, Rules
 from gridwords._search import route
 from gridwords._search.job import Job
 from gridwords._tiles import STAR
@@ -37,10 +39,21 @@ _LIST_HEADING = re.compile(
     r'(?i)"?(?:words|clues|word (?:list|bank)|words to find)(?: \(\d+\))?"?[ \t,;]*'
 )
 _IGNORED = re.compile(r'(?:[ \t,;]|"")*+|.*: *___.*|[-=*─]{5,}|"?sep=."?')
-_INSTRUCTION = re.compile(r"(?i)\W*(?:the )?words (?:can|may|go|run|are) \w+[, ].*")
+_INSTRUCTION = re.compile(r"(?i)[-* ]*(?:the )?words (?:can|may|go|run|are) \w+[, ].*")
 _TITLE = r"\A\s*# .*(?=\n *\n)"  # as `make` writes one
 _MOST_TRIED = 8  # blocks, the largest first, that may be the grid
 _LONGEST_TRIED = 40  # letters; a snaking search for a longer word may be slow
+
+
+class PuzzleFile(NamedTuple):
+    """All but the first two are in JSON alone."""
+
+    cells: AnyCells
+    words: list[str]
+    rules: Rules | None = None
+    fold: str | None = None
+    title: str | None = None
+    hints: Mapping[str, str] = {}
 
 
 class _Block(NamedTuple):
@@ -73,24 +86,22 @@ def read_puzzle(
     """
     if isinstance(source, os.PathLike):
         with opened(source, "puzzle") as file:
-            cells, words = puzzle_in_file(file, encoding, Deadline(None))
+            puzzle = puzzle_in_file(file, encoding, Deadline(None))
     elif isinstance(source, str):
         refuse_file_name(source)
-        cells, words = puzzle_in(tidy(source), Deadline(None))
+        puzzle = puzzle_in(tidy(source), Deadline(None))
     else:
         raise InputError(f"a puzzle is text or a Path, not {type(source).__name__}")
-    return board_of(cells), words
+    return board_of(puzzle.cells), puzzle.words
 
 
-def puzzle_in_file(
-    file: IO[bytes], encoding: str | None, deadline: Deadline
-) -> tuple[AnyCells, list[str]]:
+def puzzle_in_file(file: IO[bytes], encoding: str | None, deadline: Deadline) -> PuzzleFile:
     if encoding is not None:
         check_encoding(encoding)
     return puzzle_in(text_of(read_bytes(file, _limits.BOARD_FILE_BYTES), encoding), deadline)
 
 
-def puzzle_in(text: str, deadline: Deadline) -> tuple[AnyCells, list[str]]:
+def puzzle_in(text: str, deadline: Deadline) -> PuzzleFile:
     if (text := unwrapped(text)).lstrip().startswith("{"):
         return _from_object(parse_json(text))
     blocks = _with_grid_joined(_blocks_in(text))
@@ -108,14 +119,30 @@ def puzzle_in(text: str, deadline: Deadline) -> tuple[AnyCells, list[str]]:
     words = words_under_grid(
         _text_of(lists[titles:]), lambda some: bool(_held(some, cells, deadline))
     )
-    return cells, list(map(clean_entry, words))
+    return PuzzleFile(cells, list(map(clean_entry, words)))
 
 
-def _from_object(fields: dict[str, Any]) -> tuple[AnyCells, list[str]]:
+def _from_object(fields: dict[str, Any]) -> PuzzleFile:
     grid, words = grid_in(fields), field_of(fields, "words", "clues", "word_list", "wordlist")
     if grid is None or not isinstance(words, list):
         raise InputError("the JSON object needs a 'grid', and a list of 'words'")
-    return read_board(grid, None), list(map(clean_entry, words))
+    fold, title, hints = (field_of(fields, name) for name in ("fold", "title", "hints"))
+    return PuzzleFile(
+        read_board(grid, None),
+        list(map(clean_entry, words)),
+        _rules_in(field_of(fields, "rules")),
+        None if fold is None else check_fold(fold),
+        title if isinstance(title, str) else None,
+        {w: clean_entry(h) for w, h in hints.items()} if isinstance(hints, dict) else {},
+    )
+
+
+def _rules_in(field: object) -> Rules | None:
+    """A preset's name, or fields to change in those of a word search."""
+    if not isinstance(field, dict):
+        return None if field is None else Rules.preset(one_of(field, "rules", PRESETS))
+    known = [field.name for field in dataclasses.fields(Rules)]
+    return Rules.preset("word-search", **{one_of(k, "rule", known): v for k, v in field.items()})
 
 
 def _blocks_in(text: str) -> list[_Block]:
@@ -124,8 +151,9 @@ def _blocks_in(text: str) -> list[_Block]:
     text = re.sub(_TITLE, lambda title: "\n" * title[0].count("\n"), text)
     for number, line in enumerate(text.split("\n"), 1):
         bare = line.lstrip(' "')
+        is_listed = blocks[-1].kind == "words" and re.fullmatch(r'"(?:[^"]|"")*"', line)
         for kind, pattern in _CAPTIONS.items():
-            if caption := pattern.match(bare):
+            if not is_listed and (caption := pattern.match(bare)):
                 blocks.append(_Block(kind, {}))
                 line = bare[caption.end() :].removeprefix('"' * line.lstrip().startswith('"'))
                 break

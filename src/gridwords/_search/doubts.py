@@ -2,9 +2,9 @@
 
 from gridwords._cells import AnyCells, MappedCells
 from gridwords._errors import warn
+from gridwords._folding import fold_text
 from gridwords._lexicon import Lexicon
-from gridwords._rules import Rules
-from gridwords._search.readings import readings_for
+from gridwords._tiles import WILDCARDS
 
 
 def warn_if_empty(lexicon: Lexicon) -> bool:
@@ -19,7 +19,7 @@ def warn_if_unrelated(cells: AnyCells, lexicon: Lexicon) -> None:
         return
     if isinstance(cells, MappedCells):  # not worth reading twice: judge by a corner
         cells = cells.read((slice(0, 1000), slice(0, 1000)))
-    meanings = readings_for(tuple(cells.used_tiles()), lexicon, Rules()).by_tile
-    letters = b"".join(string for meaning in meanings for string in meaning.strings).decode()
-    if lexicon.characters.keys().isdisjoint(letters):
+    tiles = cells.used_tiles()
+    letters = fold_text("\n".join(tiles), lexicon.fold)
+    if WILDCARDS.isdisjoint(tiles) and lexicon.characters.keys().isdisjoint(letters):
         warn("the word list shares no letter with the board; check its language and the fold")

@@ -1,23 +1,36 @@
 """`judge`: whether one player's path is a word, and what it scores."""
 
 import itertools
+import math
 import operator
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from gridwords import _limits
 from gridwords._board import Source, cells_of
 from gridwords._cells import AnyCells, Cells, tiles_on
 from gridwords._errors import InputError, quote
 from gridwords._finds import Path
-from gridwords._folding import is_mark, letter_count
-from gridwords._kernels.core.scoring import BONUSES
+from gridwords._folding import letter_count
+from gridwords._kernels.core.scoring import LETTER_MULTIPLIERS, WORD_MULTIPLIERS
+from gridwords._kernels.trace.path_words import words_on_path
+from gridwords._lexicon import Lexicon
 from gridwords._rules import Rules, as_rules, bonuses_of, directions_of, scoring_of
-from gridwords._tiles import HOLE, WILDCARDS, Meaning, Role, is_letter, meaning_of, refuse_stars
-from gridwords._trie import Trie, Words, as_trie, first_key_from, fold_of, shown_for
+from gridwords._tiles import (
+    HOLE,
+    WILDCARDS,
+    Meaning,
+    Role,
+    meaning_of,
+    refuse_stars,
+    wildcard_meaning,
+)
+from gridwords._trie import Trie, Words, as_trie, fold_of, words_starting
 from gridwords._values import check_bonuses, too_many_points, values_of
 
-_WILD = Meaning.of(["?"])  # no other tile is read as this
+_ANY_LETTER = Meaning.of(["?"])  # stands for a wildcard until the list's letters are known
 
 
 class Verdict(NamedTuple):
@@ -75,12 +88,17 @@ def verdict_on(cells: AnyCells, path: Path, trie: Trie, rules: Rules) -> Verdict
     tiles = tiles_on(cells, path)
     if reason := "hole" if HOLE in tiles else _fault_in_moves(path, rules):
         return Verdict(None, 0, reason)
-    meanings = _meanings(tiles, fold_of(trie), rules)
-    if sum(map(_most_letters, meanings)) < rules.min_length:
+    distinct = _meanings(set(tiles), fold_of(trie), rules)
+    most_letters = {tile: _most_letters(meaning) for tile, meaning in distinct.items()}
+    if sum(map(most_letters.__getitem__, tiles)) < rules.min_length:
         return Verdict(None, 0, "too-short")
-    if not (best := _best_reading(path, meanings, trie, rules)):
+    lexicon = words_starting(trie, _sure_start(map(distinct.__getitem__, tiles)))
+    if not WILDCARDS.isdisjoint(distinct):
+        wild = wildcard_meaning(lexicon.letters)
+        distinct |= _meanings(WILDCARDS.intersection(distinct), lexicon.fold, rules, wild)
+    if not (best := _best_reading(path, [distinct[tile] for tile in tiles], lexicon, rules)):
         return Verdict(None, 0, "not-a-word")
-    word, points = shown_for(trie, best[0]), best[1]
+    (word,), points = lexicon.shown(np.array([best[0]], np.uint32)), best[1]
     if points > _limits.POINTS:
         raise too_many_points(word)
     return Verdict(word, points, None)
@@ -109,72 +127,44 @@ def _fault_in_moves(path: Path, rules: Rules) -> str | None:
     return None if rules.reuse or len(set(path)) == len(path) else "reused"
 
 
-def _meanings(tiles: list[str], fold: str, rules: Rules) -> list[Meaning]:
+def _meanings(
+    tiles: Set[str], fold: str, rules: Rules, wild: Meaning = _ANY_LETTER
+) -> dict[str, Meaning]:
     refuse_stars(tiles, rules.straight)
-    distinct = {t: _WILD if t in WILDCARDS else meaning_of(t, fold, rules.q_is_qu) for t in tiles}
+    meanings = {t: wild if t in WILDCARDS else meaning_of(t, fold, rules.q_is_qu) for t in tiles}
     if values := values_of(rules, fold):
-        values.check_tiles(distinct)
-        distinct = {tile: values.valued(tile, meaning) for tile, meaning in distinct.items()}
-    return [distinct[tile] for tile in tiles]
+        values.check_tiles(tiles)
+        return {tile: values.valued(tile, meaning) for tile, meaning in meanings.items()}
+    return meanings
 
 
 def _most_letters(meaning: Meaning) -> int:
     return max((letter_count(string.decode()) for string in meaning.strings), default=0)
 
 
+def _sure_start(meanings: Iterable[Meaning]) -> str:
+    """What every reading of a path starts with."""
+    sure = itertools.takewhile(
+        lambda meaning: len(meaning.strings) == 1 and meaning.strings != _ANY_LETTER.strings,
+        meanings,
+    )
+    return b"".join(meaning.strings[0] for meaning in sure).decode()
+
+
 def _best_reading(
-    path: Path, meanings: list[Meaning], trie: Trie, rules: Rules
-) -> tuple[str, int] | None:
-    """A folded word and its points."""
+    path: Path, meanings: list[Meaning], lexicon: Lexicon, rules: Rules
+) -> tuple[int, int] | None:
+    """A word's number and its points; of equals, the first."""
     roles = [meaning.role for meaning in meanings]
-    if Role.FIRST in roles[1:] or Role.LAST in roles[:-1]:
+    if len(path) > lexicon.keys.longest or Role.FIRST in roles[1:] or Role.LAST in roles[:-1]:
         return None
     bonus_at, scoring = dict(bonuses_of(rules)), scoring_of(rules)
-    bonuses = [BONUSES.get(bonus_at.get(cell, ""), 0) for cell in path]
+    bonuses = [bonus_at.get(cell, "") for cell in path]
+    values = words_on_path(lexicon.trie, meanings, [LETTER_MULTIPLIERS.get(b, 1) for b in bonuses])
+    multiplier = math.prod(float(WORD_MULTIPLIERS.get(bonus, 1)) for bonus in bonuses)
     scored = (
-        (key, scoring.points(length, values, bonuses))
-        for key, values in _readings(meanings, trie)
-        if (length := letter_count(key)) >= rules.min_length
+        (word, scoring.points(length, values[word], multiplier))
+        for word in sorted(values)
+        if (length := int(lexicon.lengths[word])) >= rules.min_length
     )
-    if all(len(meaning.strings) == 1 for meaning in meanings):  # then all readings score alike
-        return next(scored, None)
     return max(scored, key=operator.itemgetter(1), default=None)
-
-
-def _readings(meanings: list[Meaning], trie: Trie) -> Iterator[tuple[str, list[int]]]:
-    """Each word that the tiles spell, with their values; depth first, in the words' order."""
-    values = [0] * len(meanings)
-    waiting = [_steps("", meanings[0], trie)]
-    while waiting:
-        if (step := next(waiting[-1], None)) is None:
-            waiting.pop()
-            continue
-        text, values[len(waiting) - 1], is_word = step
-        if len(waiting) < len(meanings):
-            waiting.append(_steps(text, meanings[len(waiting)], trie))
-        elif is_word:
-            yield text, values
-
-
-def _steps(start: str, meaning: Meaning, trie: Trie) -> Iterator[tuple[str, int, bool]]:
-    """The starts of words that one more tile makes, each with its value and whether it is one."""
-    for string, value in zip(meaning.strings, meaning.values, strict=True):
-        texts = (
-            _with_a_letter(start, trie) if string in _WILD.strings else [start + string.decode()]
-        )
-        for text in texts:
-            if (key := first_key_from(trie, text)).startswith(text):
-                yield text, value, key == text
-
-
-def _with_a_letter(start: str, trie: Trie, is_mark_next: bool = False) -> Iterator[str]:
-    """The starts of words that have one more letter, with any of its marks."""
-    beyond = start + ("\u0300" if is_mark_next else "\0")  # the first mark
-    while (key := first_key_from(trie, beyond)) and key.startswith(start):
-        character = key[len(start)]
-        if is_mark(character) if is_mark_next else is_letter(character):
-            yield start + character
-            yield from _with_a_letter(start + character, trie, is_mark_next=True)
-        if character == "\U0010ffff":
-            return
-        beyond = start + chr(ord(character) + 1)

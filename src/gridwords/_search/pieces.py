@@ -115,8 +115,8 @@ def read(cells: AnyCells, window: Window) -> Cells:
 
 def load(cells: AnyCells, window: Window, job: Job) -> Loaded:
     part = read(cells, window)
-    readings = readings_for(part.tiles, job.lexicon, job.rules)
-    grid = Grid(*part.shape, readings.kinds, moves_of(job.rules))
+    readings = readings_for(part.tiles, job)
+    grid = Grid(*part.shape, readings.kinds(job.deadline), moves_of(job.rules))
     grid.place(part.numbers, window[0].start, window[1].start, cells.shape[1])
     return Loaded(part, grid, readings)
 

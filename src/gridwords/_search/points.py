@@ -21,8 +21,8 @@ def points_by_word(tiles: Collection[str], job: Job) -> Scores | None:
     lexicon, scoring = job.lexicon, scoring_of(job.rules)
     values = values_of(job.rules, lexicon.fold)
     assert values is not None
-    values.check_tiles(tiles)
-    if job.rules.bonuses or not all(map(values.is_its_letters, tiles)):
+    values.check_tiles(job.deadline.each(tiles))
+    if job.rules.bonuses or not all(map(values.is_its_letters, job.deadline.each(tiles))):
         return None
     if (values, scoring) not in (tables := _tables.get(lexicon, {})):
         table = scoring.table(lexicon.lengths, lexicon.sums(values.of_character))

@@ -120,7 +120,7 @@ def list_paths(cells: Cells, core: Window, job: Job, most: int) -> Finds | None:
 
 def _can_enumerate(cells: Cells, job: Job) -> bool:
     """The kernel would give a path once for each way in which it spells a word."""
-    is_ambiguous = readings_for(cells.tiles, job.lexicon, job.rules).is_ambiguous
+    is_ambiguous = readings_for(cells.tiles, job).is_ambiguous
     return kit_for(job.lexicon).trie.fits and not is_ambiguous
 
 

@@ -55,10 +55,10 @@ class Kit:
         return faces
 
     def _learn(self, tiles: tuple[str, ...], way: object, job: Job) -> list[Face]:
-        meanings = readings_for(tiles, job.lexicon, job.rules).by_tile
+        meanings = readings_for(tiles, job).by_tile
         if self._code is not None:
-            meanings = list(map(self._code.spell, meanings))
-        faces = [Face(self.trie, meaning) for meaning in meanings]
+            meanings = list(job.deadline.each(map(self._code.spell, meanings)))
+        faces = [Face(self.trie, meaning) for meaning in job.deadline.each(meanings)]
         if len(self._face_of) > _MOST_SETS:
             self._face_of = {}
         if len(known := self._face_of.setdefault(way, {})) < _MOST_FACES:

@@ -37,7 +37,7 @@ def search(cells: AnyCells, job: Job) -> Finds:
 def score(stack: Stack, job: Job, by_word: Scores | None) -> Stats:
     """For boards of up to `PLAIN_CELLS`."""
     stats = np.empty(len(stack.numbers), STATS_DTYPE)
-    kinds = readings_for(stack.tiles, job.lexicon, job.rules).kinds
+    kinds = readings_for(stack.tiles, job).kinds(job.deadline)
     scratch: dict[int, tuple[Sweeper, Grid, Targets]] = {}
 
     def score_part(worker: int, part: slice) -> None:

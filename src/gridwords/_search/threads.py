@@ -1,11 +1,11 @@
 """Threads that share a list of tasks, and stop together at a time-out or Ctrl-C."""
 
-import os
 import threading
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from gridwords._cells import Stack
+from gridwords._cores import usable_cores
 from gridwords._search.job import Job
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class Threads:
 
     def __init__(self, job: Job, worthwhile: bool = True) -> None:
         """As many as the job asks for; else all cores, if the work is enough to gain by them."""
-        self.size = min(job.workers or (_cores() if worthwhile else 1), _MOST_WORKERS)
+        self.size = min(job.workers or (usable_cores() if worthwhile else 1), _MOST_WORKERS)
         self.deadline = job.deadline
         self._pool: ThreadPoolExecutor | None = None
 
@@ -79,8 +79,3 @@ def share_boards(work: Callable[[int, slice], None], stack: Stack, job: Job) -> 
     step = max(1, _TASK_CELLS // (stack.shape[0] * stack.shape[1]))
     with Threads(job) as threads:
         threads.map(work, [slice(at, at + step) for at in range(0, len(stack.numbers), step)])
-
-
-def _cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1

@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t
 
-from gridwords._kernels.core.runtime cimport Arena
+from gridwords._kernels.core.runtime cimport Arena, Watch
 from gridwords._kernels.core.trie cimport ROOT, Node, child_of
 
 cdef enum:
@@ -24,6 +24,7 @@ cdef struct KindTrie:  # a trie of the strings that tiles stand for
 
 @cython.final
 cdef class Kinds(Arena):
+    cdef Watch watch  # only while it is built
     cdef KindTrie tries[2]  # by heading; the backward one has each string reversed
     cdef const uint32_t* kind_of  # by the tile's number on the board
     cdef uint8_t* codes  # by kind, like the next two

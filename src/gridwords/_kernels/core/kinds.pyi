@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 class Meaning(Protocol):
@@ -10,4 +10,4 @@ class Meaning(Protocol):
     def role(self) -> int: ...
 
 class Kinds:
-    def __init__(self, meanings: Sequence[Meaning]) -> None: ...
+    def __init__(self, meanings: Sequence[Meaning], check: Callable[[], object]) -> None: ...

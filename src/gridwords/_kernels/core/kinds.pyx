@@ -4,6 +4,7 @@ cimport cython
 from libc.stdint cimport uint32_t
 
 from gridwords._kernels.core.moves cimport BACKWARD, FORWARD
+from gridwords._kernels.core.runtime cimport spend
 from gridwords._kernels.core.strings cimport Strings
 from gridwords._kernels.core.trie cimport FlatTrie
 
@@ -14,6 +15,7 @@ import numpy as np
 cdef enum:
     POOL = 255  # the code of all kinds with choices, unless they are few
     MOST_UNPOOLED = 2
+    PYTHON_STEPS = 256  # what a round of a loop over Python objects costs
 
 
 def reading_count(meaning):
@@ -24,12 +26,14 @@ def reading_count(meaning):
 cdef class Kinds(Arena):
     """Built from the `Meaning` of each tile. Tiles that mean the same are one kind."""
 
-    def __init__(self, meanings):
+    def __init__(self, meanings, check):
+        self.watch = Watch(check)
         distinct = dict.fromkeys([meaning for meaning in meanings if meaning.strings])
         kinds = [None, *sorted(distinct, key=reading_count)]
         number_of = {meaning: kind for kind, meaning in enumerate(kinds)}
         numbers = [number_of.get(meaning, HOLE) for meaning in meanings]
         self.kind_of = <uint32_t*>self.keep(np.array(numbers, np.uint32))
+        check()
         roles = np.array([ANYWHERE, *[meaning.role for meaning in kinds[1:]]], np.uint8)
         self.roles, self.has_roles = <uint8_t*>self.keep(roles), roles.any()
         sizes = np.array([0, *map(reading_count, kinds[1:])], np.uint32)
@@ -40,13 +44,16 @@ cdef class Kinds(Arena):
         self.codes = <uint8_t*>self.zeros(self.count, 1)
         spelling = {}
         for kind in range(1, self.count):
+            spend(self.watch, PYTHON_STEPS)
             self.codes[kind] = 1 + (kind - 1) % (POOL - 1) if kind < self.first_pooled else POOL
             for string, value in zip(kinds[kind].strings, kinds[kind].values):
                 spelling.setdefault(string, []).append((kind, value))
                 self.endings[self.codes[kind]] |= letter_bit(string[len(string) - 1])
         self.states = self.compile(self.tries + <int>FORWARD, spelling)
+        check()
         reversed_spelling = {string[::-1]: spelling[string] for string in spelling}
         self.compile(self.tries + <int>BACKWARD, reversed_spelling)
+        self.watch = None  # these kinds outlive the call
 
     cdef Py_ssize_t compile(self, KindTrie* out, dict kinds_by_string) except -1:
         strings = sorted(kinds_by_string)
@@ -74,6 +81,7 @@ cdef class Kinds(Arena):
                 if not self.shares_codes and not has_choices(self, kind):
                     out.plain_codes[label] = self.codes[kind]
         for string in strings:
+            spend(self.watch, PYTHON_STEPS)
             state = matches = 0
             for label in string:
                 state = follow(out, state, label)

@@ -1,9 +1,11 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 BONUSES: dict[str, int]
+LETTER_MULTIPLIERS: dict[str, int]
+WORD_MULTIPLIERS: dict[str, int]
 
 class Scoring:
     def __init__(
@@ -14,9 +16,7 @@ class Scoring:
         factors: Sequence[tuple[int, int]],
         most: int,
     ) -> None: ...
-    def points(
-        self, length: int, values: Iterable[int] = (), bonuses: Iterable[int] = ()
-    ) -> int: ...
+    def points(self, length: int, letters: float = 0, multiplier: float = 1) -> int: ...
     def table(
         self, lengths: NDArray[np.uint32], worths: NDArray[np.int64]
     ) -> NDArray[np.int64]: ...

@@ -5,6 +5,8 @@ cimport cython
 import numpy as np
 
 BONUSES = {"dl": 1, "tl": 2, "dw": 4, "tw": 8}  # as a cell's byte; 0 for none
+LETTER_MULTIPLIERS = {name: letter_bonus(BONUSES[name]) for name in BONUSES}
+WORD_MULTIPLIERS = {name: word_bonus(BONUSES[name]) for name in BONUSES}
 
 
 @cython.final
@@ -17,12 +19,8 @@ cdef class Scoring(Arena):
         self.factors = <int64_t*>self.keep(np.array(factors, np.int64))
         self.last_factor = len(factors) - 1
 
-    def points(self, uint32_t length, values=(), bonuses=()):
-        """For a word of that many letters, with the value and the bonus of each cell."""
-        cdef double letters = 0, multiplier = 1
-        for value, bonus in zip(values, bonuses):
-            letters += value * letter_bonus(bonus)
-            multiplier *= word_bonus(bonus)
+    def points(self, uint32_t length, double letters=0, double multiplier=1):
+        """For a word of that length, from its tiles' values and its word bonuses' product."""
         return points_for_path(self, length, worth_of(letters, multiplier))
 
     def table(self, const uint32_t[::1] lengths, const int64_t[::1] worths):

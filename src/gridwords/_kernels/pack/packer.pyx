@@ -1,7 +1,8 @@
 """Gives each word a path on a grid, where words share a cell only for the same letter.
 
 A word without a place takes the one that evicts the fewest letters' worth of others and shares the
-most cells, with a little noise. A word that was just placed is dear to evict, which breaks cycles.
+most cells, with a little noise. A word that was just placed costs more to evict, which ends cycles.
+Both a word's place and the filler keep clear of strays, as far as the `StrayFinder` knows them.
 All is in whole numbers, so that a seed gives the same puzzle everywhere.
 """
 
@@ -9,6 +10,7 @@ cimport cython
 from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint64_t
 
 from gridwords._kernels.core.runtime cimport Arena, Watch, spend
+from gridwords._kernels.pack.strays cimport StrayFinder
 
 import numpy as np
 
@@ -17,11 +19,13 @@ cdef enum:
     FREE = 0
     EVICTION = 16  # what a place costs for each letter of a word that it evicts
     SHARE = 32  # and what it gains for each cell that it shares
+    STRAY = 256  # and what it costs if it spells a word that does not belong there
     NOISE = 32
     VARIETY = 40  # for a direction drawn by lot, or all would soon run as the first words do
     JUST_PLACED = 3  # moves
     MOST_STARTS = 2048  # tried for one word
     WALKS = 256  # likewise, for a snaking one
+    DRAWS = 16  # of a filler letter by weight
     CALM_CHOICES = 12  # while nothing was evicted, so few are compared that the words spread out
 
 
@@ -31,6 +35,7 @@ cdef class Packer(Arena):
     that each may take. The grid has a closed border, which the caller does not see."""
 
     cdef Watch watch
+    cdef StrayFinder strays
     cdef uint64_t random
     cdef bint is_straight, is_calm
     cdef Py_ssize_t stride, count, waiting_count, open_count
@@ -45,22 +50,26 @@ cdef class Packer(Arena):
     cdef int64_t* weight_of  # 0 while it waits
     cdef int32_t* waiting
     cdef int32_t recent[JUST_PLACED]
-    cdef int32_t* walk
+    cdef int32_t* walk  # the place that is being tried
+    cdef int32_t* replaced  # the letters that were on it
+    cdef object grid  # the array of `letters`
     cdef int64_t walks, moves
     cdef readonly Py_ssize_t covered  # cells
 
-    def __init__(self, is_open, words, moves, bint is_straight, uint64_t seed, check):
-        self.watch, self.random, self.is_straight = Watch(check), seed, is_straight
+    def __init__(self, is_open, words, moves, StrayFinder strays not None, uint64_t seed, check):
+        self.watch, self.random, self.is_straight = Watch(check), seed, strays.moves.straight
         self.stride, self.count = is_open.shape[1] + 2, len(words)
         letters = np.where(np.pad(is_open, 1), FREE, CLOSED).astype(np.int32, order="C")
         open_cells = np.flatnonzero(letters == FREE).astype(np.int32)
-        self.letters = <int32_t*>self.keep(letters)
+        self.letters, self.grid, self.strays = <int32_t*>self.keep(letters), letters, strays
+        strays.turn_to(self.letters, letters.size, self.stride)
         self.open_cells, self.open_count = <int32_t*>self.keep(open_cells), len(open_cells)
         self.weights = <int64_t*>self.zeros(letters.size, sizeof(int64_t))
         self.walked = <int64_t*>self.zeros(letters.size, sizeof(int64_t))
         text = np.concatenate(words).astype(np.int32)
         self.text, self.paths = <int32_t*>self.keep(text), <int32_t*>self.keep(text.copy())
         self.walk = <int32_t*>self.keep(text.copy())
+        self.replaced = <int32_t*>self.keep(text.copy())
         self.starts = <int64_t*>self.keep(np.cumsum([0, *map(len, words)], dtype=np.int64))
         offsets = np.zeros((self.count, 8), np.int32)
         for word, own in enumerate(moves):
@@ -89,14 +98,29 @@ cdef class Packer(Arena):
             for at in range(self.starts[word], self.starts[word + 1])
         ])
 
-    def draws(self, Py_ssize_t count, uint64_t limit):
-        """Many of `below`."""
-        cdef int64_t[::1] numbers = np.empty(count, np.int64)
+    def letter_grid(self):
+        """A copy, with 0 on every cell that no word is on."""
+        return np.maximum(self.grid[1:len(self.grid) - 1, 1:self.stride - 1], FREE)
+
+    def filled(self, grid, is_filler, const int64_t[::1] weights, const int64_t[::1] spare_weights):
+        """A grid with filler that spells no stray, drawn by each letter's weight. The spare letters
+        go where no other can. None if none of those can either."""
+        padded = np.pad(grid, 1).astype(np.int32, order="C")
+        cdef int32_t[::1] letters = padded.reshape(-1)
+        cdef const int64_t[::1] cells = np.flatnonzero(np.pad(is_filler, 1)).astype(np.int64)
+        cdef int64_t[::1] ends = np.cumsum(weights), spare_ends = np.cumsum(spare_weights)
         cdef Py_ssize_t at
-        for at in range(count):
-            numbers[at] = self.below(limit)
-            spend(self.watch, 1)
-        return numbers.base
+        self.strays.letters = &letters[0]
+        try:
+            for at in range(cells.shape[0]):
+                if not (
+                    self.draw(&letters[0], cells[at], &ends[0], ends.shape[0])
+                    or self.draw(&letters[0], cells[at], &spare_ends[0], ends.shape[0])
+                ):
+                    return None
+        finally:
+            self.strays.letters = self.letters
+        return padded[1:len(padded) - 1, 1:self.stride - 1]
 
     cpdef uint64_t below(self, uint64_t limit) noexcept nogil:
         """A random number, by SplitMix64."""
@@ -115,6 +139,25 @@ cdef class Packer(Arena):
                 self.letters[self.paths[at]], self.covered = FREE, self.covered - 1
         self.waiting[self.waiting_count] = word
         self.waiting_count += 1
+
+    cdef int draw(self, int32_t* letters, int32_t cell, const int64_t* ends, int count) except -1:
+        """Put a letter on a cell that makes no stray, and say whether there was one. `ends` are
+        the sums of the weights. After some draws by weight, every letter has its turn."""
+        cdef int attempt, low, high, first = self.below(count)
+        cdef int64_t lot
+        for attempt in range(DRAWS + count if ends[count - 1] else 0):
+            low, high, lot = 0, count - 1, self.below(ends[count - 1])
+            while low < high:
+                if ends[(low + high) // 2] > lot:
+                    high = (low + high) // 2
+                else:
+                    low = (low + high) // 2 + 1
+            letters[cell] = low if attempt < DRAWS else (first + attempt) % count
+            spend(self.watch, 16)
+            if letters[cell] and ends[letters[cell]] > ends[letters[cell] - 1]:
+                if not self.strays.has_stray(cell):
+                    return True
+        return False
 
     cdef int place_one(self) except -1 nogil:
         """While all is calm they go in their order, from the last."""
@@ -158,6 +201,7 @@ cdef class Packer(Arena):
         cdef int32_t favourite = self.below(8)
         while not self.offsets[8 * word + favourite]:
             favourite = self.below(8)
+        cdef bint is_choice
         cdef bint tries_all = self.open_count <= MOST_STARTS and not self.is_calm
         for start in range(self.open_count if tries_all else MOST_STARTS):
             first = self.open_cells[start if tries_all else <Py_ssize_t>self.below(self.open_count)]
@@ -171,12 +215,12 @@ cdef class Packer(Arena):
                     cost += self.cost_of(cell, text[at])
                 else:
                     if offset and shared < length:
-                        if self.is_calm and move == favourite and cost <= 0:
-                            choices, cost = choices + 1, cost - VARIETY
-                        cost += self.below(NOISE)
+                        is_choice = self.is_calm and move == favourite and cost <= 0
+                        cost += <int64_t>self.below(NOISE) - VARIETY * is_choice
                         for at in range(length if cost < least else 0):
-                            self.paths[self.starts[word] + at] = first + at * offset
-                        least = min(cost, least)
+                            self.walk[at] = first + at * offset
+                        least = self.keep_if_better(word, cost, least)
+                        choices += is_choice and least < NOISE
             spend(self.watch, 8 * length)
             if self.is_calm and choices >= CALM_CHOICES:
                 break
@@ -201,14 +245,36 @@ cdef class Packer(Arena):
                 cost += self.cost_of(cell, text[at])
             if cell == 0 or shared == length:
                 continue
-            choices += cost <= 0
-            cost += self.below(NOISE)
-            for at in range(length if cost < least else 0):
-                self.paths[self.starts[word] + at] = self.walk[at]
-            least = min(cost, least)
+            least = self.keep_if_better(word, cost + <int64_t>self.below(NOISE), least)
+            choices += cost <= 0 and least < NOISE
             if self.is_calm and choices >= CALM_CHOICES:
                 break
         return least < INT64_MAX
+
+    cdef int64_t keep_if_better(self, int32_t word, int64_t cost, int64_t least) except? -1 nogil:
+        """Make `walk` a word's path if it costs less than the best so far. Return the least."""
+        cdef Py_ssize_t at
+        if cost < least and cost < NOISE:  # else it evicts words, whose letters would mislead
+            cost += STRAY * self.makes_stray(word)
+        for at in range(self.length(word) if cost < least else 0):
+            self.paths[self.starts[word] + at] = self.walk[at]
+        return min(cost, least)
+
+    cdef int makes_stray(self, int32_t word) except -1 nogil:
+        """Whether a word on `walk` would spell something together with the letters around it."""
+        cdef const int32_t* text = self.text + self.starts[word]
+        cdef Py_ssize_t at, length = self.length(word)
+        cdef bint has_stray = False
+        for at in range(length):
+            self.replaced[at], self.letters[self.walk[at]] = self.letters[self.walk[at]], text[at]
+            self.strays.is_own[self.walk[at]] = True
+        for at in range(length):
+            if not has_stray and self.replaced[at] != text[at]:
+                has_stray = self.strays.has_stray(self.walk[at])
+        for at in range(length):
+            self.letters[self.walk[at]] = self.replaced[at]
+            self.strays.is_own[self.walk[at]] = False
+        return has_stray
 
     cdef inline int32_t best_step(self, int32_t word, int32_t cell, int32_t letter) noexcept nogil:
         """The cell that a walk goes on to; 0 if it is shut in."""

@@ -1,0 +1,8 @@
+from collections.abc import Callable, Sequence
+
+from gridwords._kernels.core.moves import Moves
+
+class StrayFinder:
+    def __init__(
+        self, words: Sequence[list[int]], moves: Moves, check: Callable[[], object]
+    ) -> None: ...
