@@ -8,8 +8,8 @@ from pathlib import Path
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
-KERNELS = Path("src/gridwords/_kernels")
-HEADERS = KERNELS / "core"
+PACKAGE = Path("src/gridwords")
+HEADERS = PACKAGE / "_kernels" / "core"
 UTILITIES = "gridwords._kernels.core.cython_utilities"  # generated: what each kernel would embed
 CHECKED = os.environ.get("GRIDWORDS_CHECKED") == "1"
 STABLE_ABI = not sysconfig.get_config_var("Py_GIL_DISABLED")
@@ -45,7 +45,7 @@ extensions = [
     extension(UTILITIES, f"{BUILD}/cython_utilities.c"),
     *(
         extension(".".join(source.with_suffix("").parts[1:]), source.as_posix())
-        for source in sorted(KERNELS.glob("*/*.pyx"))
+        for source in sorted(PACKAGE.rglob("*.pyx"))
     ),
 ]
 

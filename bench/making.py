@@ -8,8 +8,7 @@ from measuring import timed
 from publishing import options_parser, publish, table
 
 import gridwords as gw
-from gridwords._making.optimize import best_within
-from gridwords._search.job import checked_job
+from gridwords._games.optimize import best_within
 
 OPTIMA = {(3, 3): 545, (3, 4): 1651, (4, 4): 3625}  # proved by Dan Vanderkam
 PUZZLES = (
@@ -26,8 +25,7 @@ def reaches(shape, trie, seed):
         if best_score >= OPTIMA[shape]:
             raise TimeoutError  # ends the search as its own deadline would
 
-    job = checked_job(trie, "boggle", None, None, None)
-    return best_within(shape, job, SECONDS, seed, report).score >= OPTIMA[shape]
+    return best_within(shape, trie, gw.Rules(), SECONDS, seed, None, report).score >= OPTIMA[shape]
 
 
 def puzzles(trie):

@@ -10,6 +10,8 @@ from collections import Counter
 import numpy as np
 from measuring import compiled
 
+from gridwords._plain_solver import build_trie, find_words
+
 POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)
 
 
@@ -22,46 +24,19 @@ class Solver:
 
 
 class PurePython(Solver):
-    """A trie of dicts over a flat, padded board, with exhausted subtrees removed."""
+    """The package's own plain solver."""
 
     uses_up_its_trie = True
 
     def __init__(self, words):
-        self.root = {}
-        for word in words:
-            node = self.root
-            for letter in word.encode():
-                node = node.setdefault(letter, {})
-            node[None] = word
+        self.trie = build_trie(words)
 
     def words(self, board):
-        return self._search(board, prune=True)
+        return find_words(board.tolist(), self.trie)
 
     def scores(self, boards):
-        found = (self._search(board, prune=False) for board in boards)
+        found = (find_words(board, self.trie, prune=False) for board in boards.tolist())
         return [sum(POINTS[min(len(word), 8)] for word in words) for words in found]
-
-    def _search(self, board, prune):
-        cells, stride, found = np.pad(board, 1).ravel().tolist(), board.shape[1] + 2, set()
-        offsets = -stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1
-
-        def visit(cell, parent):
-            letter = cells[cell]
-            node = parent[letter]
-            if None in node:
-                found.add(node.pop(None) if prune else node[None])
-            cells[cell] = 0
-            for offset in offsets:
-                if cells[cell + offset] in node:
-                    visit(cell + offset, node)
-            cells[cell] = letter
-            if not node:
-                del parent[letter]
-
-        for cell, letter in enumerate(cells):
-            if letter in self.root:
-                visit(cell, self.root)
-        return found
 
 
 class Pyggle(Solver):

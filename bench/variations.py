@@ -14,8 +14,8 @@ from gridwords._search import sweep
 
 def compare(name, board, trie, rules="boggle"):
     board, answers, seconds = gw.Board(board), set(), {}
-    for threshold in [math.inf, sweep.STEPS_AN_ANCHOR] * 3:
-        with mock.patch.object(sweep, "STEPS_AN_ANCHOR", threshold):
+    for threshold in [math.inf, sweep.STEPS_PER_ANCHOR] * 3:
+        with mock.patch.object(sweep, "STEPS_PER_ANCHOR", threshold):
             took, words = timed(lambda: gw.solve(board, trie, rules, workers=1).words)
         seconds[threshold] = min(took, seconds.get(threshold, took))
         answers.add(tuple(words))

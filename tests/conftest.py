@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from gridwords._cli.main import main
-from gridwords._search import pieces, plan, route, small, sweep, trace
+from gridwords._search import breadth_first, every_path, pieces, plan, progress, route, sweep, trace
 
 settings.register_profile(
     "seeded",
@@ -41,16 +41,30 @@ def cli(capsys, monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def tiny_pieces(monkeypatch):
-    """Makes a small board take the route of a huge one: pieces, anchors and groups."""
-    monkeypatch.setattr(pieces, "PIECE_SIDE", 3)
-    monkeypatch.setattr(route, "SMALL_CELLS", 0)
-    monkeypatch.setattr(route, "LISTED_AT_ONCE", 20)
-    monkeypatch.setattr(small, "BLOCK_SIDE", 2)
-    monkeypatch.setattr(sweep, "PLAIN_CELLS", 1)
-    monkeypatch.setattr(sweep, "SAMPLE_SIDE", 1)
-    monkeypatch.setattr(sweep, "STEPS_AN_ANCHOR", -1)
-    monkeypatch.setattr(plan, "GROUP_WORDS", 6)
+def shrink(monkeypatch):
+    """`shrink(side)` makes a small board go the way of a huge one: pieces of that side, anchors,
+    groups, waves, lanes and blocks. No other test knows the solver's thresholds."""
+
+    def shrink(side):
+        monkeypatch.setattr(pieces, "PIECE_SIDE", side)
+        monkeypatch.setattr(progress, "RELEASED_CELLS", 32 * side * side)
+        monkeypatch.setattr(route, "SMALL_CELLS", 0)
+        monkeypatch.setattr(every_path, "LISTED_AT_ONCE", 2 * side**3 // 3 + 2)
+        monkeypatch.setattr(every_path, "BLOCK_SIDE", side // 2 + 1)
+        monkeypatch.setattr(every_path, "FARTHEST", min(side, every_path.FARTHEST))
+        monkeypatch.setattr(sweep, "PLAIN_CELLS", 1)
+        monkeypatch.setattr(sweep, "SAMPLE_SIDE", side // 6 + 1)
+        monkeypatch.setattr(sweep, "STEPS_PER_ANCHOR", -1)
+        monkeypatch.setattr(sweep, "WAVES", (1, 4, 8))
+        monkeypatch.setattr(sweep, "LANE_PIECES", 2)
+        monkeypatch.setattr(plan, "GROUP_WORDS", 2 * side)
+
+    return shrink
+
+
+@pytest.fixture
+def tiny_pieces(shrink):
+    shrink(3)
 
 
 @pytest.fixture
@@ -59,9 +73,9 @@ def kernels_run(monkeypatch):
     calls = Counter()
 
     def spy(name, call):
-        return lambda *arguments: calls.update([name]) or call(*arguments)
+        return lambda *arguments, **named: calls.update([name]) or call(*arguments, **named)
 
-    for name, driver in {"SMALL": small, "SWEEP": sweep, "TRACE": trace}.items():
+    for name, driver in {"BREADTH_FIRST": breadth_first, "SWEEP": sweep, "TRACE": trace}.items():
         for call in {"search", "score", "count", "list_paths", "best"} & set(vars(driver)):
             monkeypatch.setattr(driver, call, spy(name, getattr(driver, call)))
     return calls
@@ -69,14 +83,19 @@ def kernels_run(monkeypatch):
 
 @pytest.fixture
 def force(monkeypatch, kernels_run):
-    """`with force("SMALL"):` sends every board that way, and fails unless that kernel alone ran."""
+    """`with force("SWEEP"):` sends every call to that kernel, and fails unless it ran.
+
+    The sweep and the tracer share the jobs that want every path: one finds the words, and the
+    other their paths. Likewise the tracer leaves stacks of boards to the sweep.
+    """
 
     @contextlib.contextmanager
     def force(name):
         kernels_run.clear()
         with monkeypatch.context() as patch:
-            patch.setattr(route, "choose", lambda *_: route.Route[name])
+            patch.setattr(route, "choose", lambda *_: route.Kernel[name])
             yield
-        assert set(kernels_run) == {name}
+        assert name in kernels_run
+        assert set(kernels_run) == {name} or "BREADTH_FIRST" not in kernels_run
 
     return force

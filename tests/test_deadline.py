@@ -7,7 +7,7 @@ import time
 import pytest
 
 import gridwords as gw
-from gridwords._deadline import Deadline
+from gridwords._base.deadline import Deadline
 
 LONG_TILES = [["a" * 1000, "a" * 999, "a"], ["a" * 500, "b", "a"]]
 

@@ -11,35 +11,38 @@ import pytest
 
 import gridwords as gw
 
-RELEASED = Path(__file__).parent / "data" / "released-0.1.0"
-SURFACE = json.loads((RELEASED / "surface.json").read_text())
+DATA = Path(__file__).parent / "data"
+RELEASES = [DATA / "released-0.1.0-first", DATA / "released-0.1.0-second"]
+SURFACES = [json.loads((folder / "surface.json").read_text()) for folder in RELEASES]
+SIGNATURES = [pair for surface in SURFACES for pair in surface["signatures"].items()]
+FLAGS = [pair for surface in SURFACES for pair in surface["flags"].items()]
 ENTRIES = ["cat", "Côte", "côté", "New York", "o’clock", "מים", "מיל", "می\u200cرود", "kır"]
 
 
-@pytest.fixture
-def stored():
-    return pickle.loads((RELEASED / "objects.pickle").read_bytes())
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def stored(request):
+    return pickle.loads((request.param / "objects.pickle").read_bytes())
 
 
-@pytest.mark.parametrize("name", SURFACE["signatures"])
-def test_parameters_keep_their_names_places_and_defaults(name):
+@pytest.mark.parametrize("name, parameters", SIGNATURES)
+def test_parameters_keep_their_names_places_and_defaults(name, parameters):
     now = inspect.signature(functools.reduce(getattr, name.split("."), gw)).parameters
-    for place, (parameter, kind, default) in enumerate(SURFACE["signatures"][name]):
+    for place, (parameter, kind, default) in enumerate(parameters):
         # `scoring` defaults to None now, which without `values` means what it did.
         assert default in (None, repr(now[parameter].default)) or parameter == "scoring"
         assert kind != "POSITIONAL_OR_KEYWORD" or list(now)[place] == parameter
 
 
-@pytest.mark.parametrize("command", SURFACE["flags"])
-def test_flags_remain(cli, capsys, command):
+@pytest.mark.parametrize("command, flags", FLAGS)
+def test_flags_remain(cli, capsys, command, flags):
     with pytest.raises(SystemExit):
         cli(command, "--help")
-    assert set(SURFACE["flags"][command]) <= set(re.findall("--[a-z-]+", capsys.readouterr().out))
+    assert set(flags) <= set(re.findall("--[a-z-]+", capsys.readouterr().out))
 
 
-@pytest.mark.parametrize("fold", ["none", "case", "accents", "turkish"])
-def test_saved_trie_opens_as_its_list_would(fold):
-    saved, fresh = gw.Trie.load(RELEASED / f"{fold}.trie"), gw.Trie(ENTRIES, fold=fold)
+@pytest.mark.parametrize("file", sorted(DATA.glob("released-*/*.trie")), ids=lambda file: file.stem)
+def test_saved_trie_opens_as_its_list_would(file):
+    saved, fresh = gw.Trie.load(file), gw.Trie(ENTRIES, fold=file.stem)
     assert list(map(saved.spellings, ENTRIES)) == list(map(fresh.spellings, ENTRIES))
     assert list(saved) == list(fresh)
 
@@ -47,6 +50,29 @@ def test_saved_trie_opens_as_its_list_would(fold):
 def test_pickled_boards(stored):
     assert stored["boards"] == [gw.Board("arm/bes/nim"), gw.Board("qu é|a/? .")]
     assert gw.solve(stored["boards"][1], ["quad", "qué", "quay"]).words == ["quad", "quay", "qué"]
+
+
+def test_a_pickled_board_has_only_its_own_tiles(stored):
+    assert gw.solve(stored["boards"][0], ["arm"], "word-search").words == ["arm"]
+    assert gw.solve(stored["boards"][1], ["qua"], "word-search").words == ["qua"]
+
+
+def test_pickled_values_verdict_and_puzzle():
+    stored = pickle.loads((RELEASES[1] / "objects.pickle").read_bytes())
+    assert {word: stored["ruzzle"].points(word) for word in stored["ruzzle"]} == {
+        "aem": 10,
+        "arm": 14,
+        "bes": 18,
+    }
+    assert stored["verdict"] == gw.Verdict("arm", 1, None)
+    for puzzle in stored["puzzle"], pickle.loads(pickle.dumps(stored["puzzle"])):
+        assert (puzzle.missing, list(puzzle.repeated), puzzle.leftover) == (
+            ["Pluto"],
+            ["cat"],
+            "acx",
+        )
+        assert puzzle.key["sun"] == ((0, 5), (0, 4), (0, 3))
+        assert (puzzle.title, puzzle.hints, puzzle.rules.straight) == (None, {}, True)
 
 
 def test_pickled_rules(stored):
@@ -67,7 +93,7 @@ def test_pickled_solution(stored):
 
 
 def test_pickles_of_plain_data():
-    stored = pickle.loads((RELEASED.parent / "plain-data.pickle").read_bytes())
+    stored = pickle.loads((DATA / "plain-data.pickle").read_bytes())
     assert stored["board"] == gw.Board("qu é|a/? .")
     fields = {"directions": "e s", "values": {"a": 1, "qu": 8}, "bonuses": "dw ./. tl"}
     assert stored["rules"] == gw.Rules.preset("wordament", **fields)

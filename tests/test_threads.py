@@ -11,8 +11,8 @@ import pytest
 from helpers import letters, python
 
 import gridwords as gw
-from gridwords._cores import cpu_quota, usable_cores
-from gridwords._lexicon import Lexicon
+from gridwords._base.cores import cpu_quota, usable_cores
+from gridwords._words.lexicon import Lexicon
 
 
 @pytest.mark.skipif(not sysconfig.get_config_var("Py_GIL_DISABLED"), reason="there is a GIL")

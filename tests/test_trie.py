@@ -33,10 +33,10 @@ def test_removing_a_word_keeps_its_prefix_and_reaches_the_next_search():
         trie.remove("apple")
 
 
-def test_arrays_are_rebuilt_only_for_a_search():
+def test_an_added_word_is_there_at_once():
     trie = gw.Trie(["cat"])
     trie.add("dog")
-    assert ("dog" in trie, trie.has_prefix("do"), len(trie), trie._flat) == (True, True, 2, None)
+    assert ("dog" in trie, trie.has_prefix("do"), len(trie)) == (True, True, 2)
 
 
 @pytest.mark.parametrize(

@@ -11,17 +11,25 @@ __version__ = "0.2.0"
 
 if _typing.TYPE_CHECKING:
     from gridwords._exports import *  # noqa: F403
+    from gridwords._games.exports import *  # noqa: F403
 else:
 
-    def __getattr__(name):
-        if name == "__all__" or not name.startswith("_"):
-            from gridwords import _exports
+    def _halves():
+        """Each is imported when it is first needed, so solving never loads the games."""
+        from gridwords import _exports
 
-            globals().update({n: getattr(_exports, n) for n in ["__all__", *_exports.__all__]})
-        if name not in globals():
-            raise AttributeError(f"module 'gridwords' has no attribute {name!r}")
-        return globals()[name]
+        yield _exports
+        from gridwords._games import exports
+
+        yield exports
+
+    def __getattr__(name):
+        if name == "__all__":
+            return sorted(export for half in _halves() for export in half.__all__)
+        for half in () if name.startswith("_") else _halves():
+            if name in half.__all__:
+                return globals().setdefault(name, getattr(half, name))
+        raise AttributeError(f"module 'gridwords' has no attribute {name!r}")
 
     def __dir__():
-        __getattr__("__all__")
-        return list(globals())
+        return list({*globals(), "__all__", *__getattr__("__all__")})

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._cells import AnyCells, as_strings, bands, tile_rows, tiles_on
+from gridwords._cells import AnyCells, Cells, as_strings, bands, checked, tile_rows, tiles_on
 from gridwords._formats import pickled_board
 from gridwords._formats.board_source import read_board
 
@@ -34,6 +34,8 @@ class Board:
         *,
         shape: tuple[int, int] | None = None,
     ) -> None:
+        if isinstance(source, Cells):  # from a first release's pickle, whose table has spare tiles
+            source = board_of(checked(*source))
         self._cells: AnyCells = read_board(
             source._cells if isinstance(source, Board) else source, shape
         )
@@ -91,7 +93,7 @@ class Board:
         return f"Board({board_line(self._cells)!r})"
 
     def _repr_html_(self) -> str:
-        from gridwords._output.page import board_fragment
+        from gridwords._notebook import board_fragment
 
         return board_fragment(self._cells)
 

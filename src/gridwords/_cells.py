@@ -12,10 +12,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._deadline import polled
-from gridwords._errors import InputError, quote
+from gridwords._base.deadline import polled
+from gridwords._base.errors import InputError, quote
 from gridwords._kernels.core.tile_numbers import number_rows, present_numbers
-from gridwords._tiles import HOLE, HOLES, STAR, WILDCARDS, fault_in, without_joiners
+from gridwords._letters.tiles import HOLE, HOLES, STAR, WILDCARDS, fault_in, without_joiners
 
 Window = tuple[slice, slice]  # rows and columns, each with both ends given
 
@@ -47,7 +47,7 @@ class Cells(NamedTuple):
         return any(self.tiles is table for table in (_TAME_TILES, _WILD_TILES, _STARRED_TILES))
 
     def read(self, window: Window) -> "Cells":
-        return Cells(self.numbers[window], self.tiles)
+        return Cells(np.ascontiguousarray(self.numbers[window]), self.tiles)
 
     def used_tiles(self) -> set[str]:
         return {self.tiles[n] for n in present_numbers(self.numbers.ravel(), len(self.tiles))}
@@ -100,6 +100,11 @@ def _last_two(array: Any) -> tuple[int, int]:
 def is_dask(source: object) -> bool:
     dask_array = sys.modules.get("dask.array")
     return dask_array is not None and isinstance(source, dask_array.Array)
+
+
+def dask_array_of(cells: AnyCells) -> Any:
+    """None for any other board."""
+    return cells.array if isinstance(cells, MappedCells) and is_dask(cells.array) else None
 
 
 def mapping_of(array: Any) -> mmap.mmap | None:

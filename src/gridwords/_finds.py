@@ -11,7 +11,7 @@ from gridwords._kernels.core.find_log import FIND_DTYPE, paths_of
 from gridwords._kernels.core.moves import END_OF_PATH
 from gridwords._kernels.core.ranking import longest_first
 
-Path = tuple[tuple[int, int], ...]
+CellPath = tuple[tuple[int, int], ...]
 Scores = NDArray[np.int64]
 Stats = NDArray[np.void]  # a record for each board: its `score`, `words` and `longest`
 
@@ -48,7 +48,7 @@ class Finds(NamedTuple):
 
     @classmethod
     def best_of(cls, parts: Iterable["Finds"], list_size: int) -> "Finds":
-        """Each word's entry with the most points, from parts that have a word once each."""
+        """Each word's first entry with the most points, from parts that have a word once each."""
         parts = iter(parts)
         first, second = next(parts), next(parts, None)
         if second is None:
@@ -59,6 +59,10 @@ class Finds(NamedTuple):
             most[part.entries["word"]] = part.entries["points"]
             kept.append(part._with_own_moves())
         return cls.joined(kept).best()
+
+    def stats(self) -> tuple[int, int, int]:
+        """The score, the number of words, and the letters of the longest."""
+        return self.score, len(self.entries), int(self.entries["length"].max(initial=0))
 
     def best(self) -> "Finds":
         """Where a word's later entries are better than its earlier ones."""
@@ -71,7 +75,8 @@ class Finds(NamedTuple):
             entries[name] = values
         return self._with(entries)
 
-    def where(self, kept: NDArray[np.bool_]) -> "Finds":
+    def where(self, kept: NDArray[np.bool_] | NDArray[np.intp]) -> "Finds":
+        """Some entries, by flags or by their places."""
         return self._with(self.entries[kept])
 
     def placed(self, window: tuple[slice, slice], board_columns: int) -> "Finds":
@@ -86,12 +91,12 @@ class Finds(NamedTuple):
         """Longest word first, then by number."""
         return Finds(longest_first(self.entries), self.moves, self.score)
 
-    def paths(self, columns: int) -> Iterator[Path]:
+    def paths(self, columns: int) -> Iterator[CellPath]:
         """On a board of that many columns."""
         for at in range(0, len(self.entries), _PATHS_AT_ONCE):
             yield from paths_of(self.entries[at : at + _PATHS_AT_ONCE], self.moves, columns)
 
-    def path(self, place: int, columns: int) -> Path:
+    def path(self, place: int, columns: int) -> CellPath:
         return paths_of(self.entries[place : place + 1], self.moves, columns)[0]
 
     def moves_in_order(self) -> bytes:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
+from gridwords._base.caching import cached_property
+from gridwords._base.errors import quote
 from gridwords._board import Board, cells_of
-from gridwords._errors import quote
-from gridwords._finds import Finds, Path
-from gridwords._folding import fold_text
-from gridwords._lexicon import Lexicon
-from gridwords._result import Result
-from gridwords._rules import scoring_of
+from gridwords._finds import CellPath, Finds
+from gridwords._letters.folding import fold_text
+from gridwords._rules.rules import Rules, scoring_of
+from gridwords._words.lexicon import Lexicon
 
 
 class Solution:
@@ -48,20 +48,20 @@ class Solution:
     @property
     def words(self) -> list[str]:
         """A new list of the words: longest first, then in the order of their folded forms."""
-        return self._result.words()
+        return self._words(None)
 
     @property
     def score(self) -> int:
         """The sum of the words' points."""
-        return self._result.score
+        return self._finds.score
 
-    def path(self, word: str) -> Path:
+    def path(self, word: str) -> CellPath:
         """The cells that spell `word`, as (row, column). KeyError if it was not found.
 
         >>> gw.solve("ca/st").path("cat")
         ((0, 0), (0, 1), (1, 1))
         """
-        return self._result.path(self._rank(word))
+        return self._ranked.path(self._rank(word), self._board.shape[1])
 
     def points(self, word: str) -> int:
         """What `word` scores. KeyError if it was not found.
@@ -69,7 +69,7 @@ class Solution:
         >>> gw.solve("ca/st", rules="word-hunt").points("cats")
         400
         """
-        return int(self._result.points[self._rank(word)])
+        return int(self._ranked.entries["points"][self._rank(word)])
 
     def records(self) -> list[dict[str, Any]]:
         """Each word with its points and its path, ready for JSON or a DataFrame.
@@ -77,40 +77,39 @@ class Solution:
         >>> gw.solve("ca/st", ["cat"]).records()
         [{'word': 'cat', 'points': 1, 'path': ((0, 0), (0, 1), (1, 1))}]
         """
-        result = self._result
-        fields = zip(result.words(), result.points.tolist(), result.paths(), strict=True)
+        scores, paths = self._ranked.entries["points"], self._ranked.paths(self._board.shape[1])
+        fields = zip(self.words, scores.tolist(), paths, strict=True)
         return [{"word": word, "points": points, "path": path} for word, points, path in fields]
 
     def __len__(self) -> int:
-        return len(self._result)
+        return len(self._finds.entries)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.words)
 
     def __contains__(self, word: object) -> bool:
-        return self._result.rank(word) is not None
+        return isinstance(word, str) and fold_text(word, self._lexicon.fold) in self._ranks
 
     def __repr__(self) -> str:
         rows, columns = self._board.shape
-        sample = ", ".join([*map(quote, self._result.words(3)), "..."][: min(len(self), 4)])
+        sample = ", ".join([*map(quote, self._words(3)), "..."][: min(len(self), 4)])
         summary = f"{rows}x{columns}: {len(self):,} words, {self.score:,} points"
         return f"<Solution {summary}{': ' * bool(sample)}{sample}>"
 
     def _repr_html_(self) -> str:
-        from gridwords._output.page import result_fragment
+        from gridwords._notebook import solution_fragment
 
-        return result_fragment(self._result)
+        return solution_fragment(cells_of(self._board), self._lexicon, self._rules, self._ranked)
 
     def __getstate__(self) -> dict[str, Any]:
-        result = self._result
         return {
             "board": self._board,
-            "rules": result.rules,
-            "fold": result.lexicon.fold,
-            "words": result.words(),
-            "points": result.points.tolist(),
-            "starts": result.ranked.entries["start"].tolist(),
-            "moves": result.ranked.moves_in_order(),
+            "rules": self._rules,
+            "fold": self._lexicon.fold,
+            "words": self.words,
+            "points": self._ranked.entries["points"].tolist(),
+            "starts": self._ranked.entries["start"].tolist(),
+            "moves": self._ranked.moves_in_order(),
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -119,20 +118,35 @@ class Solution:
         lexicon = Lexicon(folded, spelt, state["fold"])
         number_of = {key: n for n, key in enumerate(lexicon.keys.text.decode().split("\n"))}
         numbers = [number_of[key] for key in keys]
-        finds = Finds.of(
+        self._board: Board = state["board"]
+        self._lexicon: Lexicon = lexicon
+        self._rules: Rules = state["rules"]
+        self._finds: Finds = Finds.of(
             state["moves"],
             word=numbers,
             length=lexicon.lengths[numbers],
             points=state["points"],
             start=state["starts"],
         )
-        self._board: Board = state["board"]
-        self._result = Result(cells_of(self._board), lexicon, state["rules"], finds)
+
+    @cached_property
+    def _ranked(self) -> Finds:
+        """Sorted on first use, since a caller may want the score alone."""
+        self._finds = self._finds.ranked()
+        return self._finds
+
+    @cached_property
+    def _ranks(self) -> dict[str, int]:
+        keys = self._lexicon.keys.decode(self._ranked.entries["word"])
+        return {key: rank for rank, key in enumerate(keys)}
 
     def _rank(self, word: str) -> int:
-        if (rank := self._result.rank(word)) is None:
+        if word not in self:
             raise KeyError(word)
-        return rank
+        return self._ranks[fold_text(word, self._lexicon.fold)]
+
+    def _words(self, limit: int | None) -> list[str]:
+        return self._lexicon.shown(self._ranked.entries["word"][:limit])
 
 
 def _distinct_keys(words: list[str], fold: str) -> list[str]:
@@ -146,7 +160,13 @@ def _distinct_keys(words: list[str], fold: str) -> list[str]:
     return list(keys)
 
 
-def solution_of(board: Board, result: Result) -> Solution:
+def solution_of(board: Board, lexicon: Lexicon, rules: Rules, finds: Finds) -> Solution:
     solution = Solution.__new__(Solution)
-    solution._board, solution._result = board, result
+    solution._board, solution._lexicon = board, lexicon
+    solution._rules, solution._finds = rules, finds
     return solution
+
+
+def finds_of(solution: Solution) -> Finds:
+    """The lengths, points and paths of `solution.words`, as arrays."""
+    return solution._ranked

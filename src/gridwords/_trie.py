@@ -9,14 +9,17 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import numpy as np
 
-from gridwords._english import RUDE, VOCABULARIES, english
-from gridwords._errors import InputError, one_of, quote, whole_number
-from gridwords._folding import check_fold, fold_text
-from gridwords._formats.frames import entries_in, is_frame
-from gridwords._lexicon import Lexicon, clean_entry
+from gridwords._base.arguments import clean_entry, one_of, whole_number
+from gridwords._base.errors import InputError, quote
+from gridwords._files.frames import entries_in, is_frame
+from gridwords._letters.folding import check_fold, fold_text
+from gridwords._words.english import RUDE, VOCABULARIES, english
+from gridwords._words.lexicon import Lexicon
 
 if TYPE_CHECKING:
     from sortedcontainers import SortedDict
+
+    from gridwords._formats.word_file import Splitter
 
 FileName: TypeAlias = str | os.PathLike[str]
 
@@ -105,8 +108,8 @@ class Trie(MutableSet[str]):
         >>> list(gw.Trie.load("words.trie"))
         ['cat']
         """
+        from gridwords._files.replacing import replacing
         from gridwords._formats import saved_trie
-        from gridwords._formats.replacing import replacing
 
         with replacing(path) as file:
             file.write(saved_trie.encode(self._snapshot()))
@@ -327,16 +330,31 @@ def as_trie(words: Words, fold: str | None) -> Trie:
         return words
     if isinstance(words, str | os.PathLike):
         return Trie.load(words, fold=fold)
-    fold = check_fold("case" if fold is None else fold)
-    return Trie._of(english("full", fold)) if words is None else Trie(words, fold=fold)
+    fold = "case" if fold is None else fold
+    return bundled("full", fold) if words is None else Trie(words, fold=fold)
 
 
 def as_lexicon(words: Words, fold: str | None) -> Lexicon:
     return as_trie(words, fold)._snapshot()
 
 
-def trie_of(lexicon: Lexicon) -> Trie:
-    return Trie._of(lexicon)
+def bundled(vocabulary: str, fold: str) -> Trie:
+    """As `Trie.english`, under any fold."""
+    return Trie._of(english(vocabulary, check_fold(fold)))
+
+
+def letter_counts(trie: Trie) -> dict[str, int]:
+    """Each letter of the folded words, and how often it is used; the commonest first."""
+    return trie._snapshot().letters
+
+
+def entries_in_order(
+    path: FileName, split: "Splitter", **options: Any
+) -> tuple[list[str], str | None]:
+    """A file's entries, and a saved trie's fold. The options are those of `Trie.load`."""
+    from gridwords._formats.word_file import Options, read_in_order
+
+    return read_in_order(path, Options(**options), split)
 
 
 def words_starting(trie: Trie, prefix: str) -> Lexicon:

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import gridwords as gw
-from gridwords._formats import decoding
+from gridwords._files import decoding
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from helpers import python
 
-from gridwords import _limits
+from gridwords._base import limits
 from gridwords._cli import inputs, searching
 
 
@@ -67,7 +67,7 @@ def test_ctrl_c(cli, monkeypatch):
     def interrupted(*_, **__):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(searching, "search_or_warn", interrupted)
+    monkeypatch.setattr(searching, "solve", interrupted)
     assert cli("solve", "ab/cd") == (130, "", "")
 
 
@@ -83,7 +83,7 @@ def test_plain_solve_imports_nothing_heavy():
     imported = python("-X", "importtime", "-m", "gridwords", "solve", "arm/bes/nim").stderr
     modules = {line.rpartition("|")[2].strip() for line in imported.splitlines()}
     assert "gridwords._cli.main" in modules
-    assert not modules & {"gridwords._puzzles", "gridwords._making"}
+    assert not modules & {"gridwords._games.puzzles", "gridwords._games"}
     assert not modules & {
         "rich",
         "dask",
@@ -157,7 +157,7 @@ def test_sigterm_leaves_no_file(tmp_path):
 
 
 def test_a_line_over_the_limit_is_refused_even_if_it_ends(cli, monkeypatch):
-    monkeypatch.setattr(_limits, "STREAMED_LINE", 10)
+    monkeypatch.setattr(limits, "STREAMED_LINE", 10)
     assert cli("score", "-", stdin=b"abcd/efgh/ijkl/mnop\n").status == 2
 
 

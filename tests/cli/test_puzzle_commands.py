@@ -15,7 +15,7 @@ def test_check_reads_back_what_make_writes(cli, name):
     assert cli("make", *quoted, "--seed", 1, "--title", "A: b\nc", "-o", name).status == 0
     board, words = gw.read_puzzle(Path(name))
     assert (words, str(board)) == (CLUES, str(gw.make(CLUES, seed=1).board).upper())
-    assert cli("check", name)[::2] == (0, "10x10: 7 clues, no faults\n")
+    assert cli("check", name)[::2] == (0, "10x10: 7 words, no faults\n")
 
 
 def test_check_names_each_fault_counting_from_one(cli):
@@ -26,7 +26,7 @@ def test_check_names_each_fault_counting_from_one(cli):
         "repeated: cat (row 1, column 1 to row 1, column 3; row 1, column 5 to row 1, column 3)",
         "unwanted: ass (row 2, column 2 to row 2, column 4)",
         "hint: if such words are harmless in this puzzle's language, add --allow-rude",
-        "2x5: 2 clues, 3 faults",
+        "2x5: 2 words, 3 faults",
     ]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 import gridwords as gw
-from gridwords import _limits
+from gridwords._base import limits
 
 
 @pytest.fixture
@@ -76,6 +76,6 @@ def test_refusals(load, affixes, options, cause):
 
 
 def test_the_limit_of_forms(load, monkeypatch):
-    monkeypatch.setattr(_limits, "HUNSPELL_FORMS", 7)
+    monkeypatch.setattr(limits, "HUNSPELL_FORMS", 7)
     with pytest.raises(gw.InputError, match="limit of 7 forms"):
         load(f"{UN}; {PLURAL}", "do/US; go/US")

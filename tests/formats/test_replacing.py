@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from gridwords._formats.replacing import replacing
+from gridwords._files.replacing import replacing
 
 
 def test_failure_leaves_the_old_file_and_nothing_else(tmp_path):

@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 import gridwords as gw
-from gridwords import _limits
+from gridwords._base import limits
 
 
 @pytest.fixture
@@ -187,7 +187,7 @@ def test_bad_list_is_named(load, data, cause):
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
 def test_size_limit(load, pack, monkeypatch):
-    monkeypatch.setattr(_limits, "LIST_BYTES", 10_000)
+    monkeypatch.setattr(limits, "LIST_BYTES", 10_000)
     with pytest.raises(gw.InputError, match="limit of 10,000 bytes"):
         load(pack(b"cat\n" * 3000))
 

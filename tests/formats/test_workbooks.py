@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 import gridwords as gw
-from gridwords import _limits
+from gridwords._base import limits
 
 
 @pytest.fixture
@@ -59,6 +59,6 @@ def test_open_document(tmp_path):
 
 def test_the_size_limit_holds_for_what_is_unpacked(saved, monkeypatch):
     file = saved([["cat"]] * 3000)
-    monkeypatch.setattr(_limits, "LIST_BYTES", file.stat().st_size + 1)
+    monkeypatch.setattr(limits, "LIST_BYTES", file.stat().st_size + 1)
     with pytest.raises(gw.InputError, match="over the limit"):
         gw.Trie.load(file)

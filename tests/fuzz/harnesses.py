@@ -21,17 +21,15 @@ else:
 with instrumented:
     import gridwords as gw
     from gridwords._board import board_of
-    from gridwords._deadline import Deadline
-    from gridwords._folding import FOLDS
+    from gridwords._files.decoding import text_of
     from gridwords._formats.affix_file import AffixFile
     from gridwords._formats.board_source import read_stream
-    from gridwords._formats.decoding import text_of
     from gridwords._formats.hunspell import forms_of
-    from gridwords._formats.puzzle_list import read_puzzle_list
     from gridwords._formats.saved_trie import MAGIC, VERSION, decode, encode
     from gridwords._formats.word_file import Options, read_words
-    from gridwords._puzzles.reading import puzzle_in_file
-    from gridwords._trie import trie_of
+    from gridwords._games.puzzles.reading import puzzle_in_file
+    from gridwords._games.puzzles.typed_list import read_puzzle_list
+    from gridwords._letters.folding import FOLDS
 
 
 def board(data):
@@ -46,8 +44,8 @@ def board(data):
 
 def puzzle(data):
     try:
-        cells, clues, *_ = puzzle_in_file(io.BytesIO(data), None, Deadline(None))
-        checked = gw.check(board_of(cells), clues)
+        board, clues, *_ = puzzle_in_file(io.BytesIO(data), None)
+        checked = gw.check(board, clues)
     except gw.InputError:
         return None
     assert {*checked.key, *checked.missing} == {clue for clue in clues if clue.strip()}
@@ -96,7 +94,7 @@ def saved_trie(data):
 
 
 def search(lexicon):
-    trie = trie_of(lexicon)
+    trie = gw.Trie._of(lexicon)
     assert len(list(trie)) == len(trie)
     assert gw.score_many(["a?/éb"] * 3, trie, "snake")[0] == gw.solve("a?/éb", trie, "snake").score
     return list(trie)

@@ -1,5 +1,6 @@
 """Rules x tiles x routes through the kernels."""
 
+import contextlib
 import dataclasses
 import random
 
@@ -10,10 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gridwords as gw
-from gridwords._search import small
 
 # A longer list gives the small kernel the budget for a board of few letters.
-UNFINDABLE = {"SMALL": [f"9{number}" for number in range(10_000)], "SWEEP": [], "TRACE": []}
+UNFINDABLE = {"BREADTH_FIRST": [f"9{number}" for number in range(10_000)], "SWEEP": [], "TRACE": []}
 pytestmark = pytest.mark.filterwarnings("ignore:the word list shares no letter")
 
 
@@ -29,7 +29,7 @@ def test_sweep_in_pieces_from_anchors(force, tiny_pieces, puzzle, rules, workers
     assert_matches(found, oracle.solve(*puzzle, rules))
 
 
-@pytest.mark.parametrize("name", ["SMALL", "SWEEP", "TRACE"])
+@pytest.mark.parametrize("name", ["BREADTH_FIRST", "SWEEP", "TRACE"])
 @given(puzzles(max_side=11), any_rules)
 def test_each_kernel(force, name, puzzle, rules):
     expected = oracle.solve(*puzzle, rules)
@@ -37,7 +37,7 @@ def test_each_kernel(force, name, puzzle, rules):
         assert_matches(gw.solve(puzzle[0], puzzle[1] + UNFINDABLE[name], rules), expected)
 
 
-@pytest.mark.parametrize("name", ["SMALL", "SWEEP"])
+@pytest.mark.parametrize("name", ["BREADTH_FIRST", "SWEEP"])
 @given(puzzles(max_side=8), any_rules)
 def test_each_kernel_on_a_stack(force, name, puzzle, rules):
     grid, words = puzzle
@@ -60,15 +60,13 @@ def test_find(puzzle, rules):
 @pytest.mark.parametrize("way", ["whole", "in pieces", "traced in pieces"])
 @given(puzzles(max_side=14, max_length=4), any_rules)
 @settings(max_examples=60)
-def test_paths_and_their_counts(request, monkeypatch, way, puzzle, rules):
+def test_paths_and_their_counts(request, force, way, puzzle, rules):
     if "pieces" in way:
         request.getfixturevalue("tiny_pieces")
-    if "traced" in way:
-        monkeypatch.setattr(small, "_can_enumerate", lambda *_: False)
     expected = oracle.solve(*puzzle, rules)
-    counts = gw.count(*puzzle, rules, workers=2)
+    with force("TRACE") if "traced" in way else contextlib.nullcontext():
+        counts, listed = gw.count(*puzzle, rules, workers=2), list(gw.paths(*puzzle, rules))
     assert list(counts.items()) == [(word, len(paths)) for word, paths in expected.items()]
-    listed = list(gw.paths(*puzzle, rules))
     assert sorted(listed) == sorted((word, path) for word in expected for path in expected[word])
     lengths = [len(word) for word, _ in listed]
     assert lengths == sorted(lengths, reverse=True)
@@ -116,7 +114,7 @@ def test_long_paths_on_a_board_whose_cells_share_bits(force, seed):
             row, column = row + int(last.real), column + int(last.imag)
         words.append(word)
     expected = oracle.solve(grid, words, rules)
-    with force("SMALL"):
+    with force("BREADTH_FIRST"):
         assert_matches(gw.solve(grid, words, rules), expected)
         assert gw.count(grid, words, rules) == {w: len(paths) for w, paths in expected.items()}
 

@@ -7,7 +7,6 @@ import pytest
 from helpers import spelt
 
 import gridwords as gw
-from gridwords._search import pieces, plan, route, sweep
 
 ALPHABETS = {
     "latin": list("abcdefghijklmnop"),
@@ -26,23 +25,6 @@ RULES = {
 }
 
 
-@pytest.fixture
-def anchoring(monkeypatch):
-    """Calling it sends boards through pieces and anchors, and gives the list of those chosen."""
-
-    def start():
-        chosen, anchored = [], plan.anchored
-        monkeypatch.setattr(plan, "anchored", lambda *a: chosen.append(a[1]) or anchored(*a))
-        monkeypatch.setattr(route, "SMALL_CELLS", 0)
-        monkeypatch.setattr(pieces, "PIECE_SIDE", 30)
-        monkeypatch.setattr(sweep, "PLAIN_CELLS", 1)
-        monkeypatch.setattr(sweep, "SAMPLE_SIDE", 2)
-        monkeypatch.setattr(sweep, "STEPS_AN_ANCHOR", -1)
-        return chosen
-
-    return start
-
-
 def random_words(rng, tiles):
     """With each one's mirror image, whose key may be the same."""
     plain = [tile for tile in tiles if tile.isalpha()]
@@ -52,33 +34,32 @@ def random_words(rng, tiles):
 
 @pytest.mark.parametrize("rules", RULES)
 @pytest.mark.parametrize("alphabet", ALPHABETS)
-def test_anchors_find_what_the_small_kernel_does(anchoring, alphabet, rules):
+def test_anchors_find_what_the_breadth_first_kernel_does(shrink, alphabet, rules):
     rng, tiles = random.Random(1), ALPHABETS[alphabet]
     board = gw.Board([rng.choices(tiles, k=70) for _ in range(70)])
     words = gw.Trie(random_words(rng, tiles), fold="case")
     expected = gw.solve(board, words, RULES[rules]).words
-    chosen = anchoring()
+    shrink(30)
     found = gw.solve(board, words, RULES[rules])
     assert found.words == expected != []
     for word in found.words[::7]:
         assert gw.judge(board, found.path(word), words, RULES[rules]).reason is None
-    assert chosen[0]["is_mirrored"].any() == (alphabet != "qu" and rules != "one way")
 
 
-def test_a_late_qu_tile_is_not_read_backward(anchoring, tmp_path):
+def test_a_late_qu_tile_is_not_read_backward(shrink, tmp_path):
     board = np.random.default_rng(1).choice(list("abcd"), (4, 900)).astype("U2")
     board[2, 800:803] = "x", "qu", "y"
     np.save(tmp_path / "board.npy", board)
     words = ["xquy", "yqux", "xuqy", "yuqx"]
-    anchoring()
+    shrink(30)
     found = gw.solve(np.load(tmp_path / "board.npy", mmap_mode="r"), words)
     assert found.words == ["xquy", "yqux"]
     assert all(spelt(found.board, found.path(word)) == word for word in found)
 
 
-def test_long_mirrored_words_reach_the_tracer(anchoring):
+def test_long_mirrored_words_reach_the_tracer(shrink):
     rng = random.Random(1)
     rows = ["".join(rng.choices("abcdefghijklmnopqrstuvwxyz", k=120)) for _ in range(16)]
     words = [row[:length] for row, length in zip(rows, range(88, 104), strict=True)]
-    anchoring()
+    shrink(30)
     assert set(gw.solve(rows, words, "snake")) == set(words)

@@ -61,12 +61,11 @@ def test_what_is_no_path_is_an_input_error(path):
         gw.judge(BOARD, path, WORDS)
 
 
-def test_a_changed_list_is_not_flattened_again():
+def test_a_changed_list_is_judged_as_it_is_now():
     trie = gw.Trie(WORDS)
     trie.add("tac")
     assert gw.judge("?a?/", [(0, 2), (0, 1), (0, 0)], trie - ["cat"]).word == "tab"
     assert gw.judge(BOARD, [(0, 2), (0, 1), (0, 0)], trie).word == "tac"
-    assert trie._flat is None
 
 
 @pytest.mark.parametrize("board", [[["?", "म"]], [["?", "ा", "म"]]])

@@ -8,7 +8,7 @@ import pytest
 from helpers import letters, spelt
 
 import gridwords as gw
-from gridwords._search import pieces, small, sweep
+from gridwords._search import pieces
 
 
 def planted(rows, columns):
@@ -26,12 +26,8 @@ def with_paths(solution):
 
 
 @pytest.fixture
-def small_pieces(monkeypatch):
-    monkeypatch.setattr(pieces, "PIECE_SIDE", 60)
-    monkeypatch.setattr(small, "BLOCK_SIDE", 25)
-    monkeypatch.setattr(sweep, "PLAIN_CELLS", 1000)
-    monkeypatch.setattr(sweep, "SAMPLE_SIDE", 20)
-    monkeypatch.setattr(sweep, "STEPS_AN_ANCHOR", 0)
+def small_pieces(shrink):
+    shrink(60)
 
 
 def test_pieces_and_anchors_find_what_one_sweep_does(request):
@@ -117,13 +113,12 @@ def test_bad_cell_of_a_mapped_board_is_named(small_pieces, tmp_path):
 
 
 @pytest.mark.parametrize("corner", [0, ord("z")])
-def test_a_blank_corner_does_not_decide_the_plan(small_pieces, monkeypatch, corner):
-    board, grids, plan = letters(200, 200), [], sweep.anchored_plan
+def test_a_blank_corner_hides_no_word(shrink, corner):
+    board = letters(200, 200)
     board[:80, :80] = corner
-    monkeypatch.setattr(sweep, "STEPS_AN_ANCHOR", 1)
-    monkeypatch.setattr(sweep, "anchored_plan", lambda *a: grids.append(a[2].grid) or plan(*a))
-    gw.solve(board)
-    assert grids and all(grid.varied_cells for grid in grids)
+    expected = gw.solve(board).words
+    shrink(60)
+    assert gw.solve(board).words == expected
 
 
 def test_counts_of_pieces_add_up(request, tmp_path):

@@ -7,19 +7,24 @@ from helpers import games
 from hypothesis import given, settings
 
 import gridwords as gw
-from gridwords._search import small
 
 pytestmark = pytest.mark.filterwarnings("ignore:the word list shares no letter")
+
+
+@pytest.fixture
+def traced(force):
+    with force("TRACE"):
+        yield
 
 
 @pytest.mark.parametrize("way", ["whole", "in pieces", "traced", "traced in pieces"])
 @given(games(max_side=9))
 @settings(max_examples=100)
-def test_a_word_scores_its_best_path(request, monkeypatch, way, game):
+def test_a_word_scores_its_best_path(request, way, game):
     if "pieces" in way:
         request.getfixturevalue("tiny_pieces")
     if "traced" in way:
-        monkeypatch.setattr(small, "best", lambda *_: None)
+        request.getfixturevalue("traced")
     grid, words, rules = game
     by_path = {w: paths for w in words if (paths := oracle.points_by_path(grid, w, rules))}
     best = {word: max(paths.values()) for word, paths in by_path.items()}
@@ -32,8 +37,7 @@ def test_a_word_scores_its_best_path(request, monkeypatch, way, game):
     assert gw.stats_many([grid] * 2, words, rules).tolist() == [stats] * 2
 
 
-def test_where_all_paths_score_alike_none_is_scored(monkeypatch):
-    monkeypatch.delattr(small, "best")
+def test_a_tile_of_two_letters_is_worth_both():
     assert gw.solve("qu i/t e", ["quiet"], "ruzzle").score == 10 + 2 + 1 + 1 + 1 + 5
 
 

@@ -1,38 +1,42 @@
 """Remarks on what a user may have meant."""
 
-from collections.abc import Iterable
+import dataclasses
+from collections.abc import Set
 
-from gridwords._cells import AnyCells, bands
+from gridwords import Board, Rules, solve
+from gridwords._base.errors import without_warnings
 from gridwords._cli.streams import tell
-from gridwords._folding import PUNCTUATION, fold_text
-from gridwords._lexicon import Lexicon
-from gridwords._rules import Rules
-from gridwords._search import route
-from gridwords._search.job import Job
+from gridwords._internal import bands, cells_of
+from gridwords._letters.folding import PUNCTUATION, fold_text
 
 _LOOSER_FOLDS = ("case", "accents", "turkish", "french", "german")
 
 
-def hint_at_tiles(boards: Iterable[AnyCells], rules: Rules) -> bool:
+def first_tiles(board: Board) -> set[str]:
+    """All of a board's tiles, unless it is very large."""
+    return next(bands(cells_of(board))).used_tiles()
+
+
+def hint_at_tiles(tiles: Set[str], rules: Rules) -> bool:
     """Say whether there was a hint."""
-    tiles = {tile for board in boards for tile in next(bands(board)).used_tiles()}
     is_boggle = rules.scoring in ("boggle", "super-big-boggle")
     if has_q := is_boggle and not rules.q_is_qu and not tiles.isdisjoint("qQ"):
         tell("hint: a lone q is read as q; for the Qu face of Boggle, add --q-is-qu")
     return has_q
 
 
-def folds_that_find(words: list[str], board: AnyCells, job: Job) -> dict[str, str]:
+@without_warnings()
+def folds_that_find(words: list[str], board: Board, rules: Rules, used_fold: str) -> dict[str, str]:
     """For some missing words, the strictest other fold under which each is on the board."""
-    tiles = "\n".join(next(bands(board)).used_tiles())
-    job, found = job.without_values().without_progress(), dict[str, str]()
-    tried = {word: {_as_folded(word, tiles, job.lexicon.fold)} for word in words}
-    plain_folds = () if job.lexicon.fold.endswith(PUNCTUATION) else _LOOSER_FOLDS
+    tiles, found = "\n".join(first_tiles(board)), dict[str, str]()
+    rules = dataclasses.replace(rules, values=None, bonuses=None, factors=(1,))
+    tried = {word: {_as_folded(word, tiles, used_fold)} for word in words}
+    plain_folds = () if used_fold.endswith(PUNCTUATION) else _LOOSER_FOLDS
     for fold in *plain_folds, *(fold + PUNCTUATION for fold in _LOOSER_FOLDS):
         forms = {word: _as_folded(word, tiles, fold) for word in words if word not in found}
         if some := [word for word, form in forms.items() if form not in tried[word]]:
-            result = route.search(board, job._replace(lexicon=Lexicon.from_words(some, fold)))
-            found |= {word: fold for word in some if result.rank(word) is not None}
+            solution = solve(board, some, rules, fold=fold)
+            found |= {word: fold for word in some if word in solution}
         for word in some:
             tried[word].add(forms[word])
     return found

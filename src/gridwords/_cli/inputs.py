@@ -12,31 +12,26 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any, cast
 
-from gridwords._cells import AnyCells
-from gridwords._english import RUDE, english
-from gridwords._errors import InputError, quote
-from gridwords._folding import check_fold
-from gridwords._formats.board_source import looks_like_file_name, read_board, read_stream
-from gridwords._formats.files import opened
-from gridwords._rules import Rules
-from gridwords._search.job import Job, checked_job
-from gridwords._trie import Trie, fold_of, trie_of
+from gridwords import Board, InputError, Rules, Trie
+from gridwords._base.errors import quote
+from gridwords._files.files import looks_like_file_name, opened
+from gridwords._internal import RUDE, board_of, bundled, fold_of, read_stream
 
 _INPUT_OPTIONS = ("board", "words", "exclude", "avoid", "mask", "entries")
 
 
-def board_from(options: Namespace) -> AnyCells:
+def board_from(options: Namespace) -> Board:
     return board_named(options.board, options.shape)
 
 
-def board_named(text: str, shape: tuple[int, int] | None) -> AnyCells:
+def board_named(text: str, shape: tuple[int, int] | None) -> Board:
     """A file, standard input, or the letters themselves."""
     if text == "-" or is_there(text):
         with open_input(text, "board") as file:
-            return read_board(read_stream(file, shape), shape)
+            return Board(board_of(read_stream(file, shape)), shape=shape)
     if looks_like_file_name(text) or _is_folder(os.path.dirname(text).strip("./")):
         raise InputError(f"there is no file {quote(text)}; check its name and its folder")
-    return read_board(text, shape)
+    return Board(text, shape=shape)
 
 
 def is_there(text: str) -> bool:
@@ -84,7 +79,7 @@ def trie_from(options: Namespace) -> Trie:
     if not options.words:
         if options.column or (options.encoding and not options.exclude):
             raise InputError("--encoding and --column describe a word list; name it with --words")
-        trie = trie_of(english(vocabulary or "full", check_fold(options.fold or "case")))
+        trie = bundled(vocabulary or "full", options.fold or "case")
     elif vocabulary:
         raise InputError("--vocabulary chooses among the bundled words; leave it or --words out")
     else:
@@ -125,7 +120,3 @@ def rules_from(options: Namespace, default: Rules | str = "boggle") -> Rules:
     if isinstance(base, Rules):
         return dataclasses.replace(base, **changes)
     return Rules.preset(base, **changes)
-
-
-def job_from(options: Namespace, trie: Trie, rules: Rules) -> Job:
-    return checked_job(trie, rules, None, options.workers, None)._replace(deadline=options.deadline)

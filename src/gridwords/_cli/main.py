@@ -7,11 +7,11 @@ import sys
 import warnings
 from collections.abc import Sequence
 
+from gridwords import InputError
+from gridwords._base.deadline import Deadline
 from gridwords._cli.inputs import refuse_input_as_output
 from gridwords._cli.parser import parse
 from gridwords._cli.streams import drop_unwritten_output, forgiving, is_closed_pipe, tell
-from gridwords._deadline import Deadline
-from gridwords._errors import InputError
 
 BAD_INPUT, TIMED_OUT, INTERRUPTED = 2, 124, 130
 _ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]

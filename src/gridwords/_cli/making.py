@@ -6,20 +6,18 @@ from argparse import Namespace
 
 import numpy as np
 
-from gridwords._cells import Cells, bands, used_tiles
+from gridwords import InputError
+from gridwords._base.errors import warn
+from gridwords._base.text import counted
 from gridwords._cli.inputs import rules_from, trie_from
-from gridwords._cli.searching import FORMATS, write_entries
+from gridwords._cli.listing import Listing
+from gridwords._cli.progress import Bar
+from gridwords._cli.searching import FORMATS, write_listing
 from gridwords._cli.streams import format_for, results_to, tell
-from gridwords._errors import InputError
-from gridwords._formats.board_writing import board_lines, stack_lines
-from gridwords._formats.replacing import replacing
-from gridwords._making.dice import random_stacks
-from gridwords._making.optimize import best_within
-from gridwords._output import listing
-from gridwords._output.progress import Bar
-from gridwords._search.doubts import warn_if_empty
-from gridwords._search.job import checked_job
-from gridwords._trie import as_lexicon
+from gridwords._files.replacing import replacing
+from gridwords._games.dice import random_stacks
+from gridwords._games.optimize import best_within
+from gridwords._internal import Cells, bands, board_lines, stack_lines, used_tiles
 
 OPTIMIZE_FORMATS = ("text", *FORMATS)
 
@@ -51,8 +49,8 @@ def run_random(options: Namespace) -> int:
 def run_optimize(options: Namespace) -> int:
     """search for a high-scoring board"""
     form = format_for(options, OPTIMIZE_FORMATS)
-    job = checked_job(trie_from(options), rules_from(options), None, options.workers, None)
-    seconds = options.seconds
+    trie, rules, seconds = trie_from(options), rules_from(options), options.seconds
+    options.deadline.lift()  # at the timeout, this command gives its best so far
     if options.timeout is not None:
         seconds = min(seconds, options.timeout)
     if options.shape not in (None, options.size):
@@ -64,15 +62,16 @@ def run_optimize(options: Namespace) -> int:
             bar.label = f"best so far: {best_score:,}"
             bar(time.monotonic() - start, seconds)
 
-        best = best_within(options.size, job, seconds, options.seed, report)
+        best = best_within(
+            options.size, trie, rules, seconds, options.seed, options.workers, report
+        )
         bar.close()
+        listing = Listing.of(best, rules)
         if form == "text":
-            out.writelines(line + "\n" for line in board_lines(best.cells))
-        elif form == "words":
-            out.writelines(word + "\n" for word in best.words())
+            print(best.board, file=out)
         else:
-            write_entries(out, best, listing.entries_of(best), form)
-    tell(listing.summary(best))
+            write_listing(out, listing, form)
+    tell(listing.summary())
     return 0
 
 
@@ -81,10 +80,10 @@ def run_compile(options: Namespace) -> int:
     if options.output == "-":
         raise InputError("a saved trie is not text; name a file with -o")
     format_for(options, ["trie"])
-    trie = trie_from(options)
-    warn_if_empty(as_lexicon(trie, None))
+    if not (trie := trie_from(options)):
+        warn("the word list is empty")
     trie.save(options.output)
-    tell(f"{listing.counted(len(trie), 'word')} saved")
+    tell(f"{counted(len(trie), 'word')} saved")
     return 0
 
 

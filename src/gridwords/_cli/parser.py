@@ -8,26 +8,23 @@ from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 import gridwords
-from gridwords._english import VOCABULARIES
-from gridwords._errors import InputError
-from gridwords._folding import BASE_FOLDS, PUNCTUATION
-from gridwords._kernels.core.runtime import INSTRUCTION_SET
-from gridwords._rule_fields import SCORINGS
-from gridwords._rules import PRESETS
+from gridwords import InputError
+from gridwords._internal import INSTRUCTION_SET, PRESETS, SCORINGS, VOCABULARIES
+from gridwords._letters.folding import BASE_FOLDS, PUNCTUATION
 
 _FILES: dict[str, Any] = {"action": "append", "default": [], "metavar": "FILE"}  # they add up
 _EXAMPLES = {
     "solve": [
         "arm/bes/nim --show rabies",
         "board.txt --words words.txt --rules snake --format json",
-        "board.csv --rules word-search --words clues.txt -o key.html",
+        "board.csv --rules word-search --words words.txt -o key.html",
         "oses/shem/ayar/tnns --rules ruzzle --bonuses 'dw . . ./. tl . .' --sort points",
     ],
     "find": ["arm/bes/nim bear miners", "ABCE/SFCS/ADEE ABCCED --rules snake --fold none"],
     "count": ["board.txt --words words.txt --rules word-search"],
     "score": ["boards.txt --q-is-qu --stats"],
-    "check": ["puzzle.txt -o key.html", "grid.txt --words clues.txt --rules snake"],
-    "make": ["comet orbit planet --title Space -o space.html", "--words clues.txt --mask heart"],
+    "check": ["puzzle.txt -o key.html", "grid.txt --words words.txt --rules snake"],
+    "make": ["comet orbit planet --title Space -o space.html", "--words words.txt --mask heart"],
     "random": ["4x4 --letters boggle --count 1000 --seed 1", "10000x10000 -o board.npy"],
     "optimize": ["4x4 --seconds 30"],
     "compile": ["french.txt --fold accents -o french.trie"],
@@ -124,13 +121,13 @@ def _score_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _check_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("board", metavar="FILE", help="a grid and its clues; - for standard input")
+    parser.add_argument("board", metavar="FILE", help="a grid and its words; - for standard input")
     parser.add_argument("--shape", type=_shape, metavar="ROWSxCOLUMNS", help="of a grid by itself")
     _puzzle_options(parser, None)
 
 
 def _make_options(parser: argparse.ArgumentParser) -> None:
-    from gridwords._puzzles.masks import SHAPES
+    from gridwords._games.puzzles.masks import SHAPES
 
     add = parser.add_argument
     add("entries", metavar="WORD", nargs="*", help="a word, several with commas, or a list's file")
@@ -144,7 +141,7 @@ def _make_options(parser: argparse.ArgumentParser) -> None:
 
 def _puzzle_options(parser: argparse.ArgumentParser, timeout: float | None) -> None:
     from gridwords._cli.puzzles import FORMATS
-    from gridwords._puzzles.clues import PUZZLE_FOLD
+    from gridwords._games.puzzles.word_lists import PUZZLE_FOLD
 
     add = parser.add_argument
     add("--title", metavar="TEXT", help="for the page")
@@ -160,7 +157,7 @@ def _puzzle_options(parser: argparse.ArgumentParser, timeout: float | None) -> N
 
 
 def _random_options(parser: argparse.ArgumentParser) -> None:
-    from gridwords._making.dice import LETTER_SETS
+    from gridwords._games.dice import LETTER_SETS
 
     _size_and_seed(parser)
     add = parser.add_argument

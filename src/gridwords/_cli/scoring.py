@@ -1,23 +1,24 @@
 """The command that scores a stream of boards. Its docstring is its help."""
 
-import itertools
+import contextlib
 import re
 import warnings
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
-from gridwords._cells import AnyCells
-from gridwords._cli.hints import hint_at_tiles
-from gridwords._cli.inputs import job_from, open_input, rules_from, trie_from
+import numpy as np
+from numpy.typing import NDArray
+
+from gridwords import Board, InputError, Rules, Trie, score_many, stats_many
+from gridwords._base.errors import without_warnings
+from gridwords._base.text import counted
+from gridwords._cli.hints import first_tiles, hint_at_tiles
+from gridwords._cli.inputs import open_input, rules_from, trie_from
 from gridwords._cli.streams import results_to, tell
-from gridwords._errors import InputError
-from gridwords._finds import Stats
-from gridwords._formats.board_source import read_board
-from gridwords._formats.board_writing import board_line
-from gridwords._formats.decoding import stream_lines, tidy_line
-from gridwords._formats.squares import read_squares
-from gridwords._output import listing
-from gridwords._search.many import Scorer, in_lists
+from gridwords._files.decoding import stream_lines, tidy_line
+from gridwords._internal import as_strings, board_line, cells_of, read_squares
+
+Boards = list[Board] | NDArray[np.str_]
 
 _HINTED = re.compile("[qQ]")
 _SCORED = re.compile(r"(?<=[^\t]{2})\t-?[0-9]+(?:\t[0-9]+\t[0-9]+)?$")  # by an earlier run
@@ -25,57 +26,62 @@ _SCORED = re.compile(r"(?<=[^\t]{2})\t-?[0-9]+(?:\t[0-9]+\t[0-9]+)?$")  # by an 
 
 def run_score(options: Namespace) -> int:
     """score many boards, one a line"""
-    rules = rules_from(options)
-    scorer = Scorer(job_from(options, trie_from(options), rules), not options.stats)
-    fields = ["score", "words", "longest"] if options.stats else ["score"]
-    line_form = "{}" + "\t{}" * len(fields) + "\n"
+    rules, trie = rules_from(options), trie_from(options)
     count, first_line, hinted = 0, 1, False
     with open_input(options.file, "board") as file, results_to(None) as out:
         for lines in stream_lines(file):
-            for texts, boards, stats in _scored(lines, first_line, scorer, options):
-                columns = (stats[field].tolist() for field in fields)
+            for texts, boards, tiles in _boards_in(lines, first_line, options):
+                with without_warnings() if count else contextlib.nullcontext():
+                    columns = _columns(boards, trie, rules, options)
+                line_form = "{}" + "\t{}" * len(columns) + "\n"
                 out.write("".join(map(line_form.format, texts, *columns)))
                 out.flush()
                 count += len(texts)
-                hinted = hinted or hint_at_tiles(boards, rules)
+                hinted = hinted or hint_at_tiles(tiles, rules)
             first_line += len(lines)
-    tell(f"{listing.counted(count, 'board')} scored")
+    tell(f"{counted(count, 'board')} scored")
     return 0
 
 
-def _scored(
-    lines: list[str], first_line: int, scorer: Scorer, options: Namespace
-) -> Iterator[tuple[list[str], Iterable[AnyCells], Stats]]:
-    """Some lines' texts at a time, those of their boards that may need a hint, and the stats."""
+def _columns(boards: Boards, trie: Trie, rules: Rules, options: Namespace) -> list[list[int]]:
+    if not options.stats:
+        return [score_many(boards, trie, rules, workers=options.workers).tolist()]
+    stats = stats_many(boards, trie, rules, workers=options.workers)
+    return [stats[field].tolist() for field in ("score", "words", "longest")]
+
+
+def _boards_in(
+    lines: list[str], first_line: int, options: Namespace
+) -> Iterator[tuple[list[str], Boards, set[str]]]:
+    """The texts of some lines, their boards, and the tiles that may need a hint. The boards above
+    a bad line come before its error."""
     texts = list(filter(None, lines))
     if options.shape is None and (stack := read_squares(texts)) is not None:
-        yield texts, [stack.side_by_side()], scorer.stack(stack)
+        yield texts, as_strings(stack), stack.side_by_side().used_tiles()
         return
-    texts, boards, fault = [], [], None
+    texts, boards, tiles, fault = [], [], set[str](), None
     try:
         for text, board in _boards_on(enumerate(lines, first_line), options):
             texts.append(text)
             boards.append(board)
+            if _HINTED.search(text):
+                tiles |= first_tiles(board)
     except InputError as error:
-        fault = error  # the boards above a bad line are still scored
-    for some in in_lists(boards):
-        own, texts = texts[: len(some)], texts[len(some) :]
-        yield own, itertools.compress(some, map(_HINTED.search, own)), scorer.boards(some)
+        fault = error
+    yield texts, boards, tiles
     if fault:
         raise fault
 
 
-def _boards_on(
-    lines: Iterable[tuple[int, str]], options: Namespace
-) -> Iterable[tuple[str, AnyCells]]:
-    with warnings.catch_warnings(record=True) as doubts:
+def _boards_on(lines: Iterable[tuple[int, str]], options: Namespace) -> Iterator[tuple[str, Board]]:
+    with warnings.catch_warnings(record=True) as caught:
         for number, line in lines:
             try:
                 if not (line := _SCORED.sub("", tidy_line(line))).strip():
                     continue
-                board = read_board(line, options.shape)
+                board = Board(line, shape=options.shape)
             except InputError as error:
                 raise InputError(f"line {number}: {error}") from None
-            while doubts:
-                tell(f"warning: line {number}: {doubts.pop(0).message}")
-            yield board_line(board) if "\t" in line else line.strip(" "), board
+            while caught:
+                tell(f"warning: line {number}: {caught.pop(0).message}")
+            yield board_line(cells_of(board)) if "\t" in line else line.strip(" "), board

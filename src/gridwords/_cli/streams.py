@@ -8,15 +8,11 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, TextIO, cast
+from typing import Any, TextIO, cast
 
-from gridwords._errors import InputError
-from gridwords._formats.replacing import replacing
-from gridwords._output.listing import printable
-from gridwords._rules import Rules, bonuses_of
-
-if TYPE_CHECKING:
-    from gridwords._output.terminal import Terminal
+from gridwords import InputError
+from gridwords._base.text import printable
+from gridwords._files.replacing import replacing
 
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 _DIRECTION_OVERRIDE = re.compile("[\u202a-\u202e\u2066-\u2069]")
@@ -47,7 +43,7 @@ class _Escaping:
             self.write(line)
 
 
-def _escaping(stream: TextIO) -> TextIO:
+def escaping(stream: TextIO) -> TextIO:
     return cast(TextIO, _Escaping(stream)) if stream.isatty() else stream
 
 
@@ -73,13 +69,13 @@ def results_to(name: str | None) -> Iterator[TextIO]:
     """
     try:
         if name is None or name == "-":
-            yield _escaping(sys.stdout)
+            yield escaping(sys.stdout)
             sys.stdout.flush()
             return
         with replacing(name) as file:
             text = io.TextIOWrapper(file, encoding="utf-8", newline="\n")
             try:
-                yield _escaping(text)
+                yield escaping(text)
             finally:
                 text.detach()
     except OSError as error:
@@ -110,9 +106,3 @@ def format_for(options: Namespace, formats: Sequence[str]) -> str:
     if asked not in (None, ending):
         raise InputError(f"--format {asked} does not suit a .{ending} file; change one of them")
     return ending
-
-
-def terminal_on(file: TextIO, rules: Rules) -> "Terminal":
-    from gridwords._output.terminal import Terminal
-
-    return Terminal(_escaping(file), dict(bonuses_of(rules)))

@@ -1,1 +1,1 @@
-"""Boards, word lists and saved tries, to and from text, files and arrays."""
+"""The formats of boards, dictionaries and saved tries."""

@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gridwords._errors import InputError
-from gridwords._formats.decoding import check_encoding, decode
+from gridwords._base.errors import InputError
+from gridwords._files.decoding import check_encoding, decode
 
 Flags = frozenset[bytes]
 

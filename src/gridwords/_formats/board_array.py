@@ -7,8 +7,8 @@ from typing import IO, Any
 
 import numpy as np
 
+from gridwords._base.errors import InputError
 from gridwords._cells import AnyCells, MappedCells, check_unicode, from_array, is_dask, mapping_of
-from gridwords._errors import InputError
 from gridwords._formats.board_lists import read_lists
 from gridwords._formats.rows import Shape
 

@@ -4,7 +4,7 @@ import re
 import string
 from typing import NamedTuple
 
-from gridwords._formats.delimited import DELIMITERS, csv_rows, without_excel_hint
+from gridwords._files.delimited import DELIMITERS, csv_rows, without_excel_hint
 from gridwords._formats.rows import separator_of
 
 _EMPTY_ROW = re.compile(r'(?:[ \t,;]|"")*+')

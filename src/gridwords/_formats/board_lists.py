@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
+from gridwords._base.deadline import poll, polled
+from gridwords._base.errors import InputError, quote
 from gridwords._cells import Cells
-from gridwords._deadline import poll, polled
-from gridwords._errors import InputError, quote
-from gridwords._formats.decoding import tidy
+from gridwords._files.decoding import tidy
 from gridwords._formats.rows import Alphabet, Shape, separator_of, square_side, usual_width
 
 

@@ -2,28 +2,24 @@
 
 import math
 import os
-import re
 from collections.abc import Iterable, Mapping, Set
 from typing import IO, Any
 
 import numpy as np
 
-from gridwords import _limits
+from gridwords._base import limits
+from gridwords._base.arguments import check_shape
+from gridwords._base.errors import InputError, quote
 from gridwords._cells import AnyCells, is_dask
-from gridwords._errors import InputError, check_shape, quote
+from gridwords._files.decoding import text_of, tidy
+from gridwords._files.files import opened, read_bytes, refuse_file_name
+from gridwords._files.frames import is_frame, rows_in
 from gridwords._formats.board_array import NPY_MAGIC, read_array, read_npy
 from gridwords._formats.board_lists import read_lists
 from gridwords._formats.board_text import read_text
-from gridwords._formats.decoding import text_of, tidy
-from gridwords._formats.files import opened, read_bytes
-from gridwords._formats.frames import is_frame, rows_in
 from gridwords._formats.rows import Shape
 from gridwords._formats.squares import read_square
-from gridwords._tiles import HOLE
-
-_FILE_ENDING = (
-    r"(?i)[^.\s]\.(txt|text|csv|tsv|json|npy|npz|gz|dat|dic|md|log|xlsx?|ods|html?|png|jpe?g|pdf)\Z"
-)
+from gridwords._letters.tiles import HOLE
 
 
 def read_board(source: Any, shape: Shape | None) -> AnyCells:
@@ -46,19 +42,7 @@ def read_stream(file: IO[bytes], shape: Shape | None) -> AnyCells:
     head = file.read(len(NPY_MAGIC))
     if head == NPY_MAGIC:
         return read_npy(file, shape)
-    return read_text(text_of(read_bytes(file, _limits.BOARD_FILE_BYTES, head)), shape)
-
-
-def looks_like_file_name(text: str) -> bool:
-    return "." in text and bool(re.search(_FILE_ENDING, text[-8:])) and "\n" not in text
-
-
-def refuse_file_name(text: str) -> None:
-    if looks_like_file_name(text):
-        raise InputError(
-            f"{quote(text)} looks like a file name, but a str is the text itself; "
-            "pass a pathlib.Path to read a file"
-        )
+    return read_text(text_of(read_bytes(file, limits.BOARD_FILE_BYTES, head)), shape)
 
 
 def _read(source: Any, shape: Shape | None) -> AnyCells:

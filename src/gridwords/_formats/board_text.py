@@ -3,15 +3,15 @@
 import math
 import re
 
+from gridwords._base.errors import InputError, quote
 from gridwords._cells import Cells
-from gridwords._errors import InputError, quote
+from gridwords._files.decoding import tidy
+from gridwords._files.delimited import DELIMITERS
+from gridwords._files.nested import looks_nested, parse_board, unwrapped
 from gridwords._formats import board_lines
 from gridwords._formats.board_lines import Line
 from gridwords._formats.board_lists import read_lists
-from gridwords._formats.decoding import tidy
-from gridwords._formats.delimited import DELIMITERS
 from gridwords._formats.headings import without_headings, word_length
-from gridwords._formats.nested import looks_nested, parse_board, unwrapped
 from gridwords._formats.rows import (
     WORDS_BELOW,
     Alphabet,

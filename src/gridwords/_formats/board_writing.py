@@ -6,11 +6,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from gridwords._cells import AnyCells, Cells, Stack, bands, tile_rows, used_tiles
-from gridwords._folding import is_mark
+from gridwords._files.files import looks_like_file_name
 from gridwords._formats.board_lines import Line, numbers_columns, without_row_numbers
-from gridwords._formats.board_source import looks_like_file_name
 from gridwords._formats.headings import header_on, word_length
-from gridwords._tiles import EITHER, HOLE, WILDCARDS
+from gridwords._letters.folding import is_mark
+from gridwords._letters.tiles import EITHER, HOLE, WILDCARDS
 
 
 def board_lines(board: AnyCells) -> Iterator[str]:

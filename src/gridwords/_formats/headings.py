@@ -4,10 +4,10 @@ import itertools
 import re
 from typing import NamedTuple
 
-from gridwords._errors import InputError, quote, skip_line
+from gridwords._base.errors import InputError, quote, skip_line
 from gridwords._formats.board_lines import Line, numbers_columns, trimmed
 from gridwords._formats.rows import Alphabet, Shape, rows_on, separator_of, usual_width
-from gridwords._tiles import EITHER, without_joiners
+from gridwords._letters.tiles import EITHER, without_joiners
 
 _HEADER = re.compile(r"[\s,;]*+([0-9]{1,12})\s*[\s,;x×X]\s*([0-9]{1,12})[\s,;]*")
 _MOST_HEADINGS = 10

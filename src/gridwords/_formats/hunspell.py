@@ -7,12 +7,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from gridwords import _limits
-from gridwords._deadline import poll
-from gridwords._errors import InputError
+from gridwords._base import limits
+from gridwords._base.deadline import poll
+from gridwords._base.errors import InputError
+from gridwords._files.decoding import decode, tidy
+from gridwords._files.files import opened, read_bytes
 from gridwords._formats.affix_file import Affix, AffixFile, Flags
-from gridwords._formats.decoding import decode, tidy
-from gridwords._formats.files import opened, read_bytes
 
 _COUNT = rb"\A(?:\xef\xbb\xbf)?(?:\s*+#.*\n)*+\s*+[0-9]++"
 # A line that starts with a space is a comment, and so is all after a tab or a field like `po:`.
@@ -40,7 +40,7 @@ def read_dictionary(data: bytes, name: str, encoding: str | None) -> tuple[str, 
     """The forms, each on a line of its own; and the language that the .aff names."""
     if path := affix_path(name):
         with opened(path, "affix") as file:
-            affixes = AffixFile(read_bytes(file, _limits.LIST_BYTES), encoding)
+            affixes = AffixFile(read_bytes(file, limits.LIST_BYTES), encoding)
     elif any(flags for _, flags in _ENTRY.findall(data)):
         raise InputError(
             "this is a Hunspell dictionary, whose flags mean nothing without its .aff file; "
@@ -145,7 +145,7 @@ class _Inflector:
         step, count = len(stems) // _SAMPLE + 1, 0
         for stem in stems[::step]:
             poll()
-            most = _limits.HUNSPELL_FORMS // step + 1
+            most = limits.HUNSPELL_FORMS // step + 1
             count += len(set(itertools.islice(self._forms(*stem), 2 * most))) * step
             _check_count(count * 2 // 3)
 
@@ -192,8 +192,8 @@ class _Inflector:
 
 
 def _check_count(forms: int) -> None:
-    if forms > _limits.HUNSPELL_FORMS:
+    if forms > limits.HUNSPELL_FORMS:
         raise InputError(
-            f"the dictionary's affixes make more than the limit of {_limits.HUNSPELL_FORMS:,} "
+            f"the dictionary's affixes make more than the limit of {limits.HUNSPELL_FORMS:,} "
             "forms; use a plain list of this language's words"
         )

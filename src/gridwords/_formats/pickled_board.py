@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
+from gridwords._base.errors import InputError
 from gridwords._cells import ASCII, AnyCells, MappedCells, checked
-from gridwords._errors import InputError
 from gridwords._formats.board_array import read_array
 
 

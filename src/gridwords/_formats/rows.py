@@ -12,12 +12,12 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from gridwords._base.deadline import poll
+from gridwords._base.errors import InputError
 from gridwords._cells import ASCII, Cells, checked
-from gridwords._deadline import poll
-from gridwords._errors import InputError
-from gridwords._folding import letter_pattern
-from gridwords._formats.delimited import unquoted
-from gridwords._tiles import EITHER, HOLE, without_joiners
+from gridwords._files.delimited import unquoted
+from gridwords._letters.folding import letter_pattern
+from gridwords._letters.tiles import EITHER, HOLE, without_joiners
 
 Shape = tuple[int, int]
 

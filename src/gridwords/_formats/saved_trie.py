@@ -6,11 +6,11 @@ It holds words and no arrays: the kernels trust their indices, so only the build
 import struct
 import zlib
 
-from gridwords import _limits
-from gridwords._errors import InputError
-from gridwords._folding import FOLDS, PUNCTUATION
+from gridwords._base import limits
+from gridwords._base.errors import InputError
 from gridwords._kernels.core.strings import Strings
-from gridwords._lexicon import Lexicon, encode_entries
+from gridwords._letters.folding import FOLDS, PUNCTUATION
+from gridwords._words.lexicon import Lexicon, encode_entries
 
 MAGIC = b"\x89GRIDWORDS\r\n"
 VERSION = 3
@@ -31,8 +31,8 @@ def encode(lexicon: Lexicon) -> bytes:
     folded, spelt = lexicon.parallel_texts()
     spelt = b"" if spelt == folded else spelt
     body = _SIZES[VERSION].pack(lexicon.fold.encode(), len(folded), len(spelt)) + folded + spelt
-    if _PREFIX.size + len(body) > _limits.LIST_BYTES:
-        raise InputError(f"the trie is over the {_limits.LIST_BYTES:,} bytes of a file; split it")
+    if _PREFIX.size + len(body) > limits.LIST_BYTES:
+        raise InputError(f"the trie is over the {limits.LIST_BYTES:,} bytes of a file; split it")
     return _PREFIX.pack(MAGIC, VERSION, zlib.crc32(body)) + body
 
 

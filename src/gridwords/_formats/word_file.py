@@ -2,18 +2,23 @@
 
 import os
 import re
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
 
-from gridwords import _limits
-from gridwords._errors import InputError, quote, warn, whole_number
-from gridwords._folding import check_fold
+from gridwords._base import limits
+from gridwords._base.arguments import clean_entry, whole_number
+from gridwords._base.errors import InputError, quote, warn
+from gridwords._files.decoding import check_encoding, text_of
+from gridwords._files.files import opened, read_bytes
+from gridwords._files.word_list import entries_of, is_capitals, joined
+from gridwords._files.word_table import is_table_name
+from gridwords._files.workbook import is_workbook
 from gridwords._formats import saved_trie
-from gridwords._formats.decoding import check_encoding, text_of
-from gridwords._formats.files import opened, read_bytes
-from gridwords._formats.word_list import entries_of, is_capitals, joined
-from gridwords._formats.word_table import is_table_name
-from gridwords._formats.workbook import is_workbook
-from gridwords._lexicon import Lexicon, clean_entry
+from gridwords._letters.folding import check_fold
+from gridwords._words.lexicon import Lexicon
+
+# Gives the entries of a text, from the column asked for and whether the file is a table.
+Splitter: TypeAlias = Callable[[str, str | int | None, bool], list[str]]
 
 _GERMAN_NOUN = re.compile("...(?:ung|heit|keit|schaft)(?:en)?$")
 
@@ -30,23 +35,20 @@ class Options(NamedTuple):
 def read_word_file(path: str | os.PathLike[str], options: Options) -> Lexicon:
     options = _checked(options)
     with opened(path, "word list") as file:
-        return read_words(read_bytes(file, _limits.LIST_BYTES), os.fsdecode(path), options)
+        return read_words(read_bytes(file, limits.LIST_BYTES), os.fsdecode(path), options)
 
 
-def read_puzzle_words(
-    path: str | os.PathLike[str], options: Options
+def read_in_order(
+    path: str | os.PathLike[str], options: Options, split: Splitter
 ) -> tuple[list[str], str | None]:
-    """A puzzle's words in their file's order; and the fold, if the file is a saved trie."""
-    from gridwords._formats.puzzle_list import read_puzzle_list
-
+    """A file's entries, in its own order; and the fold, if the file is a saved trie."""
     options = _checked(options)
     with opened(path, "word list") as file:
-        data, name = read_bytes(file, _limits.LIST_BYTES), os.fsdecode(path)
+        data, name = read_bytes(file, limits.LIST_BYTES), os.fsdecode(path)
         if (is_saved := saved_trie.is_saved(data)) or _is_hunspell(data, name, options):
             lexicon = read_words(data, name, options)
             return lexicon.entries.text.decode().split("\n"), lexicon.fold if is_saved else None
-        text = text_of(data, options.encoding)
-        words = read_puzzle_list(text, options.column, _is_table(data, name))
+        words = split(text_of(data, options.encoding), options.column, _is_table(data, name))
         return list(map(clean_entry, words)), None
 
 

@@ -1,1 +1,1 @@
-"""Runs the kernels: cuts the work, shares it among threads, and gathers what they find."""
+"""The searches: `route` chooses a kernel, `pieces` cuts the board, and `runner` runs the tasks."""

@@ -3,11 +3,11 @@
 from collections import Counter
 
 from gridwords._board import Source, cells_of
-from gridwords._cells import AnyCells
-from gridwords._rules import Rules
-from gridwords._search import route
-from gridwords._search.doubts import warn_if_unrelated
-from gridwords._search.job import Job, Progress, checked_job
+from gridwords._rules.rules import Rules
+from gridwords._rules.values import check_bonuses
+from gridwords._search import every_path
+from gridwords._search.input_warnings import warn_if_unrelated
+from gridwords._search.job import Progress, checked_job
 from gridwords._trie import Words
 
 
@@ -30,11 +30,11 @@ def count(
     Counter({'tacat': 2, 'cat': 2})
     """
     job = checked_job(words, rules, fold, workers, timeout, progress)
-    return count_or_warn(job.deadline.during(cells_of, board), job)
-
-
-def count_or_warn(cells: AnyCells, job: Job) -> Counter[str]:
-    words, paths = route.count(cells, job).ranked(job.lexicon.lengths)
+    cells = job.deadline.during(cells_of, board)
+    check_bonuses(job.rules, cells.shape)
+    job.progress(0, total := cells.shape[0] * cells.shape[1])
+    words, paths = every_path.count(cells, job.without_values()).ranked(job.lexicon.lengths)
+    job.progress(total, total)
     if not len(words):
         warn_if_unrelated(cells, job.lexicon)
     counter = Counter[str]()

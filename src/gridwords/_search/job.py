@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from gridwords._deadline import Deadline
-from gridwords._errors import InputError, quote, whole_number
-from gridwords._lexicon import Lexicon
-from gridwords._rules import Rules, as_rules, without_values
+from gridwords._base.arguments import whole_number
+from gridwords._base.deadline import Deadline
+from gridwords._base.errors import InputError, quote
+from gridwords._rules.rules import Rules, as_rules, without_values
 from gridwords._trie import Words, as_lexicon
+from gridwords._words.lexicon import Lexicon
 
 Progress: TypeAlias = Callable[[int, int], object]
 
@@ -30,6 +31,9 @@ class Job(NamedTuple):
 
     def without_progress(self) -> "Job":
         return self._replace(progress=ignore_progress)
+
+    def for_one_task(self) -> "Job":
+        return self._replace(workers=1, progress=ignore_progress)
 
 
 def checked_job(

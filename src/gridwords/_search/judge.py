@@ -8,17 +8,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gridwords import _limits
+from gridwords._base import limits
+from gridwords._base.errors import InputError, quote
 from gridwords._board import Source, cells_of
 from gridwords._cells import AnyCells, Cells, tiles_on
-from gridwords._errors import InputError, quote
-from gridwords._finds import Path
-from gridwords._folding import letter_count
+from gridwords._finds import CellPath
 from gridwords._kernels.core.scoring import LETTER_MULTIPLIERS, WORD_MULTIPLIERS
 from gridwords._kernels.trace.path_words import words_on_path
-from gridwords._lexicon import Lexicon
-from gridwords._rules import Rules, as_rules, bonuses_of, directions_of, scoring_of
-from gridwords._tiles import (
+from gridwords._letters.folding import letter_count
+from gridwords._letters.tiles import (
     HOLE,
     WILDCARDS,
     Meaning,
@@ -27,8 +25,10 @@ from gridwords._tiles import (
     refuse_stars,
     wildcard_meaning,
 )
+from gridwords._rules.rules import Rules, as_rules, bonuses_of, directions_of, scoring_of
+from gridwords._rules.values import check_bonuses, too_many_points, values_of
 from gridwords._trie import Trie, Words, as_trie, fold_of, words_starting
-from gridwords._values import check_bonuses, too_many_points, values_of
+from gridwords._words.lexicon import Lexicon
 
 _ANY_LETTER = Meaning.of(["?"])  # stands for a wildcard until the list's letters are known
 
@@ -72,7 +72,7 @@ def judge(
     check_bonuses(rules, cells.shape)
     if isinstance(cells, Cells):  # of a mapped board, only the path is read
         _check_tiles(cells, fold_of(trie), rules)
-    return verdict_on(cells, _checked_path(path), trie, rules)
+    return _verdict_on(cells, _checked_path(path), trie, rules)
 
 
 def _check_tiles(cells: Cells, fold: str, rules: Rules) -> None:
@@ -81,7 +81,7 @@ def _check_tiles(cells: Cells, fold: str, rules: Rules) -> None:
         values.check_tiles(cells.used_tiles())
 
 
-def verdict_on(cells: AnyCells, path: Path, trie: Trie, rules: Rules) -> Verdict:
+def _verdict_on(cells: AnyCells, path: CellPath, trie: Trie, rules: Rules) -> Verdict:
     rows, columns = cells.shape
     if not all(0 <= row < rows and 0 <= column < columns for row, column in path):
         return Verdict(None, 0, "off-board")
@@ -99,12 +99,12 @@ def verdict_on(cells: AnyCells, path: Path, trie: Trie, rules: Rules) -> Verdict
     if not (best := _best_reading(path, [distinct[tile] for tile in tiles], lexicon, rules)):
         return Verdict(None, 0, "not-a-word")
     (word,), points = lexicon.shown(np.array([best[0]], np.uint32)), best[1]
-    if points > _limits.POINTS:
+    if points > limits.POINTS:
         raise too_many_points(word)
     return Verdict(word, points, None)
 
 
-def _checked_path(path: Any) -> Path:
+def _checked_path(path: Any) -> CellPath:
     if isinstance(path, str | bytes | Mapping | Set) or not isinstance(path, Iterable):
         raise InputError(f"a path is a list of (row, column), not {quote(path)}")
     return tuple(map(_checked_cell, path))
@@ -120,7 +120,7 @@ def _checked_cell(cell: Any) -> tuple[int, int]:
     raise InputError(f"a path's cell is (row, column), two whole numbers, not {quote(cell)}")
 
 
-def _fault_in_moves(path: Path, rules: Rules) -> str | None:
+def _fault_in_moves(path: CellPath, rules: Rules) -> str | None:
     moves = {(to[0] - at[0], to[1] - at[1]) for at, to in itertools.pairwise(path)}
     if not moves.issubset(directions_of(rules)) or (rules.straight and len(moves) > 1):
         return "bad-move"
@@ -152,7 +152,7 @@ def _sure_start(meanings: Iterable[Meaning]) -> str:
 
 
 def _best_reading(
-    path: Path, meanings: list[Meaning], lexicon: Lexicon, rules: Rules
+    path: CellPath, meanings: list[Meaning], lexicon: Lexicon, rules: Rules
 ) -> tuple[int, int] | None:
     """A word's number and its points; of equals, the first."""
     roles = [meaning.role for meaning in meanings]

@@ -7,18 +7,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from gridwords._base.deadline import poll, polled
+from gridwords._base.errors import InputError
 from gridwords._board import Board, Source, cells_of
 from gridwords._cells import AnyCells, Cells, Stack, from_array, stacked
-from gridwords._deadline import poll, polled
-from gridwords._errors import InputError
+from gridwords._files.frames import is_frame, rows_in
 from gridwords._finds import Scores, Stats
 from gridwords._formats.board_array import check_dtype
-from gridwords._formats.frames import is_frame, rows_in
 from gridwords._kernels.core.find_log import STATS_DTYPE
-from gridwords._rules import Rules
-from gridwords._search import route
-from gridwords._search.doubts import warn_if_unrelated
+from gridwords._rules.rules import Rules
+from gridwords._search import stacks
+from gridwords._search.input_warnings import warn_if_unrelated
 from gridwords._search.job import Job, Progress, checked_job, ignore_progress
+from gridwords._search.solve import search
 from gridwords._trie import Words
 
 _STACKED_CELLS = 100_000  # a larger board is searched by itself
@@ -47,7 +48,7 @@ def score_many(
     [2, 1, 0]
     """
     job = checked_job(words, rules, fold, workers, timeout, progress)
-    parts = _in_parts(boards, job, Scorer(job, is_score_enough=True))
+    parts = _in_parts(boards, job, _Scorer(job, is_score_enough=True))
     return np.concatenate(job.deadline.during(lambda: [part["score"] for part in parts]))
 
 
@@ -71,11 +72,11 @@ def stats_many(
     ([(2, 2, 4), (1, 1, 3)], [2, 1])
     """
     job = checked_job(words, rules, fold, workers, timeout, progress)
-    parts = _in_parts(boards, job, Scorer(job, is_score_enough=False))
+    parts = _in_parts(boards, job, _Scorer(job, is_score_enough=False))
     return np.concatenate(job.deadline.during(lambda: list(parts)))
 
 
-class Scorer:
+class _Scorer:
     """Scores boards for one job, and warns once if the first of them hold no word."""
 
     def __init__(self, job: Job, is_score_enough: bool) -> None:
@@ -90,21 +91,23 @@ class Scorer:
             if isinstance(cells, Cells) and cells.numbers.size <= _STACKED_CELLS:
                 by_shape.setdefault(cells.numbers.shape, []).append((place, cells))
             else:
-                stats[place] = route.search(cells, self._job).stats()
+                stats[place] = search(cells, self._job).stats()
         for alike in by_shape.values():
             places, stack = zip(*alike, strict=True)
             stats[list(places)] = self.stack(stacked(stack))
         return stats
 
     def stack(self, stack: Stack) -> Stats:
-        stats = route.score(stack, self._job, self._is_score_enough)
+        stats = stacks.score(stack, self._job, self._is_score_enough)
         if self._is_first_stack and not stats["score"].any():
             warn_if_unrelated(stack.side_by_side(), self._job.lexicon)
         self._is_first_stack = False
         return stats
 
 
-def _in_parts(boards: NDArray[Any] | Iterable[Source], job: Job, scorer: Scorer) -> Iterator[Stats]:
+def _in_parts(
+    boards: NDArray[Any] | Iterable[Source], job: Job, scorer: _Scorer
+) -> Iterator[Stats]:
     if isinstance(boards, str | bytes | Board) or not isinstance(boards, Iterable):
         raise InputError("this call takes many boards; put a single one in a list, or use solve")
     if is_frame(boards):
@@ -119,16 +122,16 @@ def _in_parts(boards: NDArray[Any] | Iterable[Source], job: Job, scorer: Scorer)
         job.progress(done := done + len(stats), total)
 
 
-def _score_in_parts(boards: NDArray[Any] | Iterable[Source], scorer: Scorer) -> Iterator[Stats]:
+def _score_in_parts(boards: NDArray[Any] | Iterable[Source], scorer: _Scorer) -> Iterator[Stats]:
     if isinstance(boards, np.ndarray) and boards.dtype != object:
         if boards.ndim == 3 and 0 < boards.shape[1] * boards.shape[2] <= _STACKED_CELLS:
             return _score_array(boards, scorer)
         if boards.ndim != 3 and not (boards.ndim == 1 and boards.dtype.kind in "UT"):
             raise InputError(f"an array of boards has shape (n, rows, columns), not {boards.shape}")
-    return map(scorer.boards, in_lists(itertools.starmap(_numbered_board, enumerate(boards))))
+    return map(scorer.boards, _in_lists(itertools.starmap(_numbered_board, enumerate(boards))))
 
 
-def _score_array(boards: NDArray[Any], scorer: Scorer) -> Iterator[Stats]:
+def _score_array(boards: NDArray[Any], scorer: _Scorer) -> Iterator[Stats]:
     check_dtype(boards)
     count, rows, columns = boards.shape
     step = _STACK_CELLS // (rows * columns)
@@ -143,7 +146,7 @@ def _score_array(boards: NDArray[Any], scorer: Scorer) -> Iterator[Stats]:
         yield scorer.stack(Stack(numbers.reshape(part.shape), tiles))
 
 
-def in_lists(boards: Iterable[AnyCells]) -> Iterator[list[AnyCells]]:
+def _in_lists(boards: Iterable[AnyCells]) -> Iterator[list[AnyCells]]:
     """As many boards at a time as is quick to score and light to hold."""
     some: list[AnyCells] = []
     cells = 0

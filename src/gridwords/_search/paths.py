@@ -1,19 +1,19 @@
 """`find` and `paths`: where words are."""
 
-import itertools
 from collections.abc import Iterator
 
 import numpy as np
 
 from gridwords._board import Source, cells_of
-from gridwords._finds import Path
-from gridwords._result import Result
-from gridwords._rules import Rules
-from gridwords._search import pieces, route
+from gridwords._cells import AnyCells
+from gridwords._finds import CellPath
+from gridwords._rules.rules import Rules
+from gridwords._rules.values import check_bonuses
+from gridwords._search import every_path, one_path, points
+from gridwords._search.input_warnings import warn_if_unrelated
 from gridwords._search.job import Job, checked_job
-from gridwords._search.solve import search_or_warn
+from gridwords._search.solve import search
 from gridwords._trie import Words
-from gridwords._values import check_bonuses
 
 
 def find(
@@ -23,7 +23,7 @@ def find(
     *,
     fold: str | None = None,
     timeout: float | None = None,
-) -> Path | None:
+) -> CellPath | None:
     """One path that spells a word, or None. There is one exactly when `solve` would list it.
 
     Args:
@@ -36,7 +36,8 @@ def find(
     True
     """
     job = checked_job([word], rules, fold, 1, timeout)
-    return next(route.search(job.deadline.during(cells_of, board), job).paths(), None)
+    cells = job.deadline.during(cells_of, board)
+    return next(search(cells, job).paths(cells.shape[1]), None)
 
 
 def paths(
@@ -46,7 +47,7 @@ def paths(
     *,
     fold: str | None = None,
     timeout: float | None = None,
-) -> Iterator[tuple[str, Path]]:
+) -> Iterator[tuple[str, CellPath]]:
     """Every distinct (word, path), lazily and longest word first.
 
     Args:
@@ -59,29 +60,25 @@ def paths(
     job = checked_job(words, rules, fold, None, timeout)
     cells = job.deadline.during(cells_of, board)
     check_bonuses(job.rules, cells.shape)
-
-    def search() -> Iterator[tuple[str, Path]]:
-        result = search_or_warn(cells, job.without_values())
-        found = result.words()
-        for rank, path in every_path(result, job):
-            yield found[rank], path
-
-    return search()
+    return ((word, path) for word, _, path in _scored_paths(cells, job.without_values()))
 
 
-def every_path(result: Result, job: Job) -> Iterator[tuple[int, Path]]:
-    """Each path of a result's words, with the word's rank; lazily, longest word first."""
-    cells, numbers, job = result.cells, result.numbers, job.without_values()
-    cut = list(pieces.cut_around(cells.shape, job.lexicon.keys.longest))
-    by_number = np.argsort(numbers)
-    sorted_numbers = numbers[by_number]
-    # A board of several pieces is read once for each length of word.
-    changes = np.flatnonzero(np.diff(result.lengths)) + 1
-    groups = np.split(numbers, changes) if len(cut) > 1 else [numbers]
-    for words, piece in itertools.product(filter(len, groups), cut):
-        for finds in route.list_paths(pieces.read(cells, piece.window), piece.inner, words, job):
-            ranks = by_number[np.searchsorted(sorted_numbers, finds.entries["word"])]
-            paths = finds.placed(piece.window, cells.shape[1]).paths(cells.shape[1])
-            for pair in zip(ranks.tolist(), paths, strict=True):
-                job.deadline.check()
-                yield pair
+def scored_paths(
+    board: Source, words: Words, rules: Rules, workers: int | None
+) -> Iterator[tuple[str, int, CellPath]]:
+    """As `paths`, with each path's own points between the word and the path."""
+    return _scored_paths(cells_of(board), checked_job(words, rules, None, workers, None))
+
+
+def _scored_paths(cells: AnyCells, job: Job) -> Iterator[tuple[str, int, CellPath]]:
+    job.deadline.check()
+    found = one_path.search(cells, job.without_values()).ranked().entries["word"]
+    if not len(found):
+        warn_if_unrelated(cells, job.lexicon)
+    for finds in every_path.list_paths(cells, found, job):
+        if job.rules.values is not None:
+            points.check_points(finds, job)
+        numbers, places = np.unique(finds.entries["word"], return_inverse=True)
+        words = map(job.lexicon.shown(numbers).__getitem__, places.tolist())
+        scores, cell_paths = finds.entries["points"].tolist(), finds.paths(cells.shape[1])
+        yield from job.deadline.each(zip(words, scores, cell_paths, strict=True))

@@ -1,71 +1,67 @@
-"""Divides the missing words into groups, each with a trie of its own that one thread sweeps."""
+"""Chooses each missing word's anchor, and divides the words into groups that sweep apart."""
 
 import itertools
-from typing import NamedTuple
+import threading
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from gridwords._kernels.core.strings import Strings
 from gridwords._kernels.sweep.anchors import Planner
-from gridwords._kernels.sweep.targets import ANCHOR_DTYPE, Targets, anchored, whole_list
-from gridwords._lexicon import Indices, Lexicon
+from gridwords._kernels.sweep.wanted import ANCHOR_DTYPE, AnchoredTrie
 from gridwords._search.job import Job
-from gridwords._search.pieces import Loaded
-from gridwords._search.threads import Threads
+from gridwords._search.readings import Loaded
+from gridwords._search.runner import Runner
+from gridwords._words.lexicon import Indices
 
 MOST_GROUPS = 32  # the same for any number of workers, so that paths are too
 GROUP_WORDS = 256  # at least, since each group repeats its first steps
 SAMPLE_WORDS = 4096
 
 
-class Share(NamedTuple):
-    """One task: a range of a trie's branches."""
+class Group:
+    """The words at some places of a list of anchors. Their trie is built where it is first used."""
 
-    targets: Targets
-    first: int
-    end: int
+    def __init__(self, anchors: NDArray[np.void], places: Indices) -> None:
+        self._anchors, self._places = anchors, places
+        self._trie: AnchoredTrie | None = None
+        self._lock = threading.Lock()
 
+    def trie(self, words: Strings) -> AnchoredTrie:
+        with self._lock:
+            self._trie = self._trie or AnchoredTrie(words, self._anchors, self._places)
+            return self._trie
 
-class Plan(NamedTuple):
-    groups: list[Targets]
-    shares: list[Share]
-
-    def missing(self) -> Indices:
-        return np.concatenate([np.empty(0, np.uint32), *(group.missing() for group in self.groups)])
-
-    def all_found(self) -> bool:
-        return all(group.all_found() for group in self.groups)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Group, (self._anchors, self._places)
 
 
-def plain_plan(job: Job, divided: bool) -> Plan:
-    """Every word from its first letter, which needs no preparation."""
-    lexicon = job.lexicon
-    targets = whole_list(lexicon.keys, lexicon.trie, lexicon.lengths, job.rules.min_length)
-    if not divided:
-        return Plan([targets], [Share(targets, 0, targets.branches)])
-    return Plan([targets], [Share(targets, at, at + 1) for at in range(targets.branches)])
+class Plan:
+    """Some words, each read from the letter that is cheapest on a board like a sample."""
 
+    def __init__(self, words: Indices, sample: Loaded, job: Job, runner: Runner) -> None:
+        check, self._joins = job.deadline.check, sample.readings.joins
+        may_mirror = not self._joins  # a tile such as Qu would not spell a mirrored word
+        some_words = words[:: len(words) // SAMPLE_WORDS + 1]
+        planner = Planner(job.lexicon.keys, sample.grid, may_mirror, some_words, check)
+        anchors, openings = np.empty(len(words), ANCHOR_DTYPE), np.empty_like(words)
 
-def anchored_plan(lexicon: Lexicon, words: Indices, piece: Loaded, threads: Threads) -> Plan:
-    """Some words, each from the letter that is cheapest on a board like a piece."""
-    check = threads.deadline.check
-    sample = words[:: len(words) // SAMPLE_WORDS + 1]
-    # A tile such as Qu would not spell its letters in a mirrored word.
-    mirroring = all(len(join.decode()) == 1 for join in piece.readings.joins)
-    planner = Planner(lexicon.keys, piece.grid, mirroring, sample, check)
-    anchors, openings = np.empty(len(words), ANCHOR_DTYPE), np.empty_like(words)
-    threads.map(
-        lambda _, part: planner.choose(words[part], anchors[part], openings[part], check),
-        _even_slices(len(words), 4 * threads.size),
-    )
-    order = openings.astype(np.uint64) << np.uint64(32)
-    order |= np.arange(len(words), dtype=np.uint64)
-    order.sort()
-    places = order.astype(np.uint32)
-    # The largest first, so that the threads end together.
-    parts = sorted(_group_slices(order), key=lambda part: part.start - part.stop)
-    groups = threads.map(lambda _, part: anchored(lexicon.keys, anchors, places[part]), parts)
-    return Plan(groups, [Share(group, 0, group.branches) for group in groups])
+        def choose(part: slice) -> None:
+            planner.choose(words[part], anchors[part], openings[part], check)
+
+        list(runner.map(choose, _even_slices(len(words), 4 * runner.workers)))
+        order = openings.astype(np.uint64) << np.uint64(32)
+        order |= np.arange(len(words), dtype=np.uint64)
+        order.sort()
+        places = order.astype(np.uint32)
+        # The largest first, so that the threads end together.
+        parts = sorted(_group_slices(order), key=lambda part: part.start - part.stop)
+        self.groups = [Group(anchors, places[part]) for part in parts]
+
+    def suits(self, piece: Loaded) -> bool:
+        """False if an anchor may fall inside a tile that the sample lacked."""
+        return piece.readings.joins <= self._joins
 
 
 def _group_slices(order: NDArray[np.uint64]) -> list[slice]:

@@ -2,10 +2,11 @@
 
 from gridwords._board import Source, as_board, cells_of
 from gridwords._cells import AnyCells
-from gridwords._result import Result
-from gridwords._rules import Rules
-from gridwords._search import route
-from gridwords._search.doubts import warn_if_unrelated
+from gridwords._finds import Finds
+from gridwords._rules.rules import Rules
+from gridwords._rules.values import check_bonuses
+from gridwords._search import every_path, one_path, points
+from gridwords._search.input_warnings import warn_if_unrelated
 from gridwords._search.job import Job, Progress, checked_job
 from gridwords._solution import Solution, solution_of
 from gridwords._trie import Words
@@ -39,11 +40,26 @@ def solve(
     """
     job = checked_job(words, rules, fold, workers, timeout, progress)
     board = as_board(board) if timeout is None else job.deadline.during(as_board, board)
-    return solution_of(board, search_or_warn(cells_of(board), job))
-
-
-def search_or_warn(cells: AnyCells, job: Job) -> Result:
-    result = route.search(cells, job)
-    if not result:
+    finds = search(cells := cells_of(board), job)
+    if not len(finds.entries):
         warn_if_unrelated(cells, job.lexicon)
-    return result
+    return solution_of(board, job.lexicon, job.rules, finds)
+
+
+def search(cells: AnyCells, job: Job) -> Finds:
+    """Each word on a board, with one path: under letter values, its best."""
+    job.deadline.check()
+    rows, columns = cells.shape
+    job.progress(0, total := rows * columns)
+    finds = one_path.search(cells, job) if job.rules.values is None else _best_paths(cells, job)
+    job.progress(total, total)
+    return finds
+
+
+def _best_paths(cells: AnyCells, job: Job) -> Finds:
+    check_bonuses(job.rules, cells.shape)
+    if points.paths_score_alike(every_path.used_tiles(cells, job), job):
+        finds = points.with_word_points(one_path.search(cells, job.without_values()), job)
+    else:
+        finds = every_path.best(cells, job)
+    return points.check_points(finds, job)

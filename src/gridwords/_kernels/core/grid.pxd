@@ -1,9 +1,9 @@
 cimport cython
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
 
-from gridwords._kernels.core.kinds cimport Kinds
+from gridwords._kernels.core.tile_classes cimport TileClasses
 from gridwords._kernels.core.moves cimport Moves
-from gridwords._kernels.core.runtime cimport Arena, Walk, Watch
+from gridwords._kernels.core.runtime cimport Arena, Walk, StopCheck
 
 ctypedef fused TileNumber:
     uint8_t
@@ -15,29 +15,29 @@ cdef struct Step:  # one cell of a path
 
 cdef struct Segment:  # a part of a word that no tile crosses into or out of; mostly a letter
     uint32_t start  # in bytes
-    uint32_t state  # in the kinds' trie: equal states start with the same tiles
-    uint32_t supply  # cells that it may start on
-    uint32_t own_supply  # those of them whose tiles have no choices
+    uint32_t state  # in the classes' trie: equal states start with the same tiles
+    uint32_t cell_count  # cells that it may start on
+    uint32_t plain_cell_count  # those of them whose tiles have no choices
 
 
 @cython.final
 cdef class Grid(Arena):
-    cdef Kinds kinds
+    cdef TileClasses classes
     cdef Moves moves
     cdef Py_ssize_t rows, columns
     cdef Py_ssize_t stride, size  # with the border
     cdef int32_t offsets[8]
     cdef int64_t top, left, board_columns  # where this piece lies in the whole board
     cdef uint8_t* codes
-    cdef uint32_t* cell_kinds  # only where kinds share codes
-    cdef uint32_t* kind_starts  # where each kind's cells start in the next
+    cdef uint32_t* cell_classes  # only where classes share codes
+    cdef uint32_t* class_starts  # where each class's cells start in the next
     cdef Walk* starts  # one on each cell
     cdef Py_ssize_t choice_cells  # whose tiles have choices
-    cdef readonly Py_ssize_t varied_cells  # that are neither holes nor of the commonest kind
-    cdef int thinning  # about how often the number of walks halves in two letters
+    cdef readonly Py_ssize_t varied_cells  # that are neither holes nor of the commonest class
+    cdef int walk_decay  # about how often the number of walks halves in two letters
     cdef void load(self, const void* numbers, int itemsize) noexcept nogil
-    cdef int survey(
-        self, const uint8_t* word, int length, Segment* segments, Watch watch
+    cdef int cut_word(
+        self, const uint8_t* word, int length, Segment* segments, StopCheck stop_check
     ) except -1 nogil
 
 
@@ -47,12 +47,12 @@ cdef inline uint64_t moves_to(uint64_t around, uint8_t code) noexcept nogil:
     return ~((differs & low) + low | differs | low)
 
 
-cdef inline uint32_t kind_at(Grid grid, uint32_t cell) noexcept nogil:
-    return grid.cell_kinds[cell] if grid.cell_kinds else grid.codes[cell]
+cdef inline uint32_t class_at(Grid grid, uint32_t cell) noexcept nogil:
+    return grid.cell_classes[cell] if grid.cell_classes else grid.codes[cell]
 
 
-cdef inline uint32_t supply_of(Grid grid, uint32_t kind) noexcept nogil:
-    return grid.kind_starts[kind + 1] - grid.kind_starts[kind]
+cdef inline uint32_t cells_in_class(Grid grid, uint32_t tile_class) noexcept nogil:
+    return grid.class_starts[tile_class + 1] - grid.class_starts[tile_class]
 
 
 cdef int write_key(uint8_t* key, const uint8_t* word, int length, int anchor) noexcept nogil

@@ -54,13 +54,13 @@ cdef class Arena:
 
 
 @cython.final
-cdef class Watch:
+cdef class StopCheck:
     cdef object check
     cdef int64_t credit  # steps until the next poll
     cdef int poll(self) except -1 nogil
 
 
-cdef inline int spend(Watch watch, int64_t steps) except -1 nogil:
+cdef inline int count_steps(StopCheck stop_check, int64_t steps) except -1 nogil:
     """Account for work; a step is a few nanoseconds."""
-    watch.credit -= steps
-    return watch.poll() if watch.credit < 0 else 0
+    stop_check.credit -= steps
+    return stop_check.poll() if stop_check.credit < 0 else 0

@@ -2,5 +2,5 @@ from collections.abc import Callable
 
 INSTRUCTION_SET: str
 
-class Watch:
+class StopCheck:
     def __init__(self, check: Callable[[], object]) -> None: ...

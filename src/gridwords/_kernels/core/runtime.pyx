@@ -50,7 +50,7 @@ cdef class Arena:
 
 
 @cython.final
-cdef class Watch:
+cdef class StopCheck:
     """Lets Ctrl-C, or whatever `check` raises, end one thread's search every few milliseconds."""
 
     def __init__(self, check):

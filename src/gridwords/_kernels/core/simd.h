@@ -26,11 +26,11 @@ typedef struct {
     int count;
 } Walks;
 
-/* Lists where `code` stands around the walks from *next on, as origins. Unless `needs` is 0, it
- * passes over walks that have none of its bits behind them. It stops at `wanted` hits or more, and
- * moves *next past what it read. It takes up to 16 walks at a time, so as many past their count
- * must have no codes around them; and it may write 136 hits past `wanted`. */
-typedef int (*SelectFunction)(const Walks *walks, int *next, uint8_t code, uint32_t needs,
+/* Lists where `code` stands around the walks from *next on, as origins. Unless `preceding` is 0,
+ * it passes over walks that have none of its bits behind them. It stops at `wanted` hits or more,
+ * and moves *next past what it read. It takes up to 16 walks at a time, so as many past their
+ * count must have no codes around them; and it may write 136 hits past `wanted`. */
+typedef int (*SelectFunction)(const Walks *walks, int *next, uint8_t code, uint32_t preceding,
                               uint32_t *hits, int wanted);
 
 /* Takes the steps that `to` has as its origins, and looks around each new cell. `after` has, by
@@ -76,16 +76,17 @@ static inline uint64_t visited_window(uint64_t visited, uint32_t cell) {
 /* `match` gives a byte of moves for each of eight walks. Among few walks, hits are written four at
  * a time whether or not they exist, since a branch for each would be mispredicted; so `lowest` must
  * accept 0. Among many, `list` writes pair << 16 | moves for each pair of walks that has a hit, and
- * returns how many. `spread` turns those into each pair's first hit, then each second, and so on. */
+ * returns how many. `spread` turns those into each pair's first hit, each second, and so on. */
 #define DEFINE_SELECT(name, match, lowest, popcount, list, spread)                           \
-    static int name(const Walks *walks, int *next, uint8_t code, uint32_t needs,             \
+    static int name(const Walks *walks, int *next, uint8_t code, uint32_t preceding,         \
                     uint32_t *hits, int wanted) {                                            \
         size_t at = (size_t)*next, end = (size_t)walks->count, total = 0;                    \
-        if (end >= 64) /* without needs, the compiler leaves out their test */               \
-            return spread(hits, needs ? list(*walks, next, code, needs, hits, wanted)        \
-                                      : list(*walks, next, code, 0, hits, wanted));          \
+        if (end >= 64) /* with a constant 0, the compiler leaves out that test */            \
+            return spread(hits, preceding                                                    \
+                                    ? list(*walks, next, code, preceding, hits, wanted)      \
+                                    : list(*walks, next, code, 0, hits, wanted));            \
         do {                                                                                 \
-            uint64_t mask = match(*walks, at, code, needs);                                  \
+            uint64_t mask = match(*walks, at, code, preceding);                              \
             uint32_t *out = hits + total;                                                    \
             total += (size_t)popcount(mask);                                                 \
             do {                                                                             \

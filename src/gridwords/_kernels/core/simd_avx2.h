@@ -25,28 +25,29 @@ AVX2 static inline unsigned greater_lanes(__m256i one, __m256i other) {
     return (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpgt_epi32(one, other)));
 }
 
-AVX2 static inline uint64_t match_four(Walks walks, size_t at, uint8_t code, uint32_t needs) {
+AVX2 static inline uint64_t match_four(Walks walks, size_t at, uint8_t code, uint32_t preceding) {
     __m256i equal = _mm256_cmpeq_epi8(LOAD(walks.around + at), _mm256_set1_epi8((char)code));
-    if (needs) {
-        __m256i behind = _mm256_set1_epi64x((int64_t)((uint64_t)needs << 32));
+    if (preceding) {
+        __m256i behind = _mm256_set1_epi64x((int64_t)((uint64_t)preceding << 32));
         __m256i met = _mm256_and_si256(LOAD(walks.at + at), behind);
         equal = _mm256_andnot_si256(_mm256_cmpeq_epi64(met, _mm256_setzero_si256()), equal);
     }
     return (uint32_t)_mm256_movemask_epi8(equal);
 }
 
-AVX2 static inline uint64_t match_avx2(Walks walks, size_t at, uint8_t code, uint32_t needs) {
-    return match_four(walks, at, code, needs) | match_four(walks, at + 4, code, needs) << 32;
+AVX2 static inline uint64_t match_avx2(Walks walks, size_t at, uint8_t code, uint32_t preceding) {
+    uint64_t low = match_four(walks, at, code, preceding);
+    return low | match_four(walks, at + 4, code, preceding) << 32;
 }
 
-AVX2 static inline size_t list_avx2(Walks walks, int *next, uint8_t code, uint32_t needs,
+AVX2 static inline size_t list_avx2(Walks walks, int *next, uint8_t code, uint32_t preceding,
                                     uint32_t *out, int64_t wanted) {
     const __m256i lanes = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
     __m256i pairs = _mm256_slli_epi32(_mm256_add_epi32(_mm256_set1_epi32(*next / 2), lanes), 16);
     size_t at = (size_t)*next, end = (size_t)walks.count, count = 0;
     for (; at < end && wanted > 0; at += 16) {
-        uint64_t low = match_avx2(walks, at, code, needs);
-        uint64_t high = match_avx2(walks, at + 8, code, needs);
+        uint64_t low = match_avx2(walks, at, code, preceding);
+        uint64_t high = match_avx2(walks, at + 8, code, preceding);
         __m256i moves = _mm256_cvtepu16_epi32(_mm_set_epi64x((int64_t)high, (int64_t)low));
         unsigned open = greater_lanes(moves, _mm256_setzero_si256());
         count += keep_lanes(out + count, _mm256_or_si256(pairs, moves), open);

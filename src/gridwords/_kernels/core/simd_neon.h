@@ -17,14 +17,14 @@ static inline size_t keep_lanes(uint32_t *out, uint32x4_t values, uint32_t tally
 }
 
 /* NEON has no movemask: give each byte its own bit, then add neighbours three times. */
-static inline uint64_t match_neon(Walks walks, size_t at, uint8_t code, uint32_t needs) {
+static inline uint64_t match_neon(Walks walks, size_t at, uint8_t code, uint32_t preceding) {
     const uint8x16_t bits = vreinterpretq_u8_u64(vdupq_n_u64(0x8040201008040201u));
-    const uint64x2_t behind = vdupq_n_u64((uint64_t)needs << 32);
+    const uint64x2_t behind = vdupq_n_u64((uint64_t)preceding << 32);
     uint8x16_t part[4], sum;
     for (int i = 0; i < 4; i++) {
         uint8x16_t bytes = vreinterpretq_u8_u64(vld1q_u64(walks.around + at + 2 * i));
         part[i] = vandq_u8(vceqq_u8(bytes, vdupq_n_u8(code)), bits);
-        if (needs) {
+        if (preceding) {
             uint64x2_t pair = vreinterpretq_u64_u32(vld1q_u32(&walks.at[at + 2 * i].cell));
             part[i] = vandq_u8(part[i], vreinterpretq_u8_u64(vtstq_u64(pair, behind)));
         }
@@ -35,13 +35,13 @@ static inline uint64_t match_neon(Walks walks, size_t at, uint8_t code, uint32_t
 
 static const uint32_t LANES[4] = {0, 1, 2, 3};
 
-static inline size_t list_neon(Walks walks, int *next, uint8_t code, uint32_t needs, uint32_t *out,
-                               int64_t wanted) {
+static inline size_t list_neon(Walks walks, int *next, uint8_t code, uint32_t preceding,
+                               uint32_t *out, int64_t wanted) {
     uint32x4_t pairs = vaddq_u32(vdupq_n_u32((uint32_t)*next / 2), vld1q_u32(LANES));
     size_t at = (size_t)*next, end = (size_t)walks.count, count = 0;
     for (; at < end && wanted > 0; at += 16)
         for (size_t half = 0; half < 16; half += 8, pairs = vaddq_u32(pairs, vdupq_n_u32(4))) {
-            uint64_t mask = match_neon(walks, at + half, code, needs);
+            uint64_t mask = match_neon(walks, at + half, code, preceding);
             uint32x4_t moves = vmovl_u16(vcreate_u16(mask));
             uint32_t tally = tally_lanes(vtstq_u32(moves, moves));
             count += keep_lanes(out + count, vsliq_n_u32(moves, pairs, 16), tally);

@@ -43,31 +43,31 @@ static inline uint64_t neighbours(const uint8_t *cell, ptrdiff_t stride) {
 
 /* For each of eight walks, a 1 in each byte that holds a code. The first loop vectorises. */
 static inline void compare_eight(uint64_t *equal, Walks walks, size_t at, uint8_t code,
-                                 uint32_t needs) {
+                                 uint32_t preceding) {
     for (size_t byte = 0; byte < 64; byte++)
         ((uint8_t *)equal)[byte] = ((const uint8_t *)(walks.around + at))[byte] == code;
-    for (size_t place = 0; needs && place < 8; place++)
-        equal[place] *= (walks.at[at + place].behind & needs) != 0;
+    for (size_t place = 0; preceding && place < 8; place++)
+        equal[place] *= (walks.at[at + place].behind & preceding) != 0;
 }
 
 static inline uint32_t as_moves(uint64_t equal) {
     return (uint32_t)(equal * 0x0102040810204080u >> 56);
 }
 
-static inline uint64_t match_portable(Walks walks, size_t at, uint8_t code, uint32_t needs) {
+static inline uint64_t match_portable(Walks walks, size_t at, uint8_t code, uint32_t preceding) {
     uint64_t equal[8], mask = 0;
-    compare_eight(equal, walks, at, code, needs);
+    compare_eight(equal, walks, at, code, preceding);
     for (int place = 0; place < 8; place++) mask |= (uint64_t)as_moves(equal[place]) << 8 * place;
     return mask;
 }
 
-static inline size_t list_portable(Walks walks, int *next, uint8_t code, uint32_t needs,
+static inline size_t list_portable(Walks walks, int *next, uint8_t code, uint32_t preceding,
                                    uint32_t *out, int64_t wanted) {
     size_t at = (size_t)*next, end = (size_t)walks.count, count = 0;
     for (; at < end && wanted > 0; at += 16) {
         uint64_t equal[16], by_move = 0;
-        compare_eight(equal, walks, at, code, needs);
-        compare_eight(equal + 8, walks, at + 8, code, needs);
+        compare_eight(equal, walks, at, code, preceding);
+        compare_eight(equal + 8, walks, at + 8, code, preceding);
         for (size_t place = 0; place < 16; place += 2) {
             uint32_t moves = as_moves(equal[place]) | as_moves(equal[place + 1]) << 8;
             out[count] = (uint32_t)(at + place) / 2 << 16 | moves;

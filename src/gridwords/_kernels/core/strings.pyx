@@ -142,6 +142,15 @@ cdef class Strings(Arena):
             counts[next_character(&at)] += 1
         return tally
 
+    def alphabet(self):
+        """The bytes that the strings have, in rising order."""
+        cdef uint8_t is_used[256]
+        cdef Py_ssize_t index
+        memset(is_used, 0, 256)
+        for index in range(self.starts[self.count]):
+            is_used[self.data[index]] = True
+        return bytes([index for index in range(256) if is_used[index] and index != NEWLINE])
+
     def sizes(self):
         """Each string's bytes."""
         cdef uint32_t[::1] sizes = np.empty(self.count, np.uint32)

@@ -9,9 +9,9 @@ cimport cython
 from libc.stdint cimport uint32_t, uint64_t
 
 from gridwords._kernels.core.grid cimport Grid, Segment
-from gridwords._kernels.core.runtime cimport Arena, Watch, spend
+from gridwords._kernels.core.runtime cimport Arena, StopCheck, count_steps
 from gridwords._kernels.core.strings cimport Strings, length_at, string_at
-from gridwords._kernels.sweep.targets cimport Anchor
+from gridwords._kernels.sweep.wanted cimport Anchor
 
 cdef enum:
     STEPS = 4  # after the anchor, that count towards its cost
@@ -103,7 +103,7 @@ cdef class Word(Arena):
     """One thread's scratch: the word in hand, and the ways to read it."""
 
     cdef Planner planner
-    cdef Watch watch
+    cdef StopCheck stop_check
     cdef float odds  # walks that one walk leads to, for each cell that has the next letter
     cdef Segment* segments
     cdef Letter* letters  # like the next: after some of no rate, for short words to run into
@@ -113,7 +113,7 @@ cdef class Word(Arena):
 
     def __init__(self, Planner planner not None, check):
         cdef Py_ssize_t room = STEPS + planner.words.longest + 1
-        self.planner, self.watch = planner, Watch(check)
+        self.planner, self.stop_check = planner, StopCheck(check)
         self.odds = planner.grid.moves.branching / (planner.grid.rows * planner.grid.columns)
         self.segments = <Segment*>self.zeros(room, sizeof(Segment))
         self.letters = <Letter*>self.zeros(2 * room, sizeof(Letter)) + <int>STEPS
@@ -128,15 +128,15 @@ cdef class Word(Arena):
         cdef Letter* mirror = self.mirror
         cdef const Letter* image
         cdef Py_ssize_t at, is_back, length = length_at(self.planner.words, number)
-        cdef Py_ssize_t count = self.planner.grid.survey(
-            string_at(self.planner.words, number), length, segments, self.watch
+        cdef Py_ssize_t count = self.planner.grid.cut_word(
+            string_at(self.planner.words, number), length, segments, self.stop_check
         )
         cdef bint may_mirror = self.planner.mirroring and count > 1
         segments[count].start, self.count, self.start_count = length, count, count - may_mirror
         letters[count] = mirror[count] = Letter(0, 1)  # the turn
         for at in range(count):
             letters[at] = mirror[count - 1 - at] = Letter(
-                segments[at].state, self.odds * <int>segments[at].supply
+                segments[at].state, self.odds * <int>segments[at].cell_count
             )
             is_back = may_mirror & (rarity(segments[at + 1]) < rarity(segments[at]))
             image = mirror + count - 2 - at
@@ -144,7 +144,7 @@ cdef class Word(Arena):
                 letters + at + is_back * (image - letters - at),
                 count - at + is_back * (2 * at + 2 - count),
             )
-        return spend(self.watch, 16 * length)
+        return count_steps(self.stop_check, 16 * length)
 
     cdef inline Anchor anchor(self, uint32_t number, Start start) noexcept nogil:
         cdef uint32_t end = self.segments[self.count].start
@@ -154,7 +154,7 @@ cdef class Word(Arena):
 
 
 cdef inline uint64_t rarity(Segment segment) noexcept nogil:
-    return <uint64_t>segment.supply << 32 | segment.state
+    return <uint64_t>segment.cell_count << 32 | segment.state
 
 
 cdef inline Letter letter(Start start, Py_ssize_t ahead) noexcept nogil:

@@ -3,22 +3,23 @@
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memset
 
-from gridwords._kernels.core.grid cimport Grid, Step, kind_at
-from gridwords._kernels.core.kinds cimport KindTrie, may_stand
+from gridwords._kernels.core.grid cimport Grid, Step, class_at
+from gridwords._kernels.core.tile_classes cimport ReadingTrie, may_stand
 from gridwords._kernels.core.moves cimport BACKWARD, FORWARD, NO_MOVE, Heading, opposite
 from gridwords._kernels.core.runtime cimport Walk, Walks, neighbours, simd
-from gridwords._kernels.sweep.targets cimport ANYTHING
+from gridwords._kernels.sweep.wanted cimport ANYTHING
 
 cdef struct Batch:  # batches form a stack, one for each tile
     Walks walks
-    uint32_t met  # needs that all its walks meet; 0 after the turn, where none matter
+    uint32_t met  # each walk has one of these letters before it; 0 after the turn
     int turn  # the depth of the batch that turned backward, or 0
-    const KindTrie* kind_trie  # for the walks' heading, like the next
+    const ReadingTrie* reading_trie  # for the walks' heading, like the next
     const uint64_t* after
 
 
 cdef inline void set_heading(Batch* batch, Grid grid, Heading heading) noexcept nogil:
-    batch.kind_trie, batch.after = grid.kinds.tries + <int>heading, grid.moves.after[<int>heading]
+    batch.reading_trie = grid.classes.tries + <int>heading
+    batch.after = grid.moves.after[<int>heading]
 
 
 cdef inline void add_starts(
@@ -46,32 +47,35 @@ cdef inline void pad(Walks* walks) noexcept nogil:
     memset(end + 8, 0, 8 * sizeof(uint64_t))
 
 
-cdef inline uint32_t narrow(Batch* batch, uint32_t needs) noexcept nogil:
-    """Begin the next batch, of walks that meet some needs. Return those, or 0 if all do so."""
+cdef inline uint32_t narrow(Batch* batch, uint32_t preceding) noexcept nogil:
+    """Begin the next batch, of walks that have one of some letters before them. Return those
+    letters, or 0 if every walk is known to have one."""
     cdef Batch* ahead = batch + 1
-    ahead.turn, ahead.kind_trie, ahead.after = batch.turn, batch.kind_trie, batch.after
-    ahead.met = batch.met & needs
-    return needs if batch.met & ~needs else 0
+    ahead.turn, ahead.reading_trie, ahead.after = batch.turn, batch.reading_trie, batch.after
+    ahead.met = batch.met & preceding
+    return preceding if batch.met & ~preceding else 0
 
 
 cdef inline void advance(Grid grid, Batch* batch) noexcept nogil:
     simd.advance(&batch.walks, &batch[1].walks, grid.codes, grid.offsets, batch.after)
 
 
-cdef inline int keep_kinds(
-    Grid grid, const Batch* batch, uint32_t* hits, int count, const uint32_t* kinds, int kind_count
+cdef inline int keep_classes(
+    Grid grid, const Batch* batch, uint32_t* hits, int count, const uint32_t* classes,
+    int class_count,
 ) noexcept nogil:
-    """Drop the hits on kinds that share a code with some sorted ones; return how many are left."""
+    """Keep the hits on some sorted classes, not on others of their code. Return how many."""
     cdef const uint32_t* nearest
     cdef int index, span, kept = 0
-    cdef uint32_t hit, kind
+    cdef uint32_t hit, tile_class
     for index in range(count):
         hit = hits[kept] = hits[index]
-        kind = grid.cell_kinds[batch.walks.at[hit >> 3].cell + grid.offsets[hit & 7]]
-        nearest, span = kinds, kind_count
+        tile_class = grid.cell_classes[batch.walks.at[hit >> 3].cell + grid.offsets[hit & 7]]
+        nearest, span = classes, class_count
         while span > 1:
-            nearest, span = nearest + (nearest[span // 2] <= kind) * (span // 2), span - span // 2
-        kept += nearest[0] == kind
+            nearest += (nearest[span // 2] <= tile_class) * (span // 2)
+            span -= span // 2
+        kept += nearest[0] == tile_class
     return kept
 
 
@@ -96,7 +100,7 @@ cdef inline int keep_unvisited(
 
 
 cdef inline void turn_back(
-    Grid grid, const Batch* batches, Batch* batch, uint32_t needs
+    Grid grid, const Batch* batches, Batch* batch, uint32_t preceding
 ) noexcept nogil:
     """Fill the next batch with the walks that have a needed letter behind them, now to be
     continued from their first cells."""
@@ -111,7 +115,7 @@ cdef inline void turn_back(
     turned.count = 0
     for index in range(batch.walks.count):
         turned.origins[turned.count] = 8 * index
-        turned.count += (walks[index].behind & needs) != 0
+        turned.count += (walks[index].behind & preceding) != 0
     set_heading(ahead, grid, BACKWARD)
     for index in range(turned.count):
         earlier, origin = batch, turned.origins[index]
@@ -133,7 +137,7 @@ cdef inline bint retrace(
 ) noexcept nogil:
     """Write a walk's steps, unless it uses a cell twice against the rules."""
     cdef const Batch* turned = batches + batch.turn
-    cdef uint64_t bit, seen = 0, marks = 0 if grid.moves.reuse else ~<uint64_t>0
+    cdef uint64_t bit, seen = 0, no_reuse = 0 if grid.moves.reuse else ~<uint64_t>0
     cdef uint32_t cell, origin
     cdef int later, at = length
     while at:
@@ -143,7 +147,7 @@ cdef inline bint retrace(
             for later in range(at, length if seen & bit else at):
                 if path[later].cell == cell:
                     return False
-            at, seen = at - 1, seen | bit & marks
+            at, seen = at - 1, seen | bit & no_reuse
             path[at] = Step(cell, origin & 7)
         batch, walk = batch - 1, origin >> 3
     return True
@@ -166,7 +170,7 @@ cdef inline void reverse(Step* first, Step* end) noexcept nogil:
 cdef inline bint keeps_roles(Grid grid, const Step* path, int length, int turn) noexcept nogil:
     """Whether tiles that start or end a word do. Steps from `turn` on lead backward."""
     cdef int at, first = length - 1 if turn < length else 0
-    for at in range(length if grid.kinds.has_roles else 0):
-        if not may_stand(grid.kinds, kind_at(grid, path[at].cell), at == first, at == turn - 1):
+    for at in range(length if grid.classes.has_roles else 0):
+        if not may_stand(grid.classes, class_at(grid, path[at].cell), at == first, at == turn - 1):
             return False
     return True

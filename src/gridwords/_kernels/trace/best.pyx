@@ -5,7 +5,7 @@ from libc.stdint cimport uint32_t
 
 from gridwords._kernels.core.find_log cimport FindLog
 from gridwords._kernels.core.grid cimport Grid
-from gridwords._kernels.core.runtime cimport Watch
+from gridwords._kernels.core.runtime cimport StopCheck
 from gridwords._kernels.core.scoring cimport points_for_path, worth_of
 from gridwords._kernels.trace.bound cimport Bound, Earned
 from gridwords._kernels.trace.tracer cimport Tracer
@@ -18,13 +18,13 @@ cdef class BestTracer:
     cdef Bound bound
 
     def __init__(self, Grid grid, Py_ssize_t longest, bonuses, check):
-        self.tracer = Tracer(grid, longest, Watch(check))
+        self.tracer = Tracer(grid, longest, StopCheck(check))
         self.bound = self.tracer.bound = Bound(self.tracer.pattern, longest, bonuses)
 
     def find(self, bytes key not None, FindLog log not None, uint32_t word):
         """As `Tracer.find`, but it logs better and better paths."""
         cdef Earned earned
-        self.tracer.aim(key, len(key))
+        self.tracer.set_word(key, len(key))
         with nogil:
             while self.tracer.next_path():
                 earned = self.bound.earned[self.tracer.depth]

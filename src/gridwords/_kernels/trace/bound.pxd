@@ -19,6 +19,6 @@ cdef class Bound(Arena):
     cdef double* rest  # by position: the most that the values from there on add up to
     cdef double top_value  # of one tile
     cdef double best  # the worth to beat
-    cdef void aim(self) noexcept nogil
+    cdef void set_word(self) noexcept nogil
     cdef double ceiling(self, Earned earned, uint32_t position) noexcept nogil
     cdef bint may_beat(self, int depth, uint32_t cell, const uint32_t* ends) noexcept nogil

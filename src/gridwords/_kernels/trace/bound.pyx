@@ -3,7 +3,7 @@
 cimport cython
 from libc.math cimport INFINITY, pow
 
-from gridwords._kernels.core.grid cimport Grid, kind_at
+from gridwords._kernels.core.grid cimport Grid, class_at
 from gridwords._kernels.core.scoring cimport letter_bonus, word_bonus, worth_of
 from gridwords._kernels.trace.pattern cimport Match
 
@@ -29,7 +29,7 @@ cdef class Bound(Arena):
             self.all_bonuses.multiplier = INFINITY if self.all_bonuses.multiplier > 1 else 1
             self.all_bonuses.extra_letters = INFINITY if self.all_bonuses.extra_letters else 0
 
-    cdef void aim(self) noexcept nogil:
+    cdef void set_word(self) noexcept nogil:
         """Turn to the word that the pattern has compiled."""
         cdef const uint32_t* starts = self.pattern.match_starts
         cdef uint32_t index
@@ -47,7 +47,7 @@ cdef class Bound(Arena):
         """Add the step to a cell that makes a path so deep. For a whole word this is exact."""
         cdef uint32_t start = ends[depth - 1] + (ends[depth - 1] == self.pattern.turn)
         cdef const Match* match = self.pattern.matches + self.pattern.match_starts[start]
-        while match.end != ends[depth] or match.kind != kind_at(self.pattern.grid, cell):
+        while match.end != ends[depth] or match.tile_class != class_at(self.pattern.grid, cell):
             match += 1
         cdef Earned earned = self.earned[depth - 1]
         earned.letters += match.value * letter_bonus(self.bonuses[cell])

@@ -1,5 +1,8 @@
 from collections.abc import Callable
 
+import numpy as np
+from numpy.typing import NDArray
+
 from gridwords._kernels.core.find_log import FindLog
 from gridwords._kernels.core.grid import Grid
 
@@ -9,7 +12,9 @@ class PathLister:
         grid: Grid,
         longest: int,
         core: tuple[slice, slice],
+        fewest_cells: int,
         is_ambiguous: bool,
+        bonuses: NDArray[np.uint8] | None,
         check: Callable[[], object],
     ) -> None: ...
     def start(self, word: bytes) -> None: ...

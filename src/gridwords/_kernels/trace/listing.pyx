@@ -5,37 +5,51 @@ from libc.stdint cimport int64_t, uint32_t
 
 from gridwords._kernels.core.find_log cimport FindLog
 from gridwords._kernels.core.grid cimport Grid
-from gridwords._kernels.core.runtime cimport Watch
+from gridwords._kernels.core.runtime cimport StopCheck
+from gridwords._kernels.core.scoring cimport points_for_path
 from gridwords._kernels.trace.spellings cimport Spellings
 from gridwords._kernels.trace.tracer cimport Tracer
 
 
 @cython.final
 cdef class PathLister:
-    """`is_ambiguous` says that one path may spell a word in two ways."""
+    """It leaves out paths of fewer than `fewest_cells`. `is_ambiguous` says that one path may spell
+    a word in two ways. With `bonuses`, a byte for each cell, each path has its own points."""
 
     cdef Tracer tracer
-    cdef Spellings spellings  # None unless they are ambiguous
+    cdef Spellings spellings  # None unless they are ambiguous or have values
+    cdef bint is_ambiguous, has_values
+    cdef int fewest_cells
     cdef uint32_t top, bottom, left, right
 
-    def __init__(self, Grid grid, Py_ssize_t longest, core, bint is_ambiguous, check):
-        self.tracer = Tracer(grid, longest, Watch(check))
+    def __init__(
+        self, Grid grid, Py_ssize_t longest, core, int fewest_cells, bint is_ambiguous, bonuses,
+        check,
+    ):
+        self.tracer, self.fewest_cells = Tracer(grid, longest, StopCheck(check)), fewest_cells
+        self.is_ambiguous, self.has_values = is_ambiguous, bonuses is not None
         self.top, self.bottom = core[0].start, core[0].stop
         self.left, self.right = core[1].start, core[1].stop
-        if is_ambiguous:
-            self.spellings = Spellings(self.tracer.pattern, longest)
+        if is_ambiguous or self.has_values:
+            self.spellings = Spellings(self.tracer.pattern, longest, bonuses)
             self.tracer.pattern.is_anchored = False
 
     def start(self, bytes word not None):
         """Turn to a word, which is not empty and no longer than `longest`."""
-        self.tracer.aim(word, len(word))
+        self.tracer.set_word(word, len(word))
 
     def log(self, FindLog log not None, uint32_t word, int most):
         """Log the word's next paths, `most` at most, and return how many."""
         cdef int count = 0
+        cdef double worth
         with nogil:
             while count < most and self.next_path():
                 self.tracer.write(log, word)
+                if self.has_values:
+                    worth = self.spellings.best_worth(self.tracer.path, self.tracer.depth)
+                    log.set_points(
+                        log.count - 1, points_for_path(log.scoring, log.lengths[word], worth)
+                    )
                 count += 1
         return count
 
@@ -52,8 +66,10 @@ cdef class PathLister:
         while self.tracer.next_path():
             cell = self.tracer.first_cell() - stride - 1
             row, column = cell // stride, cell % stride
-            if self.top <= row < self.bottom and self.left <= column < self.right and (
-                self.spellings is None
+            if not (self.top <= row < self.bottom and self.left <= column < self.right):
+                continue
+            if self.tracer.depth >= self.fewest_cells and (
+                not self.is_ambiguous
                 or self.spellings.is_first(self.tracer.path, self.tracer.ends, self.tracer.depth)
             ):
                 return True

@@ -4,16 +4,16 @@ from libc.stdint cimport int64_t, uint32_t, uint64_t
 from gridwords._kernels.core.grid cimport Grid, Step
 from gridwords._kernels.core.moves cimport Heading
 from gridwords._kernels.trace.pattern cimport Pattern
-from gridwords._kernels.core.runtime cimport Arena, Watch
+from gridwords._kernels.core.runtime cimport Arena, StopCheck
 
 
 @cython.final
 cdef class Lookahead(Arena):
     cdef Grid grid
     cdef Pattern pattern
-    cdef Watch watch
+    cdef StopCheck stop_check
     cdef Py_ssize_t width  # of a set of cells, in 64-bit words
-    cdef uint64_t* of_kind  # the cells of each kind that the pattern uses
+    cdef uint64_t* of_class  # the cells of each class that the pattern uses
     cdef uint32_t* set_of_match  # by match: which of those sets
     cdef uint64_t* viable  # by position: where a tile may end such that the rest can follow
     cdef uint64_t* possible  # by position: those of them that the path so far can reach

@@ -9,19 +9,19 @@ cimport cython
 from libc.string cimport memcpy, memset
 
 from gridwords._kernels.core.moves cimport BACKWARD, FORWARD, may_take, opposite
-from gridwords._kernels.core.runtime cimport lowest_bit, spend
-from gridwords._kernels.trace.pattern cimport heading_at, steps_a_letter
+from gridwords._kernels.core.runtime cimport lowest_bit, count_steps
+from gridwords._kernels.trace.pattern cimport heading_at, steps_per_letter
 
 
 @cython.final
 cdef class Lookahead(Arena):
     """Sets of cells, a bit a cell, for one compiled pattern."""
 
-    def __init__(self, Pattern pattern not None, Watch watch not None):
+    def __init__(self, Pattern pattern not None, StopCheck stop_check not None):
         cdef Grid grid = pattern.grid
         cdef Py_ssize_t width = grid.size // 64 + 1, positions = pattern.length + 1
-        cdef uint32_t index, kind, number, matches = pattern.match_starts[positions]
-        self.grid, self.pattern, self.watch, self.width = grid, pattern, watch, width
+        cdef uint32_t index, tile_class, number, matches = pattern.match_starts[positions]
+        self.grid, self.pattern, self.stop_check, self.width = grid, pattern, stop_check, width
         self.viable = <uint64_t*>self.empty(positions * width, sizeof(uint64_t))
         self.possible = <uint64_t*>self.empty(positions * width, sizeof(uint64_t))
         self.free = <uint64_t*>self.empty(width, sizeof(uint64_t))
@@ -34,11 +34,11 @@ cdef class Lookahead(Arena):
         self.set_of_match = <uint32_t*>self.empty(matches, sizeof(uint32_t))
         sets = {}
         for index in range(matches):
-            self.set_of_match[index] = sets.setdefault(pattern.matches[index].kind, len(sets))
-        self.of_kind = <uint64_t*>self.zeros((len(sets) + 1) * width, sizeof(uint64_t))
-        for kind, number in sets.items():
-            for index in range(grid.kind_starts[kind], grid.kind_starts[kind + 1]):
-                flip(self.of_kind + number * width, grid.starts[index].cell)
+            self.set_of_match[index] = sets.setdefault(pattern.matches[index].tile_class, len(sets))
+        self.of_class = <uint64_t*>self.zeros((len(sets) + 1) * width, sizeof(uint64_t))
+        for tile_class, number in sets.items():
+            for index in range(grid.class_starts[tile_class], grid.class_starts[tile_class + 1]):
+                flip(self.of_class + number * width, grid.starts[index].cell)
         if not grid.moves.reuse:
             self.confine_run(len(sets))
 
@@ -51,12 +51,12 @@ cdef class Lookahead(Arena):
         cdef uint64_t* unseen = self.spare
         cdef uint32_t* island = self.holder
         cdef Py_ssize_t word, size
-        memcpy(unseen, self.of_kind + self.set_of_match[match] * self.width, 8 * self.width)
+        memcpy(unseen, self.of_class + self.set_of_match[match] * self.width, 8 * self.width)
         for word in range(self.width):
             while unseen[word]:
                 size = flood(self.grid, 64 * word + lowest_bit(unseen[word]), unseen, island)
                 for index in range(size if size >= run else 0):
-                    flip(self.of_kind + spare_set * self.width, island[index])
+                    flip(self.of_class + spare_set * self.width, island[index])
         for _ in range(run):
             self.set_of_match[match] = spare_set
             match = self.pattern.match_starts[self.pattern.matches[match].end]
@@ -101,13 +101,13 @@ cdef class Lookahead(Arena):
                 continue
             memset(starts, 0, width * sizeof(uint64_t))
             for index in range(self.pattern.match_starts[at], self.pattern.match_starts[at + 1]):
-                cells = self.of_kind + self.set_of_match[index] * width
+                cells = self.of_class + self.set_of_match[index] * width
                 later = self.viable + self.pattern.matches[index].end * width
                 for word in range(width):
                     starts[word] |= cells[word] & later[word] & self.free[word]
             against = FORWARD if heading_at(self.pattern, at) == BACKWARD else BACKWARD
             self.spread(self.viable + at * width, starts, against)
-            spend(self.watch, width * steps_a_letter(self.pattern))
+            count_steps(self.stop_check, width * steps_per_letter(self.pattern))
         return 0
 
     cdef int look_ahead(self, uint32_t position) except -1 nogil:
@@ -127,7 +127,7 @@ cdef class Lookahead(Arena):
                 at_first = self.viable + (self.pattern.turn + 1) * width if turns else self.free
                 memcpy(near, at_first, width * sizeof(uint64_t))
             for index in range(self.pattern.match_starts[at], self.pattern.match_starts[at + 1]):
-                cells = self.of_kind + self.set_of_match[index] * width
+                cells = self.of_class + self.set_of_match[index] * width
                 ends = self.possible + self.pattern.matches[index].end * width
                 later = self.viable + self.pattern.matches[index].end * width
                 for word in range(width):
@@ -135,7 +135,7 @@ cdef class Lookahead(Arena):
                 if at == 0 and turns:
                     for word in range(width):
                         anchors[word] |= ends[word]
-            spend(self.watch, width * steps_a_letter(self.pattern))
+            count_steps(self.stop_check, width * steps_per_letter(self.pattern))
         return 0
 
     cdef int give_cell(self, uint32_t position) except -1 nogil:
@@ -151,7 +151,7 @@ cdef class Lookahead(Arena):
             asker = self.queue[head]
             head += 1
             cells = self.possible + asker * self.width
-            spend(self.watch, self.width)
+            count_steps(self.stop_check, self.width)
             for word in range(self.width):
                 bits = cells[word] & ~self.given[word]
                 if not bits:

@@ -3,10 +3,10 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t
 
 from gridwords._kernels.core.find_log cimport FindLog
 from gridwords._kernels.core.grid cimport Grid, Step
-from gridwords._kernels.core.runtime cimport Arena, Watch
+from gridwords._kernels.core.runtime cimport Arena, StopCheck
 from gridwords._kernels.trace.bound cimport Bound
 from gridwords._kernels.trace.dead_ends cimport DeadEnds
-from gridwords._kernels.trace.dive cimport Diver
+from gridwords._kernels.trace.bounded_dfs cimport BoundedDfs
 from gridwords._kernels.trace.lookahead cimport Lookahead
 from gridwords._kernels.trace.pattern cimport Pattern
 
@@ -20,9 +20,9 @@ cdef struct Option:  # a step that waits its turn
 cdef class Tracer(Arena):
     cdef Grid grid
     cdef Pattern pattern
-    cdef Diver diver
+    cdef BoundedDfs dfs
     cdef Bound bound  # None unless only paths that beat it are wanted
-    cdef Watch watch
+    cdef StopCheck stop_check
     cdef int* taken  # by cell: the depth of the step that is on it, or 0
     cdef Step* path
     cdef uint32_t* ends  # by depth: the position in the key after that many steps
@@ -39,8 +39,8 @@ cdef class Tracer(Arena):
     cdef DeadEnds dead_ends
     cdef Lookahead lookahead  # None if it would be too large
     cdef int guided_from  # the lookahead holds while this many steps stay; -1 for not at all
-    cdef int aim(self, const uint8_t* word, int length) except -1 nogil
-    cdef int dive(self, int64_t most_steps) except -1 nogil
+    cdef int set_word(self, const uint8_t* word, int length) except -1 nogil
+    cdef int try_dfs(self, int64_t most_steps) except -1 nogil
     cdef int next_path(self) except -1 nogil
     cdef int write(self, FindLog log, uint32_t word) except -1 nogil
     cdef uint32_t first_cell(self) noexcept nogil
@@ -51,5 +51,5 @@ cdef class Tracer(Arena):
     cdef inline bint is_open(self, uint32_t cell, uint32_t end) noexcept nogil
     cdef void restart(self) noexcept nogil
     cdef int escape(self) except -1 nogil
-    cdef int make_aids(self) except -1 with gil
+    cdef int make_pruners(self) except -1 with gil
     cdef inline int refutes(self, int depth) except -1 nogil

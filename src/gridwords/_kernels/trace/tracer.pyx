@@ -7,16 +7,16 @@ go on later. Once stuck it remembers dead ends, and asks the lookahead which ste
 cimport cython
 from libc.stdint cimport INT64_MAX
 
-from gridwords._kernels.core.grid cimport kind_at, supply_of
+from gridwords._kernels.core.grid cimport class_at, cells_in_class
 from gridwords._kernels.core.moves cimport NO_MOVE, Heading, may_follow, may_take, opposite
-from gridwords._kernels.core.runtime cimport spend
-from gridwords._kernels.trace.dive cimport ABSENT, FOUND, STEPS_A_DIVE, UNSURE
+from gridwords._kernels.core.runtime cimport count_steps
+from gridwords._kernels.trace.bounded_dfs cimport ABSENT, FOUND, STEPS_PER_DFS, UNSURE
 from gridwords._kernels.trace.lookahead cimport is_possible, lookahead_size
-from gridwords._kernels.trace.pattern cimport Match, heading_at, steps_a_letter
+from gridwords._kernels.trace.pattern cimport Match, heading_at, steps_per_letter
 
 cdef enum:
-    STEPS_A_MOVE = 32  # listing and ranking the options costs about this many of the sweep's
-    STEPS_A_LOOKAHEAD_WORD = 2
+    STEPS_PER_MOVE = 32  # listing and ranking the options costs about this many of the sweep's
+    STEPS_PER_LOOKAHEAD_WORD = 2
     FIRST_ATTEMPT = 64  # times the patience
     LARGEST_LOOKAHEAD = 1 << 23  # 128 MB in all
 
@@ -24,50 +24,51 @@ cdef enum:
 @cython.final
 cdef class Tracer(Arena):
 
-    def __init__(self, Grid grid not None, Py_ssize_t longest, Watch watch not None):
-        self.grid, self.watch, self.pattern = grid, watch, Pattern(grid, longest, watch)
+    def __init__(self, Grid grid not None, Py_ssize_t longest, StopCheck stop_check not None):
+        self.grid, self.stop_check = grid, stop_check
+        self.pattern = Pattern(grid, longest, stop_check)
         self.taken = <int*>self.zeros(grid.size, sizeof(int))
         self.path = <Step*>self.empty(longest, sizeof(Step))
         self.ends = <uint32_t*>self.zeros(longest + 1, sizeof(uint32_t))
         self.first_option = <Py_ssize_t*>self.zeros(longest + 1, sizeof(Py_ssize_t))
-        self.options = <Option*>self.empty(8 * longest * grid.kinds.most_matches, sizeof(Option))
+        self.options = <Option*>self.empty(8 * longest * grid.classes.most_matches, sizeof(Option))
         self.finished = True
-        self.diver = Diver(self.pattern, longest)
-        self.diver.path, self.diver.ends = self.path, self.ends
+        self.dfs = BoundedDfs(self.pattern, longest)
+        self.dfs.path, self.dfs.ends = self.path, self.ends
 
     def find(self, bytes key not None, FindLog log not None, uint32_t word):
         """Log one path, if there is any. The key is not empty, and no longer than `longest`."""
-        self.aim(key, len(key))
+        self.set_word(key, len(key))
         with nogil:
-            if self.dive(STEPS_A_DIVE) == FOUND or self.next_path():
+            if self.try_dfs(STEPS_PER_DFS) == FOUND or self.next_path():
                 self.write(log, word)
 
-    cdef int aim(self, const uint8_t* word, int length) except -1 nogil:
+    cdef int set_word(self, const uint8_t* word, int length) except -1 nogil:
         self.was_stuck, self.guided_from = False, -1
         self.back_to(0)
         self.option_count = 0
         self.finished = not self.pattern.compile(word, length)
         if self.bound is not None and not self.finished:
-            self.bound.aim()
+            self.bound.set_word()
         self.start_match = self.start_index = 0
         self.patience = min(lookahead_size(self.grid, self.pattern), <int64_t>LARGEST_LOOKAHEAD)
-        self.patience += STEPS_A_MOVE * (4 * length + 64)
+        self.patience += STEPS_PER_MOVE * (4 * length + 64)
         self.attempt, self.attempt_effort, self.attempt_limit = 0, 0, FIRST_ATTEMPT * self.patience
-        return spend(self.watch, STEPS_A_MOVE + length)
+        return count_steps(self.stop_check, STEPS_PER_MOVE + length)
 
-    cdef int dive(self, int64_t most_steps) except -1 nogil:
-        """Try the cheap way, straight after `aim`. If it is unsure, `next_path` may follow."""
+    cdef int try_dfs(self, int64_t most_steps) except -1 nogil:
+        """Try the cheap way, straight after `set_word`. If it is unsure, `next_path` may follow."""
         if self.finished:
             return ABSENT
-        cdef int outcome = self.diver.dive(most_steps)
-        self.depth, self.finished = self.diver.depth * (outcome == FOUND), outcome != UNSURE
+        cdef int outcome = self.dfs.try_dfs(most_steps)
+        self.depth, self.finished = self.dfs.depth * (outcome == FOUND), outcome != UNSURE
         return outcome
 
     cdef int next_path(self) except -1 nogil:
         """Find the next path, and say whether there was one."""
         cdef Option option
         cdef bint is_beaten
-        cdef int64_t matches = 0 if self.finished else steps_a_letter(self.pattern)
+        cdef int64_t matches = 0 if self.finished else steps_per_letter(self.pattern)
         self.effort = 0
         while not self.finished:
             if self.depth == 0:
@@ -85,7 +86,7 @@ cdef class Tracer(Arena):
             if self.was_stuck and self.dead_ends.is_known(self.depth, option.step.cell, option.end):
                 continue
             self.take(&option)
-            spend(self.watch, STEPS_A_MOVE * matches * matches)
+            count_steps(self.stop_check, STEPS_PER_MOVE * matches * matches)
             is_beaten = self.bound is not None and not self.bound.may_beat(
                 self.depth, option.step.cell, self.ends
             )
@@ -97,8 +98,8 @@ cdef class Tracer(Arena):
                     return True
                 self.back_to(self.depth - 1)
                 continue
-            self.effort += STEPS_A_MOVE
-            self.attempt_effort += STEPS_A_MOVE
+            self.effort += STEPS_PER_MOVE
+            self.attempt_effort += STEPS_PER_MOVE
             if self.was_stuck and self.attempt_effort > self.attempt_limit:
                 self.restart()
             elif self.effort > self.patience:
@@ -117,11 +118,12 @@ cdef class Tracer(Arena):
 
     cdef bint next_start(self, Option* option) noexcept nogil:
         cdef Match match
-        cdef uint32_t cell
+        cdef uint32_t first, cell
         while self.start_match < self.pattern.match_starts[1]:
             match = self.pattern.matches[self.start_match]
-            if self.start_index < supply_of(self.grid, match.kind):
-                cell = self.grid.starts[self.grid.kind_starts[match.kind] + self.start_index].cell
+            if self.start_index < cells_in_class(self.grid, match.tile_class):
+                first = self.grid.class_starts[match.tile_class]
+                cell = self.grid.starts[first + self.start_index].cell
                 option[0] = Option(Step(cell, NO_MOVE), match.end, 0)
                 self.start_index += 1
                 return True
@@ -183,7 +185,7 @@ cdef class Tracer(Arena):
             match = self.pattern.matches[index]
             for move in range(8):
                 cell = last.cell + self.grid.offsets[move]
-                if kind_at(self.grid, cell) != match.kind:
+                if class_at(self.grid, cell) != match.tile_class:
                     continue
                 if not may_take(self.grid.moves, heading, move):
                     continue
@@ -216,7 +218,7 @@ cdef class Tracer(Arena):
         cdef bint is_first = not self.was_stuck
         cdef int middle, sound = 0, refuted = 1
         if is_first:
-            self.make_aids()
+            self.make_pruners()
         self.effort = 0
         if self.lookahead is None:
             return 0
@@ -241,15 +243,15 @@ cdef class Tracer(Arena):
         self.guided_from = sound
         return self.refutes(sound)
 
-    cdef int make_aids(self) except -1 with gil:
+    cdef int make_pruners(self) except -1 with gil:
         self.lookahead = None  # frees the last word's
         if lookahead_size(self.grid, self.pattern) <= LARGEST_LOOKAHEAD:
-            self.lookahead = Lookahead(self.pattern, self.watch)
+            self.lookahead = Lookahead(self.pattern, self.stop_check)
         self.dead_ends = DeadEnds(self.pattern.length, self.grid.size)
         self.dead_ends.unproven, self.was_stuck = self.depth, True
         return 0
 
     cdef inline int refutes(self, int depth) except -1 nogil:
         # The search gets as long as the lookahead took before it is interrupted again.
-        self.effort -= STEPS_A_LOOKAHEAD_WORD * lookahead_size(self.grid, self.pattern)
+        self.effort -= STEPS_PER_LOOKAHEAD_WORD * lookahead_size(self.grid, self.pattern)
         return self.lookahead.refutes(self.path, depth, self.ends[depth])

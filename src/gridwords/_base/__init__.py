@@ -1,0 +1,1 @@
+"""What every part needs: errors, checks of arguments, limits and the deadline."""

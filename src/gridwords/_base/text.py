@@ -1,0 +1,27 @@
+"""Numbers and users' text, as messages, pages and terminals show them."""
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def board_summary(shape: tuple[int, int], words: int, total: int, unit: str = "point") -> str:
+    return f"{shape[0]}x{shape[1]} board: {counted(words, 'word')}, {counted(total, unit)}"
+
+
+def place_text(path: tuple[tuple[int, int], ...]) -> str:
+    """Where a path starts and ends, for people, who count from 1."""
+    first, last = (f"row {row + 1}, column {column + 1}" for row, column in (path[0], path[-1]))
+    return first if len(path) == 1 else f"{first} to {last}"
+
+
+def printable(text: str) -> str:
+    """On one line, with nothing that a terminal would obey."""
+    return "".join(c if c.isprintable() or c in "\u200c\u200d" else repr(c)[1:-1] for c in text)
+
+
+def escaped(text: str) -> str:
+    """As HTML. Each $ gets an element of its own, or a notebook would read two as a formula."""
+    import html
+
+    return html.escape(text).replace("$", "<span>$</span>")

@@ -1,0 +1,196 @@
+"""Boards, paths and words for people. Users' text goes in as `Text`, so it is never markup."""
+
+import itertools
+import operator
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import TextIO
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from gridwords import Board, Rules
+from gridwords._base.text import counted, place_text, printable
+from gridwords._cli.listing import Entry, Listing
+from gridwords._cli.streams import escaping
+from gridwords._internal import CellPath, Window, bonuses_of, cells_of, tile_rows
+from gridwords._letters.tiles import HOLE
+
+_MOST_WORDS = 1500
+_MOST_ROWS = 24
+_MOST_KEY_ROWS = 100
+_MARGIN = 2  # cells around a path, on a board that does not fit
+_ARROWS = ("↖↑↗", "← →", "↙↓↘")
+_ASCII_ARROWS = ("\\^/", "< >", "/v\\")
+_PATH_STYLE = "bold dark_orange"
+_KEY_STYLES = [
+    f"bold {name}" for name in ("dark_orange", "green", "dodger_blue1", "magenta", "cyan")
+]
+_BONUS_STYLES = {"dl": "green", "tl": "blue", "dw": "yellow", "tw": "red"}
+
+
+class Terminal:
+    def __init__(self, file: TextIO, rules: Rules) -> None:
+        self._bonuses = dict(bonuses_of(rules))
+        self._console = Console(file=escaping(file), highlight=False, markup=False, emoji=False)
+
+    def solution(
+        self, listing: Listing, limit: int | None, shown: Entry | None, order: str
+    ) -> None:
+        """The board, the words by length or points, and the total; last, a word's path."""
+        if shown is None:
+            self.board(listing.board)
+            self._console.print()
+        self._words(listing, _MOST_WORDS if limit is None else limit, order)
+        if shown is not None:
+            self.path(listing.board, shown.word, shown.path)
+        self._console.print(Text(listing.summary(), "bold"))
+
+    def path(self, board: Board, word: str, path: CellPath) -> None:
+        self._console.print(Text.assemble((word, _PATH_STYLE), "  ", (place_text(path), "dim")))
+        self.board(board, path)
+        self._console.print()
+
+    def key(self, board: Board, paths: Mapping[str, CellPath], title: str | None = None) -> None:
+        """One board with all the words marked, if it fits; then where each word runs."""
+        styles = dict(zip(paths, itertools.cycle(_KEY_STYLES)))
+        if title:
+            self._console.print(Text(printable(title), "bold"), "", sep="\n")
+        if board.shape[0] <= _MOST_KEY_ROWS and 2 * board.shape[1] <= self._console.width:
+            self._marked(board, {cell: styles[word] for word in paths for cell in paths[word]})
+        table = Table.grid(padding=(0, 2))
+        for word, path in paths.items():
+            table.add_row(Text(word, styles[word]), Text(place_text(path), "dim"))
+        self._console.print(table)
+
+    def _marked(self, board: Board, styles: Mapping[tuple[int, int], str]) -> None:
+        """Where there is no colour to tell them by, the other tiles become dots."""
+        is_plain = self._console.no_color or not self._console.color_system
+        rows = board.tolist()
+        width = max(cell_len(tile) for tiles in rows for tile in tiles)
+        for row, tiles in enumerate(rows):
+            texts = []
+            for column, tile in enumerate(tiles):
+                style = styles.get((row, column), "dim")
+                label = " " if tile == HOLE else "." if is_plain and style == "dim" else tile
+                texts.append(Text(label + " " * (width - cell_len(label)), style))
+            self._console.print(Text(" ").join(texts), no_wrap=True, overflow="crop")
+        self._console.print()
+
+    def board(self, board: Board, path: CellPath = ()) -> None:
+        window, labels = self._fitting_window(board, path)
+        rows, columns = window
+        width = max(cell_len(label) for row in labels for label in row)
+        links, on_path = self._links(path), set(path)
+        for row, line_labels in enumerate(labels, rows.start):
+            line, below = Text(), Text(style=_PATH_STYLE)
+            for column, label in enumerate(line_labels, columns.start):
+                cell = Text(
+                    label, _PATH_STYLE if (row, column) in on_path else "dim" if path else ""
+                )
+                if bonus := self._bonuses.get((row, column)):
+                    cell.stylize(_BONUS_STYLES[bonus], -len(bonus) - 2)
+                cell.align("right", width)
+                line += cell + Text(
+                    f" {links[2 * row, 2 * column + 1]} " if path else " ", _PATH_STYLE
+                )
+                down, across = links[2 * row + 1, 2 * column], links[2 * row + 1, 2 * column + 1]
+                below += f"{down:>{width}} {across} "
+            for text in [line, below] if path and row + 1 < rows.stop else [line]:
+                text.rstrip()
+                self._console.print(text, no_wrap=True, overflow="crop")
+        if (len(labels), len(labels[0])) != board.shape:
+            where = f"rows {rows.start + 1} to {rows.stop}, "
+            where += f"columns {columns.start + 1} to {columns.stop}"
+            self._console.print(Text(f"({where} of {board.shape[0]}x{board.shape[1]})", "dim"))
+
+    def _words(self, listing: Listing, limit: int, order: str) -> None:
+        words, known = listing.words[:limit], len(listing.words) - listing.rare_count
+        entries = listing.finds.entries[:limit]
+        rows = list(zip(entries["length"].tolist(), entries["points"].tolist(), words, strict=True))
+        for heading, style, some in (
+            ("words", "", rows[:known]),
+            ("rare words", "dim", rows[known:]),
+        ):
+            if some:
+                self._console.print(_word_table(some, heading, style, order))
+        if more := len(listing.words) - len(words):
+            self._console.print(
+                Text(
+                    f"{counted(more, 'more word')}: raise --limit, use -o FILE, or pipe the output",
+                    "dim",
+                )
+            )
+        self._console.print()
+
+    def _fitting_window(self, board: Board, path: CellPath) -> tuple[Window, list[list[str]]]:
+        """The whole board if it fits, else the part around the path; with its cells' labels."""
+        steps = defaultdict(list)
+        for number, cell in enumerate(path, 1):
+            steps[cell].append(str(number))
+        gap, is_small = (3 if path else 1), board.shape[0] <= _MOST_ROWS
+        room = max(1, (self._console.width + gap) // (gap + 1))
+        while True:
+            is_whole = is_small and board.shape[1] <= room
+            rows = _span([row for row, _ in path], board.shape[0], _MOST_ROWS, is_whole)
+            columns = _span([column for _, column in path], board.shape[1], room, is_whole)
+            labels = [
+                [
+                    self._label(tile, (row, column), steps.get((row, column), []))
+                    for column, tile in enumerate(tiles, columns.start)
+                ]
+                for row, tiles in enumerate(tile_rows(cells_of(board), (rows, columns)), rows.start)
+            ]
+            width = max(cell_len(label) for row in labels for label in row)
+            fitting = max(1, (self._console.width + gap) // (width + gap))
+            if len(labels[0]) <= fitting:
+                return (rows, columns), labels
+            room = fitting
+
+    def _label(self, tile: str, cell: tuple[int, int], steps: list[str]) -> str:
+        label = f"{','.join(steps)}:{tile}" if steps else tile
+        return f"{label}({self._bonuses[cell]})" if cell in self._bonuses else label
+
+    def _links(self, path: CellPath) -> dict[tuple[int, int], str]:
+        """The arrow between each two cells, by the sum of their places."""
+        arrows = _ASCII_ARROWS if self._console.options.ascii_only else _ARROWS
+        links: dict[tuple[int, int], str] = defaultdict(lambda: " ")
+        for (row, column), (next_row, next_column) in itertools.pairwise(path):
+            arrow = arrows[next_row - row + 1][next_column - column + 1]
+            between = row + next_row, column + next_column
+            links[between] = arrow if links[between] in (" ", arrow) else "X"
+        return links
+
+
+def _word_table(rows: list[tuple[int, int, str]], heading: str, style: str, order: str) -> Table:
+    """From each word's length, points and text."""
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    table.add_column("letters", justify="right", style="bold")
+    table.add_column("points", justify="right", style="cyan")
+    table.add_column(heading, overflow="fold", style=style)
+    for _, group in itertools.groupby(rows, operator.itemgetter(order == "points")):
+        lengths, scores, alike = zip(*group, strict=True)
+        texts = [Text(word) for word in alike]
+        if len(set(scores)) > 1:
+            texts = [t + Text(f":{n}", "cyan") for t, n in zip(texts, scores, strict=True)]
+        separator = Text(", " if any(" " in word for word in alike) else " ")
+        table.add_row(_range(lengths), _range(scores), separator.join(texts))
+    return table
+
+
+def _range(numbers: tuple[int, ...]) -> str:
+    low, high = min(numbers), max(numbers)
+    return str(low) if low == high else f"{low} to {high}"
+
+
+def _span(places: list[int], length: int, most: int, is_whole: bool) -> slice:
+    """At most `most` rows or columns around a path's, or around its start if it is longer."""
+    if is_whole or not places:
+        return slice(0, min(length, most))
+    low, high = min(places), max(places)
+    size = min(length, most, high - low + 1 + 2 * _MARGIN)
+    middle = (low + high + 1) // 2 if high - low < size else places[0]
+    first = max(0, min(length - size, middle - size // 2))
+    return slice(first, first + size)

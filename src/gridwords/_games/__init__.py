@@ -1,0 +1,1 @@
+"""What is built on the solver: puzzles, dice and the search for good boards."""

@@ -1,0 +1,13 @@
+"""The public names of what is built on the solver."""
+
+from gridwords._base.publishing import publish
+from gridwords._games.dice import random_board, random_boards
+from gridwords._games.optimize import optimize
+from gridwords._games.puzzles.check import check
+from gridwords._games.puzzles.make import make
+from gridwords._games.puzzles.puzzle import Puzzle
+from gridwords._games.puzzles.reading import read_puzzle
+
+__all__ = ["Puzzle", "check", "make", "optimize", "random_board", "random_boards", "read_puzzle"]
+
+publish(*map(globals().get, __all__))

@@ -1,0 +1,120 @@
+"""`check`: proof-reads a puzzle."""
+
+import dataclasses
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from gridwords import Board, InputError, Rules, Trie, paths
+from gridwords._base.deadline import Deadline, poll
+from gridwords._base.errors import quote, without_warnings
+from gridwords._games.puzzles.puzzle import Puzzle, puzzle_of
+from gridwords._games.puzzles.word_lists import WordList, WordLists, checked_word_lists
+from gridwords._internal import CellPath, Source, as_rules
+from gridwords._letters.folding import letter_count
+
+Cell = tuple[int, int]
+Places = dict[str, dict[frozenset[Cell], CellPath]]
+
+
+def check(
+    board: Source,
+    words: WordList,
+    rules: Rules | str = "word-search",
+    *,
+    title: str | None = None,
+    avoid: WordList | None = None,
+    allow_rude: bool = False,
+    fold: str | None = None,
+    timeout: float | None = None,
+) -> Puzzle:
+    """Find each word of a puzzle, and whatever is missing, repeated or unwanted.
+
+    Args:
+        board, rules, timeout: As for `solve`.
+        words: An iterable of strings, a mapping of each to its hint, a `Trie` or a file.
+        title: For the puzzle's page.
+        avoid: What should not be there, beside those of `Trie.english("rude")`.
+        allow_rude: Turns that list off.
+        fold: None is the `Trie`'s own, else `case+punctuation`; or `turkish+punctuation` if a
+            word has ı or İ.
+
+    >>> gw.check("uranus/xsunxx", ["sun", "Uranus"]).key["sun"]
+    ((1, 1), (1, 2), (1, 3))
+    """
+
+    def checked() -> Puzzle:
+        grid, lists = Board(board), checked_word_lists(words, avoid, allow_rude, fold)
+        reader = Proofreader(lists, as_rules(rules), title)
+        return reader.puzzle(grid, reader.occurrences(grid))
+
+    return Deadline(timeout).during(checked)
+
+
+class Occurrences(NamedTuple):
+    """By folded word, then by the set of cells."""
+
+    alone: Places  # of the puzzle's words
+    inside: Places  # of those, but wholly inside a longer one
+    unwanted: Places  # of the words to avoid, and inside none of the puzzle's
+
+
+class Proofreader:
+    def __init__(self, lists: WordLists, rules: Rules, title: str | None) -> None:
+        if not isinstance(title, str | None):
+            raise InputError(f"title must be a string, not {quote(title)}")
+        self._lists, self._title = lists, title
+        self._rules = dataclasses.replace(rules, values=None, bonuses=None, factors=(1,))
+        self._any_length = dataclasses.replace(self._rules, min_length=1)  # for the words to avoid
+        self._wanted = set(lists.wanted.values())
+        self._trie = Trie([*self._wanted, *lists.avoided.values()], fold=lists.fold)
+
+    def puzzle(self, board: Board, found: Occurrences) -> Puzzle:
+        wanted, avoided, fold, hints = self._lists
+        places = {
+            word: sorted(own.values())
+            for word, key in wanted.items()
+            if (own := found.alone.get(key) or found.inside.get(key))
+        }
+        return puzzle_of(
+            board=board,
+            words=list(wanted),
+            key={word: own[0] for word, own in places.items()},
+            repeated={word: own for word, own in places.items() if len(own) > 1},
+            unwanted={
+                word: min(found.unwanted[key].values())
+                for word, key in avoided.items()
+                if key in found.unwanted
+            },
+            fold=fold,
+            rules=self._rules,
+            title=self._title,
+            hints={word: hint for word, hint in hints.items() if word in wanted},
+        )
+
+    @without_warnings()  # a missing word is a fault to report, whatever its letters
+    def occurrences(self, board: Board) -> Occurrences:
+        alone, inside, unwanted = found = Occurrences(
+            defaultdict(dict), defaultdict(dict), defaultdict(dict)
+        )
+        words_on: dict[Cell, list[tuple[int, frozenset[Cell]]]] = defaultdict(list)
+        others = []
+        for key, path in paths(board, self._trie, self._any_length):  # longest first
+            own, length = frozenset(path), letter_count(key)
+            if key not in self._wanted:
+                others.append((key, own, path))
+            elif length >= self._rules.min_length:
+                covers = (cover for longer, cover in words_on[path[0]] if longer > length)
+                known = (inside if _lies_in(own, covers) else alone)[key]
+                for cell in () if own in known else own:
+                    words_on[cell].append((length, own))
+                known[own] = min(path, known.get(own, path))
+        for key, own, path in others:
+            poll()
+            if not _lies_in(own, (cover for _, cover in words_on[path[0]])):
+                unwanted[key].setdefault(own, path)
+        return found
+
+
+def _lies_in(cells: frozenset[Cell], covers: Iterable[frozenset[Cell]]) -> bool:
+    return any(map(cells.issubset, covers))

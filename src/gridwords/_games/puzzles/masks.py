@@ -1,0 +1,65 @@
+"""The shapes that a puzzle's words may fill."""
+
+import contextlib
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridwords._base.arguments import one_of
+from gridwords._base.errors import InputError
+from gridwords._internal import Source, as_strings, cells_of, whole
+from gridwords._letters.tiles import HOLE
+
+Mask = NDArray[np.bool_]  # true for each open cell
+
+# Whether a point is inside. Both x, to the right, and y, upwards, run from -1 to 1. They use
+# only operations that every processor rounds alike.
+SHAPES: dict[str, Callable[[Any, Any], Any]] = {
+    "circle": lambda x, y: x * x + y * y <= 1,
+    "donut": lambda x, y: (x * x + y * y <= 1) & (x * x + y * y > 0.17),
+    "horseshoe": lambda x, y: (x * x + y * y <= 1) & (x * x + np.minimum(y, 0) * y > 0.17),
+    "frame": lambda x, y: np.maximum(abs(x), abs(y)) > 0.5,
+    "diamond": lambda x, y: abs(x) + abs(y) <= 1.05,
+    "heart": lambda x, y: (
+        ((abs(x) - 0.48) * (abs(x) - 0.48) + (y - 0.42) * (y - 0.42) <= 0.3)
+        | ((y <= 0.42) & (abs(x) <= 0.9 * (y + 1.05)) & (abs(x) <= 0.93))
+    ),
+}
+
+
+def drawn_mask(mask: Source | None) -> Mask | None:
+    """A mask that is a board, and so has a size of its own; None for a name, or for no mask."""
+    if mask is None or (isinstance(mask, str) and mask.isalpha() and one_of(mask, "mask", SHAPES)):
+        return None
+    cells = cells_of(_digits_as_text(mask))
+    cells = cells.read(whole(cells))
+    tiles = cells.used_tiles()
+    if tiles == {HOLE} and cells.is_ascii:  # whose numbers still tell one hole from another
+        is_open: Mask = cells.numbers == ord("#")
+    else:
+        is_open = as_strings(cells) == "1" if tiles <= {"0", "1"} else as_strings(cells) != HOLE
+    if len(tiles) == 2 and is_open.all():
+        raise InputError("either tile of the mask may be the open one; draw closed cells as '.'")
+    if not is_open.any():
+        raise InputError("the mask has no open cell; draw those as '#', and the others as '.'")
+    return is_open
+
+
+def _digits_as_text(mask: Any) -> Any:
+    """For a mask of truth values, or of the numbers 0 and 1."""
+    if isinstance(mask, np.ndarray | list | tuple):
+        with contextlib.suppress(ValueError):  # ragged rows get the board reader's message
+            array = np.asarray(mask)
+            if array.dtype.kind in "biuf" and np.isin(array, (0, 1)).all():
+                return np.where(array, "1", "0")
+    return mask
+
+
+def named_mask(name: str | None, rows: int, columns: int) -> Mask:
+    if name is None:
+        return np.ones((rows, columns), bool)
+    x, y = ((2 * np.arange(side) + 1 - side) / side for side in (columns, rows))
+    is_open: Mask = SHAPES[name](x[None, :], -y[:, None])
+    return is_open

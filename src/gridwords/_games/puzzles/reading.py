@@ -1,0 +1,281 @@
+"""`read_puzzle`: tells a file's grid from its words."""
+
+import dataclasses
+import itertools
+import os
+import re
+from collections.abc import Mapping
+from typing import IO, Any, NamedTuple
+
+from gridwords import Board, InputError, Rules, solve
+from gridwords._base import limits
+from gridwords._base.arguments import clean_entry, one_of
+from gridwords._base.errors import skip_line, without_warnings
+from gridwords._files.decoding import check_encoding, text_of, tidy
+from gridwords._files.files import opened, read_bytes, refuse_file_name
+from gridwords._files.nested import field_of, grid_in, parse_json, unwrapped
+from gridwords._games.puzzles.typed_list import WORDS_CAPTION, words_under_grid
+from gridwords._internal import (
+    PRESETS,
+    board_of,
+    cells_of,
+    header_on,
+    read_text,
+    used_tiles,
+    word_length,
+)
+from gridwords._letters.folding import PUNCTUATION, check_fold
+from gridwords._letters.tiles import STAR
+
+_LINE_END = r'(?="?[ \t,;]*$)'
+# What a caption says of the lines below it. The first that matches counts.
+_CAPTIONS = {
+    "key": re.compile(rf"(?i)answer key:|(?:key|solution):{_LINE_END}"),
+    "grid": re.compile(rf"(?i)(?:\w+ ){{0,6}}(?:grid|board|puzzle):(?:{_LINE_END}|(?=.*/))"),
+    "words": WORDS_CAPTION,
+    "": re.compile(rf'[^\W\d_]{{3}}[^:,;"]*:{_LINE_END}'),
+}
+_LIST_HEADING = re.compile(
+    r'(?i)"?(?:words|clues|word (?:list|bank)|words to find)(?: \(\d+\))?"?[ \t,;]*'
+)
+_IGNORED = re.compile(r'(?:[ \t,;]|"")*+|.*: *___.*|[-=*─]{5,}|"?sep=."?')
+_INSTRUCTION = re.compile(r"(?i)[-* ]*(?:the )?words (?:can|may|go|run|are) \w+[, ].*")
+_TITLE = r"\A\s*# .*(?=\n *\n)"  # as `make` writes one
+_MOST_TRIED = 8  # blocks, the largest first, that may be the grid
+_LONGEST_TRIED = 40  # letters; a snaking search for a longer word may be slow
+
+
+class PuzzleFile(NamedTuple):
+    """All but the first two are in JSON alone."""
+
+    board: Board
+    words: list[str]
+    rules: Rules | None = None
+    fold: str | None = None
+    title: str | None = None
+    hints: Mapping[str, str] = {}
+
+
+class _Block(NamedTuple):
+    """Lines between blank lines and captions."""
+
+    kind: str  # as its caption says, or empty
+    lines: dict[int, str]  # by number
+
+    def read(self) -> Board:
+        return board_of(read_text(_text_of([self]), None, may_have_gaps=True))
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.lines.values()))
+
+
+def read_puzzle(
+    source: str | os.PathLike[str], *, encoding: str | None = None
+) -> tuple[Board, list[str]]:
+    """The board and the words of a puzzle, for `check`.
+
+    Args:
+        source: Text, or the `Path` of a file. It has two blocks in either order, parted by a blank
+            line or a caption; or it is a JSON object with a `grid` and `words`.
+        encoding: Of a file that is not Unicode, such as `cp1252`.
+
+    >>> gw.read_puzzle("cat\\noxe\\nwen\\nWords: cow, cat, wen")
+    (Board('cat/oxe/wen'), ['cow', 'cat', 'wen'])
+    """
+    if isinstance(source, os.PathLike):
+        with opened(source, "puzzle") as file:
+            puzzle = puzzle_in_file(file, encoding)
+    elif isinstance(source, str):
+        refuse_file_name(source)
+        puzzle = puzzle_in(tidy(source))
+    else:
+        raise InputError(f"a puzzle is text or a Path, not {type(source).__name__}")
+    return puzzle.board, puzzle.words
+
+
+def puzzle_in_file(file: IO[bytes], encoding: str | None) -> PuzzleFile:
+    if encoding is not None:
+        check_encoding(encoding)
+    return puzzle_in(text_of(read_bytes(file, limits.BOARD_FILE_BYTES), encoding))
+
+
+def puzzle_in(text: str) -> PuzzleFile:
+    if (text := unwrapped(text)).lstrip().startswith("{"):
+        return _from_object(parse_json(text))
+    blocks = _with_grid_joined(_blocks_in(text))
+    if len(blocks) < 2:
+        raise InputError(
+            "a puzzle has a grid and a list of words, with a blank line or a caption such as "
+            "'Words:' between them; add one, or give the words apart with --words"
+        )
+    grid = _grid_among(blocks)
+    board = grid.read()
+    lists = [block for block in blocks if block is not grid]
+    titles = _count_titles(lists, grid)
+    for title in (line for block in lists[:titles] for line in block.lines.items()):
+        skip_line(*title, "a title")
+    words = words_under_grid(_text_of(lists[titles:]), lambda some: bool(_held(some, board)))
+    return PuzzleFile(board, list(map(clean_entry, words)))
+
+
+def _from_object(fields: dict[str, Any]) -> PuzzleFile:
+    grid, words = grid_in(fields), field_of(fields, "words", "clues", "word_list", "wordlist")
+    if grid is None or not isinstance(words, list):
+        raise InputError("the JSON object needs a 'grid', and a list of 'words'")
+    fold, title, hints = (field_of(fields, name) for name in ("fold", "title", "hints"))
+    return PuzzleFile(
+        Board(grid),
+        list(map(clean_entry, words)),
+        _rules_in(field_of(fields, "rules")),
+        None if fold is None else check_fold(fold),
+        title if isinstance(title, str) else None,
+        {w: clean_entry(h) for w, h in hints.items()} if isinstance(hints, dict) else {},
+    )
+
+
+def _rules_in(field: object) -> Rules | None:
+    """A preset's name, or fields to change in those of a word search."""
+    if not isinstance(field, dict):
+        return None if field is None else Rules.preset(one_of(field, "rules", PRESETS))
+    known = [field.name for field in dataclasses.fields(Rules)]
+    return Rules.preset("word-search", **{one_of(k, "rule", known): v for k, v in field.items()})
+
+
+def _blocks_in(text: str) -> list[_Block]:
+    """Without any answer key. A header such as `4x4` ends its block after that many rows."""
+    blocks, rows_left = [_Block("", {})], -1
+    text = re.sub(_TITLE, lambda title: "\n" * title[0].count("\n"), text)
+    for number, line in enumerate(text.split("\n"), 1):
+        bare = line.lstrip(' "')
+        is_listed = blocks[-1].kind == "words" and re.fullmatch(r'"(?:[^"]|"")*"', line)
+        for kind, pattern in _CAPTIONS.items():
+            if not is_listed and (caption := pattern.match(bare)):
+                blocks.append(_Block(kind, {}))
+                line = bare[caption.end() :].removeprefix('"' * line.lstrip().startswith('"'))
+                break
+        if _is_list_heading(line, blocks):
+            blocks.append(_Block("words", {}))
+        elif _INSTRUCTION.fullmatch(line):
+            skip_line(number, line, "an instruction")
+        elif not _IGNORED.fullmatch(line):
+            size = None if blocks[-1].lines or blocks[-1].kind == "words" else header_on(line)
+            rows_left = size[0] if size else rows_left - 1
+            blocks[-1].lines[number] = line
+        if blocks[-1].lines and (rows_left == 0 or _IGNORED.fullmatch(line)):
+            blocks.append(_Block("", {}))
+            rows_left = -1
+    return [block for block in blocks if block.lines and block.kind != "key"]
+
+
+def _is_list_heading(line: str, above: list[_Block]) -> bool:
+    """A caption without a colon. `WORDS` alone could be a row, so it needs a block above it."""
+    if not _LIST_HEADING.fullmatch(line.strip()) or any(block.kind == "words" for block in above):
+        return False
+    return " " in line.strip() or (not above[-1].lines and any(map(_has_rows, above)))
+
+
+def _with_grid_joined(blocks: list[_Block]) -> list[_Block]:
+    """Blank lines may stand between the rows of a grid."""
+    has_list = any(block.kind == "words" for block in blocks)
+    joined = blocks[:1]
+    for block in blocks[1:]:
+        above = joined[-1]
+        first, last = next(iter(block.lines.values())), next(reversed(above.lines.values()))
+        outline, other = _outline(first), _outline(last)
+        if has_list:  # then a short row must be refused too, and not be taken for a word
+            is_grid = outline == other or (outline[1:] == other[1:] and _has_rows(above))
+        else:
+            is_double_spaced = len(block.lines) == 1 and block is not blocks[-1]
+            is_grid = outline == other and (outline.is_spaced_out or is_double_spaced)
+        if is_grid and outline.cells > 1 and not block.kind and above.kind != "words":
+            above.lines.update(block.lines)
+        else:
+            joined.append(block)
+    return joined
+
+
+class _Outline(NamedTuple):
+    """What the rows of one grid have in common."""
+
+    cells: int
+    is_spaced_out: bool
+    is_capitals: bool
+
+
+def _outline(line: str) -> _Outline:
+    cells = re.split(" *[\t,;] *| +", line.strip(" "))
+    is_spaced_out = len(cells) > 1 and word_length(line) < 3
+    return _Outline(
+        len(cells) if is_spaced_out else len(line), is_spaced_out, line.replace("Qu", "").isupper()
+    )
+
+
+def _grid_among(blocks: list[_Block]) -> _Block:
+    """The one that the captions leave; of several, the one that holds the others' words."""
+    above_list = list(itertools.takewhile(lambda block: block.kind != "words", blocks))
+    choices = (
+        [block for block in blocks if block.kind == "grid" and _has_rows(block)]
+        or [block for block in above_list if _has_rows(block)]
+        or [block for block in blocks if block.kind != "words" and _has_rows(block)]
+        or blocks
+    )
+    grids, faults = [], []
+    for block in sorted(choices, key=lambda block: -block.size)[:_MOST_TRIED]:
+        try:
+            with without_warnings():
+                grids.append((block, block.read()))
+        except InputError as error:
+            faults.append((block.size, str(error)))
+    if len(grids) == 1 and not faults:
+        return grids[0][0]
+    shares = [_share_held(blocks, *grid) for grid in grids]
+    if shares and max(shares) > 0:
+        return grids[shares.index(max(shares))][0]
+    # A list may look like a grid by chance, beside a larger grid that has a fault.
+    if faults and not (grids and grids[0][0].size >= faults[0][0]):
+        raise InputError(f"no block is a grid: {faults[0][1]}")
+    if len(grids) > 1:
+        one, other = sorted(min(block.lines) for block, _ in grids[:2])
+        raise InputError(
+            f"the grid may start on line {one} or on line {other}; put 'Words:' above the list"
+        )
+    return grids[0][0]
+
+
+def _has_rows(block: _Block) -> bool:
+    return len(block.lines) > 1 or any("/" in line for line in block.lines.values())
+
+
+def _count_titles(blocks: list[_Block], grid: _Block) -> int:
+    """What stands above the list's caption; or, without one, lone lines above the grid."""
+    if "words" in (kinds := [block.kind for block in blocks]):
+        return kinds.index("words")
+    top = min(grid.lines)
+
+    def is_title(block: _Block) -> bool:
+        (number, line), *more = block.lines.items()
+        return number < top and not (more or re.search(r'[,;]"? *"?\w', line))
+
+    return len(list(itertools.takewhile(is_title, blocks[:-1])))
+
+
+def _text_of(blocks: list[_Block]) -> str:
+    """With each line in its place, so that messages count lines as the file does."""
+    lines = {number: line for block in blocks for number, line in block.lines.items()}
+    return "\n".join(lines.get(number, "") for number in range(1, max(lines) + 1))
+
+
+def _share_held(blocks: list[_Block], grid: _Block, board: Board) -> float:
+    """Of the other blocks' words. One that runs in a straight line counts twice."""
+    words = re.findall(r"\w{2,}", _text_of([block for block in blocks if block is not grid]))
+    held = (len(_held(words, board, is_straight)) for is_straight in (True, False))
+    return sum(held) / max(len(words), 1)
+
+
+def _held(words: list[str], board: Board, is_straight: bool = False) -> set[str]:
+    words = [word for word in words if is_straight or len(word) <= _LONGEST_TRIED]
+    rules = Rules(straight=is_straight and STAR not in used_tiles(cells_of(board)), min_length=1)
+    with without_warnings():
+        found = solve(board, words, rules, fold="accents" + PUNCTUATION)
+    return {word for word in words if word in found}

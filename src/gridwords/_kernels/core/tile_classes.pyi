@@ -1,0 +1,13 @@
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+class Meaning(Protocol):
+    @property
+    def strings(self) -> Sequence[bytes]: ...
+    @property
+    def values(self) -> Sequence[int]: ...
+    @property
+    def role(self) -> int: ...
+
+class TileClasses:
+    def __init__(self, meanings: Sequence[Meaning], check: Callable[[], object]) -> None: ...

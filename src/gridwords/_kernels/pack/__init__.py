@@ -1,1 +1,0 @@
-"""Packs words into a puzzle."""

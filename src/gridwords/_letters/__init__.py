@@ -1,0 +1,1 @@
+"""Which letters count as the same, and what the text of a tile means."""

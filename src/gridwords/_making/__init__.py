@@ -1,1 +1,0 @@
-"""Makes boards: at random, or by searching for a good one."""

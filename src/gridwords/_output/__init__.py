@@ -1,1 +1,0 @@
-"""Results as listings, pages and terminal views."""

@@ -1,0 +1,1 @@
+"""Word lists as searches read them, and the bundled ones."""
