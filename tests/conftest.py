@@ -56,7 +56,7 @@ def shrink(monkeypatch):
         monkeypatch.setattr(sweep, "SAMPLE_SIDE", side // 6 + 1)
         monkeypatch.setattr(sweep, "STEPS_PER_ANCHOR", -1)
         monkeypatch.setattr(sweep, "WAVES", (1, 4, 8))
-        monkeypatch.setattr(sweep, "LANE_PIECES", 2)
+        monkeypatch.setattr(sweep, "PIECES_PER_LANE", 1)
         monkeypatch.setattr(plan, "GROUP_WORDS", 2 * side)
 
     return shrink

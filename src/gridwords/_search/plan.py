@@ -38,13 +38,13 @@ class Group:
 
 
 class Plan:
-    """Some words, each read from the letter that is cheapest on a board like a sample."""
+    """Some words, each read from the letter that is cheapest on a board like a given piece."""
 
-    def __init__(self, words: Indices, sample: Loaded, job: Job, runner: Runner) -> None:
-        check, self._joins = job.deadline.check, sample.readings.joins
+    def __init__(self, words: Indices, typical: Loaded, job: Job, runner: Runner) -> None:
+        check, self._joins = job.deadline.check, typical.readings.joins
         may_mirror = not self._joins  # a tile such as Qu would not spell a mirrored word
         some_words = words[:: len(words) // SAMPLE_WORDS + 1]
-        planner = Planner(job.lexicon.keys, sample.grid, may_mirror, some_words, check)
+        planner = Planner(job.lexicon.keys, typical.grid, may_mirror, some_words, check)
         anchors, openings = np.empty(len(words), ANCHOR_DTYPE), np.empty_like(words)
 
         def choose(part: slice) -> None:
@@ -60,7 +60,7 @@ class Plan:
         self.groups = [Group(anchors, places[part]) for part in parts]
 
     def suits(self, piece: Loaded) -> bool:
-        """False if an anchor may fall inside a tile that the sample lacked."""
+        """False if an anchor may fall inside a tile that the typical piece lacked."""
         return piece.readings.joins <= self._joins
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._cells import AnyCells, Cells, Stack, dask_array_of, whole
+from gridwords._cells import AnyCells, Stack, dask_array_of, whole
 from gridwords._finds import Finds, Scores, Stats
 from gridwords._kernels.core.find_log import FindLog
 from gridwords._kernels.core.grid import Grid
@@ -31,11 +31,16 @@ THREADED_WORK = 10**8  # cells times words; about a millisecond's search
 SAMPLE_SIDE = 128
 STEPS_PER_ANCHOR = 800  # anchors pay if, at the sample's rate, a word would take more
 REPLAN_GROWTH = 8  # choose anchors anew each time the cells searched have grown this much
-REPLAN_AREA = 4  # but only while the board is this many times what was searched
+REPLAN_AREA = 5  # but only while the board is this many times what was searched
 WAVES = (8, 32, 32, 64, 128, 256, 512, 1024)  # pieces in each; the last repeats
-LANE_PIECES, MOST_LANES = 16, 8
+PIECES_PER_LANE = 16  # already searched; lanes repeat little work once new words are rare
+MOST_LANES = 8
 DASK_WAVES = (8, 64, 512, 1024)
 DASK_LANE_PIECES = 2  # each lane is a task
+
+# Given a plan and the missing words, it yields what is found in each piece of a wave.
+SweepWave = Callable[[Plan | None, NDArray[np.bool_]], Iterator[Iterable[Finds]]]
+Wave = tuple[list[Piece], SweepWave]
 
 
 def search(cells: AnyCells, job: Job) -> Finds:
@@ -61,29 +66,33 @@ class _Sweep:
         self._cells, self._job, self._runner = cells, job, runner
         self._is_missing = job.lexicon.lengths >= job.rules.min_length
         self._found: list[Finds] = []
-        self._pieces = pieces.cut(cells.shape, job.lexicon.keys.longest)
-        # Each read of a Dask array may load a whole chunk, so its first piece is read just once.
-        self._dask_corner: Cells | None = None
-        if dask_array_of(cells) is not None and pieces.area(whole(cells)) > PLAIN_CELLS:
-            self._first_piece = next(self._pieces)
-            self._dask_corner = cells.read(self._first_piece.window)
 
     def run(self) -> Finds:
-        total = pieces.area(whole(self._cells))
+        cells, job, total = self._cells, self._job, pieces.area(whole(self._cells))
         if total <= PLAIN_CELLS:
-            self._sweep_plainly(load(self._cells, whole(self._cells), self._job))
+            self._sweep_plainly(load(cells, whole(cells), job))
             return Finds.joined(self._found)
-        # A sample of a large board holds the short words, which are not worth an anchor.
-        steps = self._sweep_plainly(sample := self._sample())
+        waiting, to_load = itertools.tee(pieces.cut(cells.shape, job.lexicon.keys.longest))
+        if is_dask := dask_array_of(cells) is not None:
+            # Each read may load a whole chunk, so only the first piece is read here, and once.
+            loaded = iter([corner := load(cells, next(to_load).window, job)])
+            sample = self._sample(corner.cells)
+        else:
+            loaded = lanes.load_ahead(cells, to_load, job, self._runner)
+            sample = self._sample(cells)
+        # The sample holds the short words, which are not worth an anchor.
+        steps = self._sweep_plainly(sample) * total / sample.cells.numbers.size
         if missing := np.count_nonzero(self._is_missing):
-            do_anchors_pay = steps * total / sample.cells.numbers.size > STEPS_PER_ANCHOR * missing
-            self._sweep_waves(sample if do_anchors_pay else None)
+            first = next(loaded)
+            typical = max(first, sample, key=lambda piece: piece.grid.varied_cells)
+            in_waves = self._dask_waves if is_dask else self._thread_waves
+            waves = in_waves(waiting, itertools.chain([first], loaded))
+            self._sweep_waves(waves, typical if steps > STEPS_PER_ANCHOR * missing else None)
         return Finds.joined(self._found)
 
-    def _sample(self) -> Loaded:
+    def _sample(self, cells: AnyCells) -> Loaded:
         """The first corner; or, if holes or one filler take up half of it, a better block."""
-        cells, columns = self._dask_corner or self._cells, self._cells.shape[1]
-        windows = pieces.samples(cells.shape, SAMPLE_SIDE)
+        windows, columns = pieces.samples(cells.shape, SAMPLE_SIDE), self._cells.shape[1]
         blocks = (load_part(cells.read(window), window, columns, self._job) for window in windows)
         corner = next(blocks)
         if 2 * corner.grid.varied_cells > corner.cells.numbers.size:
@@ -96,14 +105,14 @@ class _Sweep:
         self._keep(task.result().finds for task in tasks)
         return sum(task.result().steps for task in tasks)
 
-    def _sweep_waves(self, sample: Loaded | None) -> None:
-        """With anchors chosen for a sample, if there is one."""
+    def _sweep_waves(self, waves: Iterator[Wave], typical: Loaded | None) -> None:
+        """With anchors chosen for a typical piece, if one is given."""
         searched, plan, planned_at = Searched(self._cells, self._job), None, 0
-        for wave, sweep in self._waves():
+        for wave, sweep in waves:
             is_stale = searched.done >= REPLAN_GROWTH * planned_at
-            if sample and (not plan or (is_stale and searched.total > REPLAN_AREA * searched.done)):
+            if typical and is_stale and searched.total > REPLAN_AREA * searched.done:
                 missing = np.flatnonzero(self._is_missing).astype(np.uint32)
-                plan = Plan(missing, sample, self._job, self._runner)
+                plan = Plan(missing, typical, self._job, self._runner)
                 planned_at = max(searched.done, pieces.area(wave[0].core))
             for piece, parts in zip(wave, sweep(plan, self._is_missing.copy()), strict=True):
                 self._keep(parts)
@@ -111,25 +120,26 @@ class _Sweep:
                     return
                 searched.add(piece.core)
 
-    def _waves(self) -> Iterator[tuple[list[Piece], "_SweepWave"]]:
-        """Each wave, with the function that sweeps it on threads or on Dask's workers."""
-        cells, job, runner = self._cells, self._job, self._runner
-        sweep_here = functools.partial(lanes.sweep_pieces, job=job, runner=runner)
-        if self._dask_corner:
-            from gridwords._search.dask import Chunks
+    def _thread_waves(self, waiting: Iterator[Piece], loaded: Iterator[Loaded]) -> Iterator[Wave]:
+        # Threads meet at the end of a wave, so a board that needs just one plan has just one wave.
+        replanned = REPLAN_AREA * WAVES[0] * pieces.PIECE_SIDE**2
+        sizes, done = WAVES if pieces.area(whole(self._cells)) > replanned else WAVES[-1:], 0
+        for wave in pieces.in_waves(waiting, sizes):
+            lane_count = max(1, min(done // PIECES_PER_LANE, MOST_LANES))
+            yield wave, self._on_threads(itertools.islice(loaded, len(wave)), lane_count)
+            done += len(wave)
 
-            first = load_part(self._dask_corner, self._first_piece.window, cells.shape[1], job)
-            yield [self._first_piece], functools.partial(sweep_here, [first], 1)
-            chunks = Chunks(dask_array_of(cells))
-            for wave in pieces.in_waves(self._pieces, DASK_WAVES):
-                yield wave, functools.partial(_sweep_with_dask, chunks, wave, job)
-            return
-        waiting, to_load = itertools.tee(self._pieces)
-        loaded = lanes.load_ahead(cells, to_load, job, runner)
-        for wave in pieces.in_waves(waiting, WAVES):
-            count = max(1, min(len(wave) // LANE_PIECES, MOST_LANES))
-            own = itertools.islice(loaded, len(wave))
-            yield wave, functools.partial(sweep_here, own, count)
+    def _dask_waves(self, waiting: Iterator[Piece], first: Iterator[Loaded]) -> Iterator[Wave]:
+        from gridwords._search.dask import Chunks
+
+        yield [next(waiting)], self._on_threads(first, 1)
+        chunks = Chunks(dask_array_of(self._cells))
+        for wave in pieces.in_waves(waiting, DASK_WAVES):
+            yield wave, functools.partial(_sweep_with_dask, chunks, wave, self._job)
+
+    def _on_threads(self, loaded: Iterator[Loaded], lane_count: int) -> SweepWave:
+        job, runner = self._job, self._runner
+        return functools.partial(lanes.sweep_pieces, loaded, lane_count, job=job, runner=runner)
 
     def _keep(self, parts: Iterable[Finds]) -> None:
         """The finds of words that no earlier part had."""
@@ -138,9 +148,6 @@ class _Sweep:
                 is_new = self._is_missing[words]
                 self._found.append(finds if is_new.all() else finds.where(is_new))
                 self._is_missing[words] = False
-
-
-_SweepWave = Callable[[Plan | None, NDArray[np.bool_]], Iterator[Iterable[Finds]]]
 
 
 def _sweep_with_dask(
