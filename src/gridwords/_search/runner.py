@@ -11,6 +11,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Generic, Self, TypeVar
 
+import numpy as np
+
 from gridwords._base.cores import usable_cores
 from gridwords._search.job import Job
 
@@ -19,6 +21,10 @@ Result = TypeVar("Result")
 
 _MOST_WORKERS = 128  # each has scratch of its own, so a mistaken `workers` could fill the memory
 _MOST_IDLE = 8  # kernels whose scratch is kept between searches
+
+# Once glibc has freed a block of some size, it keeps twice as much freed memory for reuse. That
+# spares each search on a board of middle size thousands of page faults. The block is never touched.
+np.empty(16 << 20, np.uint8)
 
 
 class KernelPool(Generic[Item]):
