@@ -49,6 +49,12 @@ class Cells(NamedTuple):
     def read(self, window: Window) -> "Cells":
         return Cells(np.ascontiguousarray(self.numbers[window]), self.tiles)
 
+    def without(self, hidden: frozenset[str]) -> "Cells":
+        """With holes in the place of some tiles."""
+        if hidden.isdisjoint(self.tiles):
+            return self
+        return Cells(self.numbers, tuple(HOLE if tile in hidden else tile for tile in self.tiles))
+
     def used_tiles(self) -> set[str]:
         return {self.tiles[n] for n in present_numbers(self.numbers.ravel(), len(self.tiles))}
 
@@ -57,6 +63,7 @@ class MappedCells(NamedTuple):
     """A memory-mapped or Dask array, read and checked a window at a time."""
 
     array: Any
+    hidden: frozenset[str] = frozenset()
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -64,7 +71,10 @@ class MappedCells(NamedTuple):
 
     def read(self, window: Window) -> Cells:
         part = self.array[window].compute() if is_dask(self.array) else self.array[window]
-        return from_array(part, (window[0].start, window[1].start))
+        return from_array(part, (window[0].start, window[1].start)).without(self.hidden)
+
+    def without(self, hidden: frozenset[str]) -> "MappedCells":
+        return MappedCells(self.array, hidden)
 
     def release(self) -> None:
         """Give back the pages read so far, unless they may hold changes."""
@@ -177,6 +187,8 @@ def check_unicode(array: NDArray[Any]) -> None:
 def checked(numbers: NDArray[Any], tiles: Sequence[str], origin: tuple[int, int] = (0, 0)) -> Cells:
     """Refuse what is no tile, naming its place. Takes over `numbers`."""
     numbers = np.ascontiguousarray(numbers, np.uint8 if len(tiles) <= 256 else np.uint32)
+    if tiles is ASCII and numbers.size > _BAND_CELLS and _are_letters_of_one_case(numbers):
+        return Cells(numbers, _TAME_TILES)
     present = present_numbers(numbers, max(len(tiles), 256))
     if tiles is ASCII and not bytes(present).translate(None, _TAME_NUMBERS):
         return Cells(numbers, _TAME_TILES)
@@ -194,6 +206,12 @@ def checked(numbers: NDArray[Any], tiles: Sequence[str], origin: tuple[int, int]
     if tiles is ASCII:
         return Cells(numbers, _STARRED_TILES if STAR in table else _WILD_TILES)
     return Cells(numbers, tuple(table))
+
+
+def _are_letters_of_one_case(codes: NDArray[np.uint8]) -> bool:
+    """Several times as fast as listing the codes that are present."""
+    low, high = chr(codes.min()), chr(codes.max())
+    return (low >= "a" and high <= "z") or (low >= "A" and high <= "Z")
 
 
 def stacked(boards: Sequence[Cells]) -> Stack:

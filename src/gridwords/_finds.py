@@ -57,8 +57,20 @@ class Finds(NamedTuple):
         for part in itertools.chain([first, second], parts):
             part = part.where(part.entries["points"] > most[part.entries["word"]])
             most[part.entries["word"]] = part.entries["points"]
-            kept.append(part._with_own_moves())
+            kept.append(part.with_own_moves())
         return cls.joined(kept).best()
+
+    @classmethod
+    def first_of(cls, parts: Iterable["Finds"], list_size: int) -> "Finds":
+        """Each word's first entry. Once it has every word, it reads no further."""
+        is_missing, kept = np.ones(list_size, bool), []
+        for part in parts:
+            if (is_new := is_missing[part.entries["word"]]).any():
+                is_missing[part.entries["word"]] = False
+                kept.append(part.where(is_new))
+            if not is_missing.any():
+                break
+        return cls.joined(kept)
 
     def stats(self) -> tuple[int, int, int]:
         """The score, the number of words, and the letters of the longest."""
@@ -75,7 +87,7 @@ class Finds(NamedTuple):
             entries[name] = values
         return self._with(entries)
 
-    def where(self, kept: NDArray[np.bool_] | NDArray[np.intp]) -> "Finds":
+    def where(self, kept: NDArray[np.bool_] | NDArray[np.intp] | slice) -> "Finds":
         """Some entries, by flags or by their places."""
         return self._with(self.entries[kept])
 
@@ -96,6 +108,13 @@ class Finds(NamedTuple):
         for at in range(0, len(self.entries), _PATHS_AT_ONCE):
             yield from paths_of(self.entries[at : at + _PATHS_AT_ONCE], self.moves, columns)
 
+    def path_texts(self, columns: int, inside: str, between: str) -> list[str]:
+        """`inside` stands between a row and a column, and `between` between cells."""
+        from gridwords._kernels.core.path_text import path_texts
+
+        entries = np.ascontiguousarray(self.entries)
+        return path_texts(entries, self.moves, columns, inside.encode(), between.encode())
+
     def path(self, place: int, columns: int) -> CellPath:
         return paths_of(self.entries[place : place + 1], self.moves, columns)[0]
 
@@ -104,7 +123,7 @@ class Finds(NamedTuple):
         firsts, moves = self.entries["first_move"].tolist(), self.moves
         return b"".join([moves[at : moves.index(END_OF_PATH, at) + 1] for at in firsts])
 
-    def _with_own_moves(self) -> "Finds":
+    def with_own_moves(self) -> "Finds":
         """Without the moves of entries that were dropped."""
         fields = {name: self.entries[name] for name in ("word", "length", "points", "start")}
         return Finds.of(self.moves_in_order(), **fields)

@@ -1,6 +1,6 @@
 """What the games and the command need of the solver, beyond its public names.
 
-They import nothing else of it. No search is here but `scored_paths`: they call `solve`, `count`,
+They import nothing else of it. No search is here but `path_batches`: they call `solve`, `count`,
 `paths` and `score_many` as a user would.
 """
 
@@ -27,7 +27,7 @@ from gridwords._kernels.core.runtime import INSTRUCTION_SET
 from gridwords._rules.fields import SCORINGS
 from gridwords._rules.rules import PRESETS, as_rules, bonuses_of, directions_of, moves_of
 from gridwords._rules.values import check_bonuses, has_value
-from gridwords._search.paths import scored_paths
+from gridwords._search.paths import path_batches
 from gridwords._solution import finds_of
 from gridwords._trie import (
     FileName,
@@ -53,4 +53,4 @@ __all__ += ["RUDE", "VOCABULARIES", "bundled", "rude_words"]
 __all__ += ["PRESETS", "SCORINGS", "as_rules", "bonuses_of", "directions_of", "moves_of"]
 __all__ += ["check_bonuses", "has_value"]
 # Results
-__all__ += ["INSTRUCTION_SET", "CellPath", "Finds", "finds_of", "scored_paths"]
+__all__ += ["INSTRUCTION_SET", "CellPath", "Finds", "finds_of", "path_batches"]

@@ -4,7 +4,7 @@ Put the words in a trie. From each cell, follow the trie and the board together,
 a time, never onto a cell that the path has used. `gridwords bench` races this solver.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 Node = dict[int | None, Any]  # a child for each letter; under None, the word that ends here
@@ -22,7 +22,12 @@ def build_trie(words: Iterable[str]) -> Node:
     return root
 
 
-def find_words(rows: Sequence[Sequence[int]], trie: Node, prune: bool = True) -> set[str]:
+def find_words(
+    rows: Sequence[Sequence[int]],
+    trie: Node,
+    prune: bool = True,
+    progress: Callable[[int, int], object] | None = None,
+) -> set[str]:
     """The words on a board of character codes, under Boggle's moves.
 
     With `prune`, a found word leaves the trie, and so does each node that is then empty. That
@@ -50,7 +55,10 @@ def find_words(rows: Sequence[Sequence[int]], trie: Node, prune: bool = True) ->
         if not node:
             del parent[letter]
 
-    for cell, letter in enumerate(cells):
-        if letter in trie:
-            visit(cell, trie)
+    for number in range(1, len(rows) + 1):
+        for cell in range(number * stride, (number + 1) * stride):
+            if cells[cell] in trie:
+                visit(cell, trie)
+        if progress:
+            progress(number, len(rows))
     return found

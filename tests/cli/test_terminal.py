@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 import gridwords as gw
 from gridwords._cli import progress
-from gridwords._cli.listing import Listing
+from gridwords._cli.listing import Listing, entry_for
 from gridwords._cli.terminal import Terminal
 
 
@@ -52,8 +52,10 @@ def test_wide_characters_line_up(screen):
 
 
 def test_huge_board_and_list_are_cut(screen):
-    found = solve(gw.random_board(100, 100, seed=1))
-    Terminal(screen, gw.Rules()).solution(found, 5, next(found.entries()), "length")
+    found = gw.solve(gw.random_board(100, 100, seed=1))
+    Terminal(screen, gw.Rules()).solution(
+        Listing.of(found, gw.Rules()), 5, entry_for(found, found.words[0]), "length"
+    )
     text = "\n".join(screen.lines())
     assert (
         len(screen.lines()) < 70 and "of 100x100)" in text and "more words: raise --limit" in text
@@ -68,8 +70,10 @@ def test_markup_stays_text(screen):
 
 def test_no_color_is_honoured(screen, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
-    found = solve("ca/xt", ["cat"])
-    Terminal(screen, gw.Rules()).solution(found, None, next(found.entries()), "length")
+    found = gw.solve("ca/xt", ["cat"])
+    Terminal(screen, gw.Rules()).solution(
+        Listing.of(found, gw.Rules()), None, entry_for(found, found.words[0]), "length"
+    )
     assert set(re.findall(r"\x1b\[([0-9;]*)m", screen.getvalue())) <= {"0", "1", "2", "1;2"}
 
 

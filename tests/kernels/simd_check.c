@@ -81,11 +81,30 @@ static int expands_agree(const Simd *both) {
            !memcmp(arrivals[0], arrivals[1], 4 * (size_t)total[0]);
 }
 
+static int sifts_agree(const Simd *both) {
+    static uint8_t cells[64 * 4 + 100 * FILTER_CELLS];
+    uint64_t passed[2][4];
+    ptrdiff_t step = (ptrdiff_t)(random_bits() % 100);
+    Filter filter;
+    memset(&filter, 0, sizeof filter);
+    filter.groups = 1 + (int)(random_bits() % 8);
+    for (size_t at = 0; at < sizeof cells; at++) cells[at] = (uint8_t)random_bits();
+    for (int group = 0; group < filter.groups; group++)
+        for (int place = 0; place < FILTER_CELLS; place++)
+            for (int tile = 0; tile < 32; tile++) {
+                filter.by_group[group][place][tile] = (uint8_t)random_bits();
+                filter.passes[place][tile] |= (uint64_t)filter.by_group[group][place][tile] << 8 * group;
+            }
+    for (int i = 0; i < 2; i++) both[i].sift(&filter, cells, step, 4, passed[i]);
+    return !memcmp(passed[0], passed[1], sizeof passed[0]);
+}
+
 int main(void) {
     Simd both[2];
     both[0] = portable_simd(), both[1] = fastest_simd();
     for (int round = 0; round < ROUNDS; round++) {
-        if (!selects_agree(both) || !advances_agree(both) || !expands_agree(both)) {
+        if (!selects_agree(both) || !advances_agree(both) || !expands_agree(both) ||
+            !sifts_agree(both)) {
             printf("%s differs from portable in round %d\n", both[1].name, round);
             return 1;
         }

@@ -11,6 +11,7 @@ from gridwords._base.text import board_summary
 from gridwords._internal import CellPath, Finds, cells_of, finds_of, tile_rows
 
 EMBEDDED_CELLS = 1_000_000  # a larger board is left out of JSON and of a page
+_ROWS_AT_ONCE = 4096
 
 
 class Entry(NamedTuple):
@@ -19,37 +20,78 @@ class Entry(NamedTuple):
     path: CellPath
 
 
+class Batch(NamedTuple):
+    """Paths, each with its word."""
+
+    words: list[str]
+    finds: Finds
+
+    def head(self, count: int | None) -> "Batch":
+        return Batch(self.words[:count], self.finds.where(slice(count)))
+
+    def reordered(self, order: NDArray[np.intp]) -> "Batch":
+        return Batch([self.words[place] for place in order.tolist()], self.finds.where(order))
+
+    def by_points(self) -> "Batch":
+        return self.reordered(np.argsort(-self.finds.entries["points"], kind="stable"))
+
+    def rows(self, columns: int, inside: str, between: str) -> Iterator[tuple[str, int, str]]:
+        """Each word, its points, and its path as `Finds.path_texts` writes it."""
+        for at in range(0, len(self.words), _ROWS_AT_ONCE):
+            some = self.finds.where(part := slice(at, at + _ROWS_AT_ONCE))
+            scores, paths = (
+                some.entries["points"].tolist(),
+                some.path_texts(columns, inside, between),
+            )
+            yield from zip(self.words[part], scores, paths, strict=True)
+
+
 class Listing(NamedTuple):
     board: Board
     rules: Rules
-    words: list[str]
-    finds: Finds  # an entry for each word
+    found: Batch  # a path for each word
     rare_count: int = 0  # of the words at the end
 
     @classmethod
     def of(cls, solution: Solution, rules: Rules) -> "Listing":
-        return cls(solution.board, rules, solution.words, finds_of(solution))
+        return cls(solution.board, rules, Batch(solution.words, finds_of(solution)))
 
     def by_points(self) -> "Listing":
-        return self._reordered(np.argsort(-self.finds.entries["points"], kind="stable"))
+        return self._replace(found=self.found.by_points())
 
     def with_rare_last(self) -> "Listing":
         """For words of the bundled list: those that its common vocabulary lacks."""
         common = set(Trie.english("common").complete(""))
-        are_rare = [word not in common for word in self.words]
-        listing = self._reordered(np.argsort(are_rare, kind="stable"))
-        return listing._replace(rare_count=sum(are_rare))
-
-    def entries(self) -> Iterator[Entry]:
-        scores = self.finds.entries["points"].tolist()
-        return map(Entry, self.words, scores, self.finds.paths(self.board.shape[1]))
+        are_rare = [word not in common for word in self.found.words]
+        found = self.found.reordered(np.argsort(are_rare, kind="stable"))
+        return self._replace(found=found, rare_count=sum(are_rare))
 
     def summary(self) -> str:
-        return board_summary(self.board.shape, len(self.words), self.finds.score)
+        return board_summary(self.board.shape, len(self.found.words), self.found.finds.score)
 
-    def _reordered(self, order: NDArray[np.intp]) -> "Listing":
-        words = [self.words[place] for place in order.tolist()]
-        return self._replace(words=words, finds=self.finds.where(order))
+
+def first_paths(batches: Iterable[Batch], limit: int | None) -> Iterator[Batch]:
+    for batch in batches:
+        yield batch.head(limit)
+        if limit is not None and (limit := limit - len(batch.words)) <= 0:
+            return
+
+
+def best_paths(batches: Iterable[Batch], limit: int | None) -> Batch:
+    """By falling points. With a limit, the paths that cannot make it are dropped on the way."""
+
+    def best(some: list[Batch]) -> Batch:
+        words = [word for batch in some for word in batch.words]
+        joined = Batch(words, Finds.joined(batch.finds for batch in some)).by_points().head(limit)
+        return joined._replace(finds=joined.finds.with_own_moves())
+
+    kept, size = list[Batch](), 0
+    for batch in batches:
+        kept.append(batch)
+        size += len(batch.words)
+        if limit is not None and size > 2 * limit + _ROWS_AT_ONCE:
+            kept, size = [best(kept)], limit
+    return best(kept)
 
 
 def entry_for(solution: Solution, word: str | None) -> Entry | None:
@@ -59,35 +101,41 @@ def entry_for(solution: Solution, word: str | None) -> Entry | None:
     return Entry(word, solution.points(word), solution.path(word))
 
 
-def path_text(path: CellPath) -> str:
-    return " ".join([f"{row},{column}" for row, column in path])
+def write_paths(out: TextIO, listing: Listing, batches: Iterable[Batch]) -> None:
+    for batch in batches:
+        rows = batch.rows(listing.board.shape[1], ",", " ")
+        out.write("".join([f"{word}\t{path}\n" for word, _, path in rows]))
 
 
-def write_paths(out: TextIO, listing: Listing, entries: Iterable[Entry]) -> None:
-    out.writelines(f"{word}\t{path_text(path)}\n" for word, _, path in entries)
-
-
-def write_json(out: TextIO, listing: Listing, entries: Iterable[Entry]) -> None:
+def write_json(out: TextIO, listing: Listing, batches: Iterable[Batch]) -> None:
     import json
 
     encode = json.JSONEncoder(ensure_ascii=False).encode
     rows, columns = listing.board.shape
-    out.write(f'{{"rows": {rows}, "columns": {columns}, "score": {listing.finds.score}, ')
+    out.write(f'{{"rows": {rows}, "columns": {columns}, "score": {listing.found.finds.score}, ')
     if rows * columns <= EMBEDDED_CELLS:
-        out.write(
-            '"grid": [\n' + ",\n".join(map(encode, tile_rows(cells_of(listing.board)))) + "\n], "
-        )
+        grid = map(encode, tile_rows(cells_of(listing.board)))
+        out.write('"grid": [\n' + ",\n".join(grid) + "\n], ")
     out.write('"words": [')
-    for number, entry in enumerate(entries):
-        out.write((",\n" if number else "\n") + encode(entry._asdict()))
+    separator = "\n"
+    for batch in batches:
+        for word, points, path in batch.rows(columns, ", ", "], ["):
+            out.write(
+                f'{separator}{{"word": {encode(word)}, "points": {points}, "path": [[{path}]]}}'
+            )
+            separator = ",\n"
     out.write("\n]}\n")
 
 
-def write_csv(out: TextIO, listing: Listing, entries: Iterable[Entry]) -> None:
+def write_csv(out: TextIO, listing: Listing, batches: Iterable[Batch]) -> None:
     import csv
 
     writer = csv.writer(out, lineterminator="\n")
     writer.writerow(Entry._fields)
-    for word, points, path in entries:
-        is_formula = word.lstrip().startswith(tuple("=+-@＝＋－＠"))
-        writer.writerow(["'" * is_formula + word, points, path_text(path)])
+    for batch in batches:
+        for word, points, path in batch.rows(listing.board.shape[1], ",", " "):
+            if word.isalpha():  # the writer would look at each character of the path
+                out.write(f'{word},{points},"{path}"\n')
+            else:
+                is_formula = word.lstrip().startswith(tuple("=+-@＝＋－＠"))
+                writer.writerow(["'" * is_formula + word, points, path])

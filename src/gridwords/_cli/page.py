@@ -7,18 +7,18 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TextIO
 
-from gridwords._cli.listing import EMBEDDED_CELLS, Entry, Listing
+from gridwords._cli.listing import EMBEDDED_CELLS, Batch, Listing
 from gridwords._internal import bonuses_of, cells_of, tile_rows, tiles_on
 
 
-def write_page(out: TextIO, listing: Listing, entries: Iterable[Entry]) -> None:
+def write_page(out: TextIO, listing: Listing, batches: Iterable[Batch]) -> None:
     board = cells_of(listing.board)
     rows, columns = board.shape
     is_embedded = rows * columns <= EMBEDDED_CELLS  # else it has only the cells on the paths
     facts = {
         "rows": rows,
         "columns": columns,
-        "firstRare": len(listing.words) - listing.rare_count if listing.rare_count else None,
+        "firstRare": len(listing.found.words) - listing.rare_count if listing.rare_count else None,
         "straight": listing.rules.straight,
         "bonuses": {f"{row},{column}": name for (row, column), name in bonuses_of(listing.rules)},
         "tiles": [" ".join(row) for row in tile_rows(board)] if is_embedded else None,
@@ -28,6 +28,11 @@ def write_page(out: TextIO, listing: Listing, entries: Iterable[Entry]) -> None:
         string.Template(before).substitute(
             title=listing.summary(), style=_asset("page.css"), board=_script_json(facts)
         )
+    )
+    entries = (
+        entry
+        for words, finds in batches
+        for entry in zip(words, finds.entries["points"].tolist(), finds.paths(columns), strict=True)
     )
     for number, (word, points, path) in enumerate(entries):
         record = [word, points, list(itertools.chain(*path))]

@@ -28,6 +28,7 @@ _EXAMPLES = {
     "random": ["4x4 --letters boggle --count 1000 --seed 1", "10000x10000 -o board.npy"],
     "optimize": ["4x4 --seconds 30"],
     "compile": ["french.txt --fold accents -o french.trie"],
+    "bench": ["4x4 50x50", "1000x1000 --words words.txt --format json"],
 }
 
 
@@ -65,6 +66,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         "random": ("making", _random_options),
         "optimize": ("making", _optimize_options),
         "compile": ("making", _compile_options),
+        "bench": ("bench", _bench_options),
     }
     # Only the chosen command is worth the time to import and to build.
     for name in known.keys() & arguments[:1] or known:
@@ -183,6 +185,16 @@ def _compile_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("words", metavar="WORDS", nargs="+", help="one word list or more")
     _output_option(parser, required=True)
     _list_options(parser.add_argument)
+
+
+def _bench_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("sizes", type=_shape, metavar="SIZE", nargs="*", help="default: 4x4 50x50 250x250")
+    add("--seed", type=_count, default=1, metavar="N", help="of the boards (default: 1)")
+    add("--workers", type=int, metavar="N", help="gridwords' threads (default: all cores)")
+    add("--format", choices=("table", "json"), default="table", help="default: table")
+    add("--words", **_FILES, help="a word list or a compiled trie (default: English)")
+    _list_options(add)
 
 
 def _board_argument(parser: argparse.ArgumentParser) -> None:

@@ -1,8 +1,6 @@
 """The commands that search one board. Each one's docstring is its help."""
 
-import heapq
 import itertools
-import operator
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
@@ -13,10 +11,19 @@ from gridwords._base.errors import quote, without_warnings
 from gridwords._base.text import board_summary
 from gridwords._cli.hints import first_tiles, folds_that_find, hint_at_tiles
 from gridwords._cli.inputs import board_from, rules_from, sought_from, trie_from
-from gridwords._cli.listing import Entry, Listing, entry_for, write_csv, write_json, write_paths
+from gridwords._cli.listing import (
+    Batch,
+    Listing,
+    best_paths,
+    entry_for,
+    first_paths,
+    write_csv,
+    write_json,
+    write_paths,
+)
 from gridwords._cli.progress import Bar
 from gridwords._cli.streams import format_for, results_to, tell
-from gridwords._internal import fold_of, scored_paths
+from gridwords._internal import fold_of, path_batches
 
 if TYPE_CHECKING:
     from gridwords._cli.terminal import Terminal
@@ -41,7 +48,7 @@ def run_solve(options: Namespace) -> int:
             terminal_on(out, rules).solution(listing, options.limit, shown, options.sort)
         elif options.all_paths:
             with without_warnings():  # `solve` has given them
-                _write_entries(out, listing, _every_entry(listing, trie, options), form)
+                _write_paths(out, listing, _every_path(listing, trie, options), form)
         else:
             write_listing(out, listing, form, options.limit)
     if shown is not None and not is_view:
@@ -65,7 +72,8 @@ def run_find(options: Namespace) -> int:
     found = [entry for word in sought if (entry := entry_for(solution, word))]
     with results_to(None) as out:
         if not out.isatty():
-            write_paths(out, listing, found)
+            for word, _, path in found:
+                print(word, " ".join(f"{row},{column}" for row, column in path), sep="\t", file=out)
         elif len(found) == 1:
             terminal_on(out, rules).path(board, found[0].word, found[0].path)
         elif found:
@@ -104,9 +112,9 @@ def terminal_on(file: TextIO, rules: Rules) -> "Terminal":
 
 def write_listing(out: TextIO, listing: Listing, form: str, limit: int | None = None) -> None:
     if form == "words":
-        out.write("\n".join([*listing.words[:limit], ""]))
+        out.write("\n".join([*listing.found.words[:limit], ""]))
     else:
-        _write_entries(out, listing, itertools.islice(listing.entries(), limit), form)
+        _write_paths(out, listing, [listing.found.head(limit)], form)
 
 
 def _solve(board: Board, trie: Trie, rules: Rules, options: Namespace) -> Solution:
@@ -116,18 +124,16 @@ def _solve(board: Board, trie: Trie, rules: Rules, options: Namespace) -> Soluti
     return solution
 
 
-def _write_entries(out: TextIO, listing: Listing, entries: Iterable[Entry], form: str) -> None:
+def _write_paths(out: TextIO, listing: Listing, batches: Iterable[Batch], form: str) -> None:
     if form == "html":
         from gridwords._cli.page import write_page as write
     else:
         write = {"words": write_paths, "json": write_json, "csv": write_csv}[form]
-    write(out, listing, entries)
+    write(out, listing, batches)
 
 
-def _every_entry(listing: Listing, trie: Trie, options: Namespace) -> Iterable[Entry]:
-    entries = map(Entry._make, scored_paths(listing.board, trie, listing.rules, options.workers))
-    if options.sort != "points":
-        return itertools.islice(entries, options.limit)
-    if options.limit is None:
-        return sorted(entries, key=operator.attrgetter("points"), reverse=True)
-    return heapq.nlargest(options.limit, entries, operator.attrgetter("points"))
+def _every_path(listing: Listing, trie: Trie, options: Namespace) -> Iterable[Batch]:
+    batches = map(Batch._make, path_batches(listing.board, trie, listing.rules, options.workers))
+    if options.sort == "points":
+        return [best_paths(batches, options.limit)]
+    return first_paths(batches, options.limit)

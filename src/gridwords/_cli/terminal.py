@@ -107,8 +107,8 @@ class Terminal:
             self._console.print(Text(f"({where} of {board.shape[0]}x{board.shape[1]})", "dim"))
 
     def _words(self, listing: Listing, limit: int, order: str) -> None:
-        words, known = listing.words[:limit], len(listing.words) - listing.rare_count
-        entries = listing.finds.entries[:limit]
+        words, known = listing.found.words[:limit], len(listing.found.words) - listing.rare_count
+        entries = listing.found.finds.entries[:limit]
         rows = list(zip(entries["length"].tolist(), entries["points"].tolist(), words, strict=True))
         for heading, style, some in (
             ("words", "", rows[:known]),
@@ -116,7 +116,7 @@ class Terminal:
         ):
             if some:
                 self._console.print(_word_table(some, heading, style, order))
-        if more := len(listing.words) - len(words):
+        if more := len(listing.found.words) - len(words):
             self._console.print(
                 Text(
                     f"{counted(more, 'more word')}: raise --limit, use -o FILE, or pipe the output",

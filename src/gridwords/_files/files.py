@@ -4,6 +4,7 @@ import contextlib
 import io
 import os
 import re
+import stat
 import zlib
 from collections.abc import Iterator
 from typing import IO
@@ -45,8 +46,7 @@ def opened(path: str | os.PathLike[str], what: str) -> Iterator[io.BufferedReade
 
 def read_bytes(file: IO[bytes], limit: int, head: bytes = b"") -> bytes:
     """The rest of a file after `head`, with it, gunzipped if need be."""
-    with contextlib.suppress(OSError):  # a stream in memory has no size to ask for
-        check_size(os.fstat(file.fileno()).st_size, limit)
+    check_size(size_of(file), limit)
     chunks, size = [head], len(head)
     while chunk := file.read(_CHUNK):
         poll()
@@ -57,6 +57,14 @@ def read_bytes(file: IO[bytes], limit: int, head: bytes = b"") -> bytes:
             raise binary_file()
     data = b"".join(chunks)
     return _gunzip(data, limit) if data.startswith(GZIP_MAGIC) else data
+
+
+def size_of(file: IO[bytes]) -> int:
+    """0 unless it is a file on disk."""
+    with contextlib.suppress(OSError):  # a stream in memory has no size to ask for
+        if stat.S_ISREG((status := os.fstat(file.fileno())).st_mode):
+            return status.st_size
+    return 0
 
 
 def check_size(size: int, limit: int) -> None:

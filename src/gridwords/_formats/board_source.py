@@ -1,5 +1,6 @@
 """Tells what kind of source a board comes from, and hands it to that kind's reader."""
 
+import io
 import math
 import os
 from collections.abc import Iterable, Mapping, Set
@@ -12,7 +13,14 @@ from gridwords._base.arguments import check_shape
 from gridwords._base.errors import InputError, quote
 from gridwords._cells import AnyCells, is_dask
 from gridwords._files.decoding import text_of, tidy
-from gridwords._files.files import opened, read_bytes, refuse_file_name
+from gridwords._files.files import (
+    GZIP_MAGIC,
+    check_size,
+    opened,
+    read_bytes,
+    refuse_file_name,
+    size_of,
+)
 from gridwords._files.frames import is_frame, rows_in
 from gridwords._formats.board_array import NPY_MAGIC, read_array, read_npy
 from gridwords._formats.board_lists import read_lists
@@ -20,6 +28,8 @@ from gridwords._formats.board_text import read_text
 from gridwords._formats.rows import Shape
 from gridwords._formats.squares import read_square
 from gridwords._letters.tiles import HOLE
+
+BULK_BYTES = 1 << 20  # a smaller file gains little by being read in bulk
 
 
 def read_board(source: Any, shape: Shape | None) -> AnyCells:
@@ -42,7 +52,20 @@ def read_stream(file: IO[bytes], shape: Shape | None) -> AnyCells:
     head = file.read(len(NPY_MAGIC))
     if head == NPY_MAGIC:
         return read_npy(file, shape)
-    return read_text(text_of(read_bytes(file, limits.BOARD_FILE_BYTES, head)), shape)
+    size, data = size_of(file), None
+    if not size or head.startswith(GZIP_MAGIC) or file.tell() != len(head):
+        data = read_bytes(file, limits.BOARD_FILE_BYTES, head)
+        file, size = io.BytesIO(data), len(data)
+    check_size(size, limits.BOARD_FILE_BYTES)
+    if size >= BULK_BYTES:
+        from gridwords._formats.regular_text import read_regular
+
+        if (cells := read_regular(file, size, shape)) is not None:
+            return cells
+    if data is None:
+        file.seek(0)
+        data = read_bytes(file, limits.BOARD_FILE_BYTES)
+    return read_text(text_of(data), shape)
 
 
 def _read(source: Any, shape: Shape | None) -> AnyCells:

@@ -33,10 +33,7 @@ def read_text(text: str, shape: Shape | None, may_have_gaps: bool = False) -> Ce
     if looks_nested(text):
         grid = parse_board(text)
         return read_text(tidy(grid), shape) if isinstance(grid, str) else read_lists(grid, shape)
-    lines = board_lines.trimmed(board_lines.lines_of(text))
-    if not (shape and len(lines) == shape[0] and _has_width(lines[-1].text, shape[1])):
-        lines = board_lines.without_row_letters(board_lines.without_row_numbers(lines))
-    lines, header = without_headings(lines, shape)
+    lines, header = grid_lines(text, shape)
     if lines and all(_BRACKETED.fullmatch(line.text) for line in lines):
         raise InputError("the rows stand in brackets; remove those, or put each tile in quotes")
     if len(lines) == 1 and "/" not in lines[0].text:
@@ -51,6 +48,14 @@ def read_text(text: str, shape: Shape | None, may_have_gaps: bool = False) -> Ce
             f"{cells.shape[0]}x{cells.shape[1]}; correct one of them"
         )
     return cells
+
+
+def grid_lines(text: str, shape: Shape | None) -> tuple[list[Line], Shape | None]:
+    """The rows without their labels and headings, and the shape that a header gives them."""
+    lines = board_lines.trimmed(board_lines.lines_of(text))
+    if not (shape and len(lines) == shape[0] and _has_width(lines[-1].text, shape[1])):
+        lines = board_lines.without_row_letters(board_lines.without_row_numbers(lines))
+    return without_headings(lines, shape)
 
 
 def _read_rows(texts: list[str], shape: Shape | None) -> Cells:

@@ -16,6 +16,8 @@ _TILE = re.compile(r"(?<![^ /\n])[^ /\n]{2}(?![^ /\n])|[^ /\n]")
 
 
 def read_square(text: str) -> Cells | None:
+    if "\n" in text and (square := _read_lines(text)):
+        return square
     letters = text.replace("/", "")
     if not letters.isalpha():
         side = len(text) - len(letters) + 1
@@ -34,6 +36,15 @@ def read_square(text: str) -> Cells | None:
     tiles = tuple(tile for row in rows for tile in row)
     is_square = len(tiles) == side * side and (len(rows) == 1 or set(map(len, rows)) == {side})
     return square_cells(tiles, side) if is_square and "".join(tiles) == letters else None
+
+
+def _read_lines(text: str) -> Cells | None:
+    """ASCII letters of one case, since a first line in another may be a title."""
+    rows = text.strip("\n").split("\n")
+    letters, side = "".join(rows), len(rows)
+    is_plain = letters.isascii() and letters.isalpha() and (letters.islower() or letters.isupper())
+    is_square = is_plain and side >= 3 and set(map(len, rows)) == {side}
+    return plain_cells(letters.encode(), side, side) if is_square else None
 
 
 def read_squares(lines: Sequence[str]) -> Stack | None:

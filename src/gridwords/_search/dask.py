@@ -22,9 +22,9 @@ Place = tuple[int, int]  # of a chunk
 class Chunks:
     """Slices of the array itself would each get a copy of the task that loads their chunk."""
 
-    def __init__(self, array: Any) -> None:
-        self._chunks = array.to_delayed()
-        self._edges = [[0, *itertools.accumulate(sizes)] for sizes in array.chunks]
+    def __init__(self, cells: MappedCells) -> None:
+        self._chunks, self._hidden = cells.array.to_delayed(), cells.hidden
+        self._edges = [[0, *itertools.accumulate(sizes)] for sizes in cells.array.chunks]
 
     def map(
         self,
@@ -34,7 +34,7 @@ class Chunks:
     ) -> list[Answer]:
         """Call `work(board, pieces, job)` for each task. It may read the windows of its pieces."""
         job.deadline.check()
-        shared, calls = delayed(_Work(work, self._edges, job.for_one_task())), []
+        shared, calls = delayed(_Work(work, self._edges, self._hidden, job.for_one_task())), []
         for pieces in tasks:
             rows = (row for piece in pieces for row in _parts_of(piece.window, self._edges))
             places = sorted({place for row in rows for place, _ in row})
@@ -51,14 +51,18 @@ class _Work(Generic[Answer]):
     """What all tasks of a wave share; it travels to each machine once."""
 
     def __init__(
-        self, work: Callable[[AnyCells, list[Piece], Job], Answer], edges: Edges, job: Job
+        self,
+        work: Callable[[AnyCells, list[Piece], Job], Answer],
+        edges: Edges,
+        hidden: frozenset[str],
+        job: Job,
     ) -> None:
-        self._work, self._edges, self._job = work, edges, job
+        self._work, self._edges, self._hidden, self._job = work, edges, hidden, job
 
     def run(self, task: tuple[list[Place], list[Piece]], chunks: list[NDArray[Any]]) -> Answer:
         places, pieces = task
         array = _SomeChunks(self._edges, dict(zip(places, chunks, strict=True)))
-        return self._work(MappedCells(array), pieces, self._job)
+        return self._work(MappedCells(array, self._hidden), pieces, self._job)
 
 
 class _SomeChunks:

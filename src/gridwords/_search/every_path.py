@@ -6,22 +6,23 @@ the tracer takes what it leaves: the paths that run too far, or the whole block 
 
 import functools
 import itertools
+import math
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 import numpy as np
 
-from gridwords._cells import AnyCells, Cells, MappedCells, Window, dask_array_of, whole
+from gridwords._cells import AnyCells, Cells, MappedCells, Window, whole
 from gridwords._finds import Counts, Finds
 from gridwords._kernels.breadth_first.board import fits
 from gridwords._kernels.breadth_first.search import MOST_PATH_TILES
 from gridwords._rules.values import bonuses_in
-from gridwords._search import breadth_first, one_path, pieces, route, trace
+from gridwords._search import breadth_first, one_path, pieces, points, route, scan, trace
+from gridwords._search.blocks import cut_into_pieces, search_blocks
 from gridwords._search.job import Job
 from gridwords._search.pieces import Piece
-from gridwords._search.progress import Searched
 from gridwords._search.route import Goal, Kernel
-from gridwords._search.runner import Runner
+from gridwords._search.runner import worker_count
 from gridwords._words.lexicon import Indices
 
 Answer = TypeVar("Answer")
@@ -29,21 +30,33 @@ Answer = TypeVar("Answer")
 BLOCK_SIDE = 180  # of a block's core
 FARTHEST = 30  # cells around a core
 LISTED_AT_ONCE = 1 << 18  # paths
-DASK_WAVES = (1, 8, 64)  # pieces; the answer for each may name every word
+SMALLEST_SIDE = 64  # below this, loading what lies around a core costs too much
 
 
 def count(cells: AnyCells, job: Job) -> Counts:
-    return _over_board(_count_block, Counts.summed, cells, job)
+    if route.choose(Goal.COUNTS, cells.shape, job) is Kernel.SCAN:
+        return search_blocks(cut_into_pieces, _count_piece, Counts.summed, cells, job)
+    return search_blocks(_blocks_to_count, _count_block, Counts.summed, cells, job)
 
 
-def best(cells: AnyCells, job: Job) -> Finds:
-    return _over_board(_best_in_block, Finds.best_of, cells, job)
+def best(cells: AnyCells, odd_tiles: frozenset[str], job: Job) -> Finds:
+    """`odd_tiles` are those that are not worth just their letters. A path that has neither one of
+    those nor a bonus scores its word's usual points, so only the others need scoring."""
+    if pieces.area(whole(cells)) <= route.SMALL_CELLS:
+        return search_blocks(_blocks, _best_in_block, Finds.best_of, cells, job)
+    usual = points.with_word_points(
+        one_path.search(cells.without(odd_tiles), job.without_values()), job
+    )
+    search = functools.partial(_best_near_odd_cells, odd_tiles)
+    unusual = search_blocks(_blocks, search, Finds.best_of, cells, job.without_progress())
+    # A usual path may cross a bonus. Then the second search has met it too, with its full points.
+    return Finds.best_of([unusual, usual], len(job.lexicon))
 
 
 def used_tiles(cells: AnyCells, job: Job) -> set[str]:
     if isinstance(cells, Cells):
         return cells.used_tiles()
-    return _over_board(_tiles_in_block, _union, cells, job.without_progress())
+    return search_blocks(cut_into_pieces, _tiles_in_block, _union, cells, job.without_progress())
 
 
 def list_paths(cells: AnyCells, words: Indices, job: Job) -> Iterator[Finds]:
@@ -59,57 +72,30 @@ def list_paths(cells: AnyCells, words: Indices, job: Job) -> Iterator[Finds]:
             yield finds.placed(piece.window, cells.shape[1])
 
 
-def _over_board(
-    search: Callable[[AnyCells, Piece, Job], Answer],
-    combine: Callable[[Iterable[Answer], int], Answer],
-    cells: AnyCells,
-    job: Job,
-) -> Answer:
-    """Search each block, and combine the answers in the blocks' order, given the list's size."""
-    searched = Searched(cells, job)
-
-    def reported(answers: Iterable[Answer], parts: Iterable[Piece]) -> Iterator[Answer]:
-        for answer, part in zip(answers, parts, strict=True):
-            yield answer
-            searched.add(part.core)
-
-    if (array := dask_array_of(cells)) is not None:
-        from gridwords._search.dask import Chunks
-
-        chunks, work = Chunks(array), functools.partial(_over_piece, search, combine)
-        cut = pieces.cut_around(cells.shape, job.lexicon.keys.longest + 1)
-        waves = (
-            reported(chunks.map(work, ([piece] for piece in wave), job), wave)
-            for wave in pieces.in_waves(cut, DASK_WAVES)
-        )
-        return combine(itertools.chain.from_iterable(waves), len(job.lexicon))
-    blocks, own_job = _blocks(cells.shape, whole(cells), job), job.for_one_task()
-    with Runner(job, len(blocks)) as runner:
-        answers = runner.map(lambda block: search(cells, block, own_job), blocks)
-        return combine(reported(answers, blocks), len(job.lexicon))
-
-
-def _over_piece(
-    search: Callable[[AnyCells, Piece, Job], Answer],
-    combine: Callable[[Iterable[Answer], int], Answer],
-    cells: AnyCells,
-    task: list[Piece],
-    job: Job,
-) -> Answer:
-    blocks = [block for piece in task for block in _blocks(cells.shape, piece.core, job)]
-    answers = (search(cells, block, job) for block in job.deadline.each(blocks))
-    return combine(answers, len(job.lexicon))
-
-
-def _blocks(shape: tuple[int, int], core: Window, job: Job) -> list[Piece]:
+def _blocks(shape: tuple[int, int], core: Window, job: Job, side: int | None = None) -> list[Piece]:
     """A part of a board, as blocks that the breadth-first kernel can hold."""
-    reach, side = min(job.lexicon.keys.longest, FARTHEST), BLOCK_SIDE
+    reach, side = min(job.lexicon.keys.longest, FARTHEST), side or BLOCK_SIDE
     reached = pieces.around(shape, core, reach).window
     while True:
         blocks = pieces.blocks(reached, core, pieces.block_shape(shape, side), reach)
         if fits(*pieces.shape_of((first := next(blocks)).window)):
             return [first, *blocks]
         side = side * 3 // 4
+
+
+def _blocks_to_count(shape: tuple[int, int], core: Window, job: Job) -> list[Piece]:
+    """Counts do not depend on the cut, so blocks may shrink until each worker has one."""
+    if pieces.area(core) <= route.SMALL_CELLS:
+        return _blocks(shape, core, job)
+    side = math.isqrt(pieces.area(core) // worker_count(job)) + 1
+    return _blocks(shape, core, job, min(max(side, SMALLEST_SIDE), BLOCK_SIDE))
+
+
+def _count_piece(cells: AnyCells, piece: Piece, job: Job) -> Counts:
+    if (counts := scan.count(cells.read(piece.window), piece, job)) is not None:
+        return counts
+    blocks = job.deadline.each(_blocks(cells.shape, piece.core, job))
+    return Counts.summed((_count_block(cells, block, job) for block in blocks), len(job.lexicon))
 
 
 def _count_block(cells: AnyCells, block: Piece, job: Job) -> Counts:
@@ -130,6 +116,22 @@ def _best_in_block(cells: AnyCells, block: Piece, job: Job) -> Finds:
         own, piece, words = _left_to_trace(cells, block, fewest_tiles, job)
         parts.append(trace.best(own, piece, words, job).placed(piece.window, cells.shape[1]))
     return Finds.best_of(parts, len(job.lexicon))
+
+
+def _best_near_odd_cells(
+    odd_tiles: frozenset[str], cells: AnyCells, block: Piece, job: Job
+) -> Finds:
+    """Of a block's paths, at least those that have a bonus or an odd tile."""
+    longest = job.lexicon.keys.longest
+    window = pieces.around(cells.shape, block.core, longest).window
+    is_odd = bonuses_in(job.rules, window) != 0
+    if odd_tiles:
+        numbers, tiles = cells.read(window)
+        is_odd |= np.array([tile in odd_tiles for tile in tiles]).take(numbers)
+    if (odd := pieces.bounds(is_odd, window)) is None:
+        return Finds.joined([])
+    core = pieces.overlap(block.core, pieces.around(cells.shape, odd, longest).window)
+    return _best_in_block(cells, pieces.around(cells.shape, core, min(longest, FARTHEST)), job)
 
 
 def _tiles_in_block(cells: AnyCells, block: Piece, job: Job) -> set[str]:

@@ -1,12 +1,13 @@
 """`find` and `paths`: where words are."""
 
+import itertools
 from collections.abc import Iterator
 
 import numpy as np
 
 from gridwords._board import Source, cells_of
 from gridwords._cells import AnyCells
-from gridwords._finds import CellPath
+from gridwords._finds import CellPath, Finds
 from gridwords._rules.rules import Rules
 from gridwords._rules.values import check_bonuses
 from gridwords._search import every_path, one_path, points
@@ -60,17 +61,19 @@ def paths(
     job = checked_job(words, rules, fold, None, timeout)
     cells = job.deadline.during(cells_of, board)
     check_bonuses(job.rules, cells.shape)
-    return ((word, path) for word, _, path in _scored_paths(cells, job.without_values()))
+    batches = _path_batches(cells, job.without_values())
+    pairs = (zip(some, finds.paths(cells.shape[1]), strict=True) for some, finds in batches)
+    return job.deadline.each(itertools.chain.from_iterable(pairs))
 
 
-def scored_paths(
+def path_batches(
     board: Source, words: Words, rules: Rules, workers: int | None
-) -> Iterator[tuple[str, int, CellPath]]:
-    """As `paths`, with each path's own points between the word and the path."""
-    return _scored_paths(cells_of(board), checked_job(words, rules, None, workers, None))
+) -> Iterator[tuple[list[str], Finds]]:
+    """As `paths`, but many at a time: their words, and the paths, each with its own points."""
+    return _path_batches(cells_of(board), checked_job(words, rules, None, workers, None))
 
 
-def _scored_paths(cells: AnyCells, job: Job) -> Iterator[tuple[str, int, CellPath]]:
+def _path_batches(cells: AnyCells, job: Job) -> Iterator[tuple[list[str], Finds]]:
     job.deadline.check()
     found = one_path.search(cells, job.without_values()).ranked().entries["word"]
     if not len(found):
@@ -79,6 +82,4 @@ def _scored_paths(cells: AnyCells, job: Job) -> Iterator[tuple[str, int, CellPat
         if job.rules.values is not None:
             points.check_points(finds, job)
         numbers, places = np.unique(finds.entries["word"], return_inverse=True)
-        words = map(job.lexicon.shown(numbers).__getitem__, places.tolist())
-        scores, cell_paths = finds.entries["points"].tolist(), finds.paths(cells.shape[1])
-        yield from job.deadline.each(zip(words, scores, cell_paths, strict=True))
+        yield list(map(job.lexicon.shown(numbers).__getitem__, places.tolist())), finds

@@ -4,6 +4,9 @@ import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from gridwords._cells import Window
 
 PIECE_SIDE = 1000  # a piece's codes then fit in a core's own cache
@@ -76,6 +79,25 @@ def in_waves(pieces: Iterator[Piece], sizes: Sequence[int]) -> Iterator[list[Pie
         if not (wave := list(itertools.islice(pieces, size))):
             return
         yield wave
+
+
+def bounds(flags: NDArray[np.bool_], window: Window) -> Window | None:
+    """The smallest window that has all flagged cells of a larger one."""
+    rows, columns = (np.flatnonzero(flags.any(axis)).tolist() for axis in (1, 0))
+    if not rows:
+        return None
+    top, left = window[0].start, window[1].start
+    return slice(top + rows[0], top + rows[-1] + 1), slice(
+        left + columns[0], left + columns[-1] + 1
+    )
+
+
+def overlap(one: Window, other: Window) -> Window:
+    rows, columns = (
+        slice(max(side.start, its.start), min(side.stop, its.stop))
+        for side, its in zip(one, other, strict=True)
+    )
+    return rows, columns
 
 
 def shape_of(window: Window) -> tuple[int, int]:

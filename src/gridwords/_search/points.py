@@ -1,5 +1,6 @@
-"""Each word's points under letter values, on boards where all of its paths score alike."""
+"""Each word's points under letter values, along paths that have no bonus and no odd tile."""
 
+import itertools
 from collections.abc import Collection
 
 import numpy as np
@@ -12,11 +13,11 @@ from gridwords._search.job import Job
 from gridwords._words.lexicon import Indices
 
 
-def paths_score_alike(tiles: Collection[str], job: Job) -> bool:
-    """False if a word's points depend on its path. It refuses tiles that have no value."""
+def odd_tiles(tiles: Collection[str], job: Job) -> frozenset[str]:
+    """Those that are not worth just their letters. It refuses tiles that have no value."""
     values = _values(job)
     values.check_tiles(job.deadline.each(tiles))
-    return not job.rules.bonuses and all(map(values.is_its_letters, job.deadline.each(tiles)))
+    return frozenset(itertools.filterfalse(values.is_its_letters, job.deadline.each(tiles)))
 
 
 def word_points(words: Indices | None, job: Job) -> Scores:

@@ -14,13 +14,16 @@ from typing import Any, Generic, Self, TypeVar
 import numpy as np
 
 from gridwords._base.cores import usable_cores
+from gridwords._base.deadline import Deadline
+from gridwords._kernels.core.runtime import StopFlag
 from gridwords._search.job import Job
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _MOST_WORKERS = 128  # each has scratch of its own, so a mistaken `workers` could fill the memory
-_MOST_IDLE = 8  # kernels whose scratch is kept between searches
+_WATCH_SECONDS = 0.02  # between a waiting caller's looks at the clock
+_MOST_IDLE = 16  # kernels whose scratch is kept between searches
 
 # Once glibc has freed a block of some size, it keeps twice as much freed memory for reuse. That
 # spares each search on a board of middle size thousands of page faults. The block is never touched.
@@ -44,17 +47,19 @@ class KernelPool(Generic[Item]):
 class Task(Generic[Result]):
     """A call. An argument that is a task stands for that task's result."""
 
-    def __init__(self, work: Callable[..., Result], arguments: tuple[Any, ...]) -> None:
-        self._work, self._arguments = work, arguments
+    def __init__(
+        self, work: Callable[..., Result], arguments: tuple[Any, ...], deadline: Deadline
+    ) -> None:
+        self._work, self._arguments, self._deadline = work, arguments, deadline
         self._result: Result
         self._error: BaseException | None = None
         self.done = threading.Event()
         self.awaited = 0  # arguments that are not done
         self.followers: list[tuple[int, Task[Any]]] = []  # tasks that await this one
 
-    def run(self, check: Callable[[], None]) -> None:
+    def run(self) -> None:
         try:
-            check()
+            self._deadline.check()
             arguments = (one.result() if isinstance(one, Task) else one for one in self._arguments)
             self._result = self._work(*arguments)
         except BaseException as error:
@@ -62,8 +67,8 @@ class Task(Generic[Result]):
         self._arguments = ()  # they may hold a piece of the board
 
     def result(self) -> Result:
-        while not self.done.wait(0.1):
-            pass  # on Windows, Ctrl-C does not end an endless wait
+        while not self.done.wait(_WATCH_SECONDS):
+            self._deadline.check()
         if self._error:
             raise self._error
         return self._result
@@ -74,14 +79,13 @@ class Runner:
     threads, and each task runs as it is submitted."""
 
     def __init__(self, job: Job, most_tasks: int = _MOST_WORKERS) -> None:
-        most = min(most_tasks, _MOST_WORKERS)
-        self.workers = 1 if most <= 1 else min(job.workers or usable_cores(), most)
+        self.workers = 1 if most_tasks <= 1 else min(worker_count(job), most_tasks)
         self._deadline = job.deadline
         self._threads: list[threading.Thread] = []
         self._numbers = itertools.count()
         self._ready: list[tuple[int, Task[Any]]] = []  # a heap
         self._changed = threading.Condition()
-        self._is_closed = False
+        self._is_closed, self._stop = False, StopFlag()
 
     def __enter__(self) -> Self:
         return self
@@ -89,6 +93,7 @@ class Runner:
     def __exit__(self, error_type: object, *_: object) -> None:
         if error_type:
             self._deadline.call_off()
+        self._stop.set()
         with self._changed:
             self._is_closed = True
             self._changed.notify_all()
@@ -96,9 +101,9 @@ class Runner:
             thread.join()
 
     def submit(self, work: Callable[..., Result], *arguments: Any) -> Task[Result]:
-        task = Task(work, arguments)
+        task = Task(work, arguments, self._deadline)
         if self.workers == 1:
-            task.run(self._deadline.check)
+            task.run()
             task.done.set()
             task.result()  # raises at once, if it failed
             return task
@@ -128,8 +133,9 @@ class Runner:
             self._changed.notify()
 
     def _serve(self) -> None:
+        self._stop.cover_this_thread()
         while task := self._next_task():
-            task.run(self._deadline.check)
+            task.run()
             with self._changed:
                 task.done.set()
                 while task.followers:
@@ -141,6 +147,10 @@ class Runner:
         with self._changed:
             self._changed.wait_for(lambda: self._ready or self._is_closed)
             return None if self._is_closed else heapq.heappop(self._ready)[1]
+
+
+def worker_count(job: Job) -> int:
+    return min(job.workers or usable_cores(), _MOST_WORKERS)
 
 
 def read_ahead(items: Iterator[Item], count: int) -> Iterator[Item]:

@@ -58,8 +58,9 @@ def search(cells: AnyCells, job: Job) -> Finds:
 
 def _best_paths(cells: AnyCells, job: Job) -> Finds:
     check_bonuses(job.rules, cells.shape)
-    if points.paths_score_alike(every_path.used_tiles(cells, job), job):
-        finds = points.with_word_points(one_path.search(cells, job.without_values()), job)
+    odd_tiles = points.odd_tiles(every_path.used_tiles(cells, job), job)
+    if odd_tiles or job.rules.bonuses:
+        finds = every_path.best(cells, odd_tiles, job)
     else:
-        finds = every_path.best(cells, job)
+        finds = points.with_word_points(one_path.search(cells, job.without_values()), job)
     return points.check_points(finds, job)

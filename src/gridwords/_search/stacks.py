@@ -38,8 +38,8 @@ def _points_by_word(stack: Stack, job: Job) -> Scores | None:
     if job.rules.values is None:
         return None
     check_bonuses(job.rules, stack.shape)
-    are_alike = points.paths_score_alike(stack.side_by_side().used_tiles(), job)
-    if not are_alike or WORDS_PER_CELL * stack.numbers.size < len(job.lexicon):
+    odd_tiles = points.odd_tiles(stack.side_by_side().used_tiles(), job)
+    if odd_tiles or job.rules.bonuses or WORDS_PER_CELL * stack.numbers.size < len(job.lexicon):
         return None
     table = points.word_points(None, job)
     # A word over the limit is refused only where it is found, which scoring by path sees to.

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._cells import AnyCells, Stack, dask_array_of, whole
+from gridwords._cells import AnyCells, MappedCells, Stack, dask_array_of, whole
 from gridwords._finds import Finds, Scores, Stats
 from gridwords._kernels.core.find_log import FindLog
 from gridwords._kernels.core.grid import Grid
@@ -133,7 +133,8 @@ class _Sweep:
         from gridwords._search.dask import Chunks
 
         yield [next(waiting)], self._on_threads(first, 1)
-        chunks = Chunks(dask_array_of(self._cells))
+        assert isinstance(self._cells, MappedCells)
+        chunks = Chunks(self._cells)
         for wave in pieces.in_waves(waiting, DASK_WAVES):
             yield wave, functools.partial(_sweep_with_dask, chunks, wave, self._job)
 

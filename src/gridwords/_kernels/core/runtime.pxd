@@ -22,6 +22,13 @@ cdef extern from "simd.h" nogil:
         uint32_t link
         uint64_t visited
 
+    enum: FILTER_CELLS
+
+    ctypedef struct Filter:
+        uint64_t passes[FILTER_CELLS][32]
+        uint8_t by_group[8][FILTER_CELLS][32]
+        int groups
+
     ctypedef struct Simd:
         const char* name
         int (*select)(const Walks*, int*, uint8_t, uint32_t, uint32_t*, int) noexcept nogil
@@ -31,6 +38,7 @@ cdef extern from "simd.h" nogil:
         int (*expand)(
             const Layout*, const Reach*, const uint32_t*, int, uint32_t*, uint32_t*
         ) noexcept nogil
+        void (*sift)(const Filter*, const uint8_t*, Py_ssize_t, int, uint64_t*) noexcept nogil
 
     Simd portable_simd()
     Simd fastest_simd()
@@ -54,7 +62,13 @@ cdef class Arena:
 
 
 @cython.final
+cdef class StopFlag:
+    cdef volatile bint is_set
+
+
+@cython.final
 cdef class StopCheck:
+    cdef StopFlag flag
     cdef object check
     cdef int64_t credit  # steps until the next poll
     cdef int poll(self) except -1 nogil

@@ -5,6 +5,7 @@ from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
 from cpython.exc cimport PyErr_CheckSignals
 
 import os
+import threading
 
 import numpy as np
 
@@ -49,16 +50,37 @@ cdef class Arena:
         return address_of(array)
 
 
+class ThreadState(threading.local):
+    flag = None
+
+
+cdef object this_thread = ThreadState()
+
+
+@cython.final
+cdef class StopFlag:
+    """For threads whose caller watches the clock and Ctrl-C. Until it is set, their kernels need
+    not take the GIL to check."""
+
+    def cover_this_thread(self):
+        this_thread.flag = self
+
+    def set(self):
+        self.is_set = True
+
+
 @cython.final
 cdef class StopCheck:
     """Lets Ctrl-C, or whatever `check` raises, end one thread's search every few milliseconds."""
 
     def __init__(self, check):
-        self.check = check
+        self.check, self.flag = check, this_thread.flag
         self.credit = STEPS_BETWEEN_POLLS
 
     cdef int poll(self) except -1 nogil:
         self.credit = STEPS_BETWEEN_POLLS
+        if self.flag is not None and not self.flag.is_set:
+            return 0
         with gil:
             PyErr_CheckSignals()
             self.check()

@@ -1,4 +1,4 @@
-/* The three vector primitives, and the choice among their portable, AVX2 and NEON forms.
+/* The four vector primitives, and the choice among their portable, AVX2 and NEON forms.
  * Every form gives the same output in the same order. */
 #ifndef GRIDWORDS_SIMD_H
 #define GRIDWORDS_SIMD_H
@@ -58,11 +58,27 @@ typedef struct {
 typedef int (*ExpandFunction)(const Layout *layout, const Reach *reached, const uint32_t *paths,
                               int count, uint32_t *children, uint32_t *arrivals);
 
+#define FILTER_CELLS 5
+
+/* Says which of up to 64 buckets of words may have a tile at each of some cells in a line. A tile
+ * is known by its number modulo 32. */
+typedef struct {
+    uint64_t passes[FILTER_CELLS][32];     /* a bit for each bucket */
+    uint8_t by_group[8][FILTER_CELLS][32]; /* the same bits, for eight buckets at a time */
+    int groups;                            /* that are in use */
+} Filter;
+
+/* Writes a bit for each of 64 * `runs` cells: whether some bucket passes the line that starts there
+ * and goes on by `step`. */
+typedef void (*SiftFunction)(const Filter *filter, const uint8_t *cells, ptrdiff_t step, int runs,
+                             uint64_t *passed);
+
 typedef struct {
     const char *name;
     SelectFunction select;
     AdvanceFunction advance;
     ExpandFunction expand;
+    SiftFunction sift;
 } Simd;
 
 /* Each neighbour's bit in a visited set that is turned to start at the NW one. */

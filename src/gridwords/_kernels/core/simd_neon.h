@@ -92,8 +92,30 @@ static int expand_neon(const Layout *layout, const Reach *reached, const uint32_
     return total;
 }
 
+static void sift_neon(const Filter *filter, const uint8_t *cells, ptrdiff_t step, int runs,
+                      uint64_t *passed) {
+    const uint8x16_t lane_bits = vreinterpretq_u8_u64(vdupq_n_u64(0x8040201008040201ULL));
+    for (int part = 0; part < 4 * runs; part++, cells += 16) {
+        uint8x16_t tiles[FILTER_CELLS], any = vdupq_n_u8(0);
+        for (int place = 0; place < FILTER_CELLS; place++)
+            tiles[place] = vandq_u8(vld1q_u8(cells + place * step), vdupq_n_u8(31));
+        for (int group = 0; group < filter->groups; group++) {
+            uint8x16_t buckets = vdupq_n_u8(255);
+            for (int place = 0; place < FILTER_CELLS; place++) {
+                const uint8_t *table = filter->by_group[group][place];
+                uint8x16x2_t halves = {{vld1q_u8(table), vld1q_u8(table + 16)}};
+                buckets = vandq_u8(buckets, vqtbl2q_u8(halves, tiles[place]));
+            }
+            any = vorrq_u8(any, buckets);
+        }
+        any = vandq_u8(vtstq_u8(any, any), lane_bits);
+        ((uint8_t *)passed)[2 * part] = vaddv_u8(vget_low_u8(any));
+        ((uint8_t *)passed)[2 * part + 1] = vaddv_u8(vget_high_u8(any));
+    }
+}
+
 static inline Simd fastest_simd(void) {
-    Simd simd = {"neon", select_neon, advance_portable, expand_neon};
+    Simd simd = {"neon", select_neon, advance_portable, expand_neon, sift_neon};
     for (int open = 0; open < 16; open++)
         for (int byte = 0, count = 0; byte < 16; byte++)
             if (open >> byte / 4 & 1) open_bytes[open][count++] = (uint8_t)byte;

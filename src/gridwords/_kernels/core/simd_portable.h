@@ -127,7 +127,22 @@ static int expand_portable(const Layout *layout, const Reach *reached, const uin
     return total;
 }
 
+static void sift_portable(const Filter *filter, const uint8_t *cells, ptrdiff_t step, int runs,
+                          uint64_t *passed) {
+    for (int run = 0; run < runs; run++) {
+        uint64_t bits = 0;
+        for (int at = 63; at >= 0; at--) {
+            const uint8_t *line = cells + 64 * run + at;
+            uint64_t buckets = filter->passes[0][line[0] % 32];
+            for (int place = 1; place < FILTER_CELLS; place++)
+                buckets &= filter->passes[place][line[place * step] % 32];
+            bits = 2 * bits + (buckets != 0);
+        }
+        passed[run] = bits;
+    }
+}
+
 static inline Simd portable_simd(void) {
-    Simd simd = {"portable", select_portable, advance_portable, expand_portable};
+    Simd simd = {"portable", select_portable, advance_portable, expand_portable, sift_portable};
     return simd;
 }

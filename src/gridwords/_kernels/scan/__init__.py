@@ -1,0 +1,1 @@
+"""Scans the bytes of a board for a short list of words in straight lines."""

@@ -1,0 +1,8 @@
+import numpy as np
+from numpy.typing import NDArray
+
+from gridwords._kernels.scan.sieve import Sieve
+
+def scan(
+    sieve: Sieve, numbers: NDArray[np.uint8], core: tuple[slice, slice]
+) -> NDArray[np.void] | None: ...

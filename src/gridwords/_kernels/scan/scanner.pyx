@@ -1,0 +1,121 @@
+"""Runs a sieve's filter over a board along four axes, and checks the lines that pass."""
+
+cimport cython
+from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
+from libc.string cimport memcpy, memset
+
+from gridwords._kernels.core.moves cimport columns_right, opposite, rows_down
+from gridwords._kernels.core.runtime cimport FILTER_CELLS, Arena, lowest_bit, simd
+from gridwords._kernels.scan.sieve cimport FIRST_AXIS, Pattern, Sieve
+
+import numpy as np
+
+cdef enum:
+    RUNS_AT_ONCE = 64  # of 64 cells
+    CELLS_AT_ONCE = 64 * RUNS_AT_ONCE  # along all four axes, while they are in the nearest cache
+    BUDGET_PER_CELL = 3  # patterns and letters compared; beyond that, a trie does better
+
+cdef struct Match:
+    int64_t paths
+    int64_t start  # of the first path, like the next
+    int64_t move
+
+MATCH_DTYPE = np.dtype([("paths", "i8"), ("start", "i8"), ("move", "i8")])
+
+
+def scan(Sieve sieve not None, const uint8_t[:, ::1] numbers, core):
+    """For each word, how many of its paths start in the window `core`, and one of them. None if
+    too many lines pass the filter, as on a board of few letters."""
+    matches = np.zeros(sieve.word_count + 1, MATCH_DTYPE)
+    cdef Scanner scanner = Scanner(sieve, numbers.shape[0], numbers.shape[1], core, matches)
+    cdef bint is_done
+    with nogil:
+        is_done = scanner.run(&numbers[0, 0])
+    return matches[:sieve.word_count] if is_done else None
+
+
+@cython.final
+cdef class Scanner(Arena):
+    """The board is one run of bytes. A line that passes may wrap round its edge, or leave it."""
+
+    cdef Sieve sieve
+    cdef Py_ssize_t rows, columns, top, bottom, left, right, margin
+    cdef uint8_t* cells
+    cdef Match* matches
+    cdef int64_t budget
+
+    def __init__(self, Sieve sieve, Py_ssize_t rows, Py_ssize_t columns, core, matches):
+        self.sieve, self.rows, self.columns = sieve, rows, columns
+        self.top, self.bottom = core[0].start, core[0].stop
+        self.left, self.right = core[1].start, core[1].stop
+        self.margin = FILTER_CELLS * (columns + 1) + 64  # that the filter reads past the last cell
+        self.cells = <uint8_t*>self.empty(rows * columns + self.margin, 1)
+        self.matches = <Match*>self.keep(matches)
+
+    cdef bint run(self, const uint8_t* numbers) noexcept nogil:
+        cdef Py_ssize_t first = 0, size = self.rows * self.columns
+        cdef uint32_t move
+        memcpy(self.cells, numbers, size)
+        memset(self.cells + size, 0, self.margin)
+        self.budget = BUDGET_PER_CELL * (size + CELLS_AT_ONCE)
+        while first < size and self.budget >= 0:
+            for move in range(FIRST_AXIS, 8):
+                self.scan_along(move, first, min(size - first, <Py_ssize_t>CELLS_AT_ONCE))
+            first += CELLS_AT_ONCE
+        return self.budget >= 0
+
+    cdef void scan_along(self, uint32_t move, Py_ssize_t first, int count) noexcept nogil:
+        cdef uint64_t passed[RUNS_AT_ONCE]
+        cdef Py_ssize_t cell, step = rows_down(move) * self.columns + columns_right(move)
+        cdef int run, runs = (count + 63) // 64
+        simd.sift(&self.sieve.filter, self.cells + first, step, runs, passed)
+        for run in range(runs):
+            while passed[run] and self.budget >= 0:
+                cell = first + 64 * run + lowest_bit(passed[run])
+                passed[run] &= passed[run] - 1
+                self.check_line(cell, step, move)
+
+    cdef inline void check_line(
+        self, Py_ssize_t cell, Py_ssize_t step, uint32_t move
+    ) noexcept nogil:
+        cdef uint64_t buckets = ~<uint64_t>0, window = 0
+        cdef const Pattern* pattern
+        cdef uint8_t number
+        cdef int place
+        for place in range(FILTER_CELLS):
+            number = self.cells[cell + place * step]
+            buckets &= self.sieve.filter.passes[place][number % 32]
+            window |= <uint64_t>self.sieve.letter_of[number] << 8 * place
+        while buckets:
+            pattern = self.sieve.buckets[lowest_bit(buckets)]
+            buckets &= buckets - 1
+            while pattern:
+                self.budget -= 1
+                if window & pattern.known == pattern.window and pattern.axes >> move & 1:
+                    self.check_pattern(pattern, cell, step, move)
+                pattern = pattern.next
+
+    cdef void check_pattern(
+        self, const Pattern* pattern, Py_ssize_t cell, Py_ssize_t step, uint32_t move
+    ) noexcept nogil:
+        cdef Py_ssize_t at, down = rows_down(move), across = columns_right(move)
+        cdef Py_ssize_t row = cell // self.columns - down * pattern.offset
+        cdef Py_ssize_t column = cell % self.columns - across * pattern.offset
+        cdef Py_ssize_t last_row = row + down * (pattern.length - 1)
+        cdef Py_ssize_t last_column = column + across * (pattern.length - 1)
+        cdef Match* match = self.matches + pattern.word
+        if row < 0 or last_row >= self.rows:
+            return
+        if min(column, last_column) < 0 or max(column, last_column) >= self.columns:
+            return
+        cell = row * self.columns + column
+        for at in range(pattern.length):
+            self.budget -= 1
+            if self.sieve.letter_of[self.cells[cell + at * step]] != pattern.letters[at]:
+                return
+        if pattern.is_mirrored:
+            row, column, move = last_row, last_column, opposite(move)
+        if self.top <= row < self.bottom and self.left <= column < self.right:
+            if not match.paths:
+                match.start, match.move = row * self.columns + column, move
+            match.paths += 1

@@ -1,0 +1,130 @@
+"""Sorts words into the buckets of a filter, which tests a few cells in a line for all at once.
+
+A bucket passes any line whose first cell has the first letter of one of its windows, whose second
+cell has the second letter of one, and so on. So each word goes, with whichever of its windows, into
+the bucket where it lets the fewest other lines pass. The idea is that of Hyperscan's Teddy.
+"""
+
+cimport cython
+
+from gridwords._kernels.core.moves cimport FORWARD, Moves, may_take, opposite
+from gridwords._kernels.core.runtime cimport FILTER_CELLS
+
+cdef enum:
+    PATTERNS_PER_GROUP = 56  # of eight buckets; each group is a pass over the board
+    ROUNDS = 2
+
+
+@cython.final
+cdef class Sieve(Arena):
+    """`letters` has the letter of each of 256 tile numbers, or 0. Words are spelt in those."""
+
+    def __init__(self, list words not None, bytes letters not None, Moves moves not None):
+        cdef Pattern* patterns = <Pattern*>self.zeros(2 * len(words) + 1, sizeof(Pattern))
+        cdef Py_ssize_t index, count = 0
+        self.word_count = len(words)
+        for index in range(256):
+            self.letter_of[index] = letters[index]
+        for index, word in enumerate(words):
+            for is_mirrored, text in enumerate([word, word[::-1]]):
+                patterns[count] = Pattern(
+                    <const uint8_t*>self.keep(text), len(text), index, is_mirrored,
+                    axes_for(moves, len(text), is_mirrored), 0, 0, 0, 0, NULL,
+                )
+                count += patterns[count].axes != 0
+        self.filter.groups = min(count // PATTERNS_PER_GROUP + 1, MOST_BUCKETS // 8)
+        Sorter(8 * self.filter.groups).sort(patterns, count)
+        for index in range(count):
+            add(self, patterns + index)
+
+
+cdef uint32_t axes_for(Moves moves, Py_ssize_t length, bint is_mirrored) noexcept:
+    cdef uint32_t move, axes = 0
+    if length == 1:  # one cell is one path, whatever the moves
+        return 0 if is_mirrored else 1 << FIRST_AXIS
+    for move in range(FIRST_AXIS, 8):
+        axes |= may_take(moves, FORWARD, opposite(move) if is_mirrored else move) << move
+    return axes
+
+
+cdef void add(Sieve sieve, Pattern* pattern) noexcept:
+    cdef uint32_t place, number, bucket = pattern.bucket
+    cdef uint8_t letter
+    pattern.next, sieve.buckets[bucket] = sieve.buckets[bucket], pattern
+    for place in range(FILTER_CELLS):
+        letter = letter_at(pattern, pattern.offset, place)
+        pattern.window |= <uint64_t>letter << 8 * place
+        pattern.known |= <uint64_t>(0xFF if letter else 0) << 8 * place
+        for number in range(256):
+            if letter == 0 or sieve.letter_of[number] == letter:
+                sieve.filter.passes[place][number % 32] |= <uint64_t>1 << bucket
+                sieve.filter.by_group[bucket // 8][place][number % 32] |= 1 << bucket % 8
+
+
+cdef inline uint8_t letter_at(const Pattern* pattern, uint32_t offset, uint32_t place) noexcept:
+    """0, past the end of a short word, stands for any cell."""
+    return pattern.letters[offset + place] if offset + place < pattern.length else 0
+
+
+cdef struct Place:  # one cell of one bucket
+    uint32_t users[256]  # by letter: how many windows have it here
+    float share  # of all cells, that pass
+
+
+@cython.final
+cdef class Sorter(Arena):
+    """The board is taken to use letters about as often as the words do."""
+
+    cdef uint32_t bucket_count
+    cdef Place* places
+    cdef float shares[256]  # by letter
+
+    def __init__(self, uint32_t bucket_count):
+        self.bucket_count = bucket_count
+        self.places = <Place*>self.zeros(bucket_count * FILTER_CELLS, sizeof(Place))
+
+    cdef void sort(self, Pattern* patterns, Py_ssize_t count) noexcept:
+        cdef Py_ssize_t index, at, total = 64  # as if every letter had been seen twice
+        for index in range(count):
+            total += patterns[index].length
+            for at in range(patterns[index].length):
+                self.shares[patterns[index].letters[at]] += 1
+        for at in range(256):
+            self.shares[at] = (self.shares[at] + 2) / total
+        self.shares[0] = 1
+        for lap in range(ROUNDS):
+            for index in range(count):
+                if lap:
+                    self.change(patterns + index, -1)
+                self.choose(patterns + index)
+                self.change(patterns + index, 1)
+
+    cdef void choose(self, Pattern* pattern) noexcept:
+        cdef uint32_t bucket, offset, at
+        cdef float before, after, least = 3e38
+        cdef const Place* places
+        cdef uint8_t letter
+        for bucket in range(self.bucket_count):
+            places, before = self.places + bucket * FILTER_CELLS, 1
+            for at in range(FILTER_CELLS):
+                before *= min(places[at].share, <float>1)
+            for offset in range(max(<int>pattern.length - FILTER_CELLS, 0) + 1):
+                after = 1
+                for at in range(FILTER_CELLS):
+                    letter = letter_at(pattern, offset, at)
+                    after *= min(
+                        places[at].share + self.shares[letter] * (places[at].users[letter] == 0),
+                        <float>1,
+                    )
+                if after - before < least:
+                    least, pattern.bucket, pattern.offset = after - before, bucket, offset
+
+    cdef void change(self, const Pattern* pattern, int by) noexcept:
+        cdef Place* place = self.places + pattern.bucket * FILTER_CELLS
+        cdef uint32_t at
+        cdef uint8_t letter
+        for at in range(FILTER_CELLS):
+            letter = letter_at(pattern, pattern.offset, at)
+            if place[at].users[letter] == (by < 0):  # its first user comes, or its last one goes
+                place[at].share += by * self.shares[letter]
+            place[at].users[letter] += by
