@@ -40,10 +40,9 @@ class Finds(NamedTuple):
             return parts[0]
         # As bytes, since numpy would copy records field by field.
         entries = np.frombuffer(bytearray().join(part.entries.data for part in parts), FIND_DTYPE)
-        at = moves_before = 0
-        for part in parts:
-            entries["first_move"][at : at + len(part.entries)] += moves_before
-            at, moves_before = at + len(part.entries), moves_before + len(part.moves)
+        sizes = np.array([(len(part.entries), len(part.moves)) for part in parts], np.int64)
+        counts, move_counts = sizes.reshape(-1, 2).T
+        entries["first_move"] += np.repeat(np.cumsum(move_counts) - move_counts, counts)
         return cls(entries, b"".join(part.moves for part in parts), sum(p.score for p in parts))
 
     @classmethod
@@ -140,8 +139,13 @@ class Counts(NamedTuple):
 
     def ranked(self, lengths: NDArray[np.uint32]) -> "Counts":
         """As `Finds.ranked`, given the length of each word of the list."""
-        order = np.argsort(self.words - (lengths[self.words].astype(np.int64) << 32))
-        return Counts(self.words[order], self.paths[order])
+        own = lengths.take(self.words)
+        shortfalls = own.max(initial=0) - own
+        # Two sorts of narrow keys take linear time: words mostly rise already, and lengths are few.
+        order = np.argsort(self.words, kind="stable")
+        narrow = shortfalls.astype(np.min_scalar_type(shortfalls.max(initial=0)))
+        order = order.take(np.argsort(narrow.take(order), kind="stable"))
+        return Counts(self.words.take(order), self.paths.take(order))
 
     @classmethod
     def summed(cls, parts: Iterable["Counts"], list_size: int) -> "Counts":
@@ -151,6 +155,6 @@ class Counts(NamedTuple):
             return first
         totals = np.zeros(list_size, np.int64)
         for words, paths in itertools.chain([first, second], parts):
-            totals[words] += paths
+            np.add.at(totals, words.astype(np.intp), paths)
         words = np.flatnonzero(totals).astype(np.uint32)
         return cls(words, totals[words])

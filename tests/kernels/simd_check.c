@@ -89,12 +89,15 @@ static int sifts_agree(const Simd *both) {
     memset(&filter, 0, sizeof filter);
     filter.groups = 1 + (int)(random_bits() % 8);
     for (size_t at = 0; at < sizeof cells; at++) cells[at] = (uint8_t)random_bits();
-    for (int group = 0; group < filter.groups; group++)
-        for (int place = 0; place < FILTER_CELLS; place++)
-            for (int tile = 0; tile < 32; tile++) {
-                filter.by_group[group][place][tile] = (uint8_t)random_bits();
-                filter.passes[place][tile] |= (uint64_t)filter.by_group[group][place][tile] << 8 * group;
+    for (int group = 0; group < filter.groups; group++) {
+        uint8_t(*tables)[16] = filter.by_group[group];
+        for (int at = 0; at < FILTER_CELLS * 16; at++) tables[at / 16][at % 16] = (uint8_t)random_bits();
+        for (int pair = 0; pair < FILTER_CELLS / 2; pair++)
+            for (int tiles = 0; tiles < 256; tiles++) {
+                uint64_t buckets = tables[2 * pair][tiles % 16] & tables[2 * pair + 1][tiles / 16];
+                filter.by_pair[pair][tiles] |= buckets << 8 * group;
             }
+    }
     for (int i = 0; i < 2; i++) both[i].sift(&filter, cells, step, 4, passed[i]);
     return !memcmp(passed[0], passed[1], sizeof passed[0]);
 }

@@ -30,7 +30,7 @@ Answer = TypeVar("Answer")
 BLOCK_SIDE = 180  # of a block's core
 FARTHEST = 30  # cells around a core
 LISTED_AT_ONCE = 1 << 18  # paths
-SMALLEST_SIDE = 64  # below this, loading what lies around a core costs too much
+SMALLEST_SIDE = 100  # below this, loading what lies around a core costs too much
 
 
 def count(cells: AnyCells, job: Job) -> Counts:

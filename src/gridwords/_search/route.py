@@ -13,7 +13,7 @@ from gridwords._words.lexicon import Lexicon
 SMALL_CELLS = 15_000
 TRACED_CELLS = 100_000  # one word on a larger board is worth the sweep's threads
 SCANNED_CELLS = 100_000  # on a smaller board, sorting the words into a sieve does not pay
-SCANNED_WORDS, SCANNED_BYTES = 400, 200  # the most words, and the longest
+SCANNED_WORDS, SCANNED_BYTES = 250, 200  # the most words, and the longest
 
 
 class Goal(enum.Enum):

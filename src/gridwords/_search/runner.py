@@ -9,6 +9,7 @@ import itertools
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from queue import SimpleQueue
 from typing import Any, Generic, Self, TypeVar
 
 import numpy as np
@@ -53,7 +54,9 @@ class Task(Generic[Result]):
         self._work, self._arguments, self._deadline = work, arguments, deadline
         self._result: Result
         self._error: BaseException | None = None
-        self.done = threading.Event()
+        self.is_done = False
+        self._unfinished = threading.Lock()  # several times as cheap as an Event
+        self._unfinished.acquire()
         self.awaited = 0  # arguments that are not done
         self.followers: list[tuple[int, Task[Any]]] = []  # tasks that await this one
 
@@ -66,8 +69,13 @@ class Task(Generic[Result]):
             self._error = error
         self._arguments = ()  # they may hold a piece of the board
 
+    def finish(self) -> None:
+        self.is_done = True
+        self._unfinished.release()
+
     def result(self) -> Result:
-        while not self.done.wait(_WATCH_SECONDS):
+        """Only the caller waits here, and meanwhile it watches the clock for the threads."""
+        while not (self.is_done or self._unfinished.acquire(timeout=_WATCH_SECONDS)):
             self._deadline.check()
         if self._error:
             raise self._error
@@ -84,7 +92,8 @@ class Runner:
         self._threads: list[threading.Thread] = []
         self._numbers = itertools.count()
         self._ready: list[tuple[int, Task[Any]]] = []  # a heap
-        self._changed = threading.Condition()
+        self._lock = threading.Lock()
+        self._calls = SimpleQueue[None]()  # one for each ready task; at the end, for each thread
         self._is_closed, self._stop = False, StopFlag()
 
     def __enter__(self) -> Self:
@@ -94,9 +103,9 @@ class Runner:
         if error_type:
             self._deadline.call_off()
         self._stop.set()
-        with self._changed:
-            self._is_closed = True
-            self._changed.notify_all()
+        self._is_closed = True
+        for _worker in range(self.workers):
+            self._calls.put(None)
         for thread in self._threads:
             thread.join()
 
@@ -104,20 +113,20 @@ class Runner:
         task = Task(work, arguments, self._deadline)
         if self.workers == 1:
             task.run()
-            task.done.set()
+            task.finish()
             task.result()  # raises at once, if it failed
             return task
-        with self._changed:
-            entry = next(self._numbers), task
-            for argument in arguments:
-                if isinstance(argument, Task) and not argument.done.is_set():
-                    argument.followers.append(entry)
-                    task.awaited += 1
-            self._queue_if_ready(entry)
-        if len(self._threads) < self.workers:
+        while len(self._threads) < self.workers:
             thread = threading.Thread(target=self._serve, name="gridwords", daemon=True)
             thread.start()
             self._threads.append(thread)
+        with self._lock:
+            entry = next(self._numbers), task
+            for argument in arguments:
+                if isinstance(argument, Task) and not argument.is_done:
+                    argument.followers.append(entry)
+                    task.awaited += 1
+            self._queue_if_ready(entry)
         return task
 
     def map(self, work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
@@ -130,22 +139,22 @@ class Runner:
     def _queue_if_ready(self, entry: tuple[int, Task[Any]]) -> None:
         if not entry[1].awaited:
             heapq.heappush(self._ready, entry)
-            self._changed.notify()
+            self._calls.put(None)
 
     def _serve(self) -> None:
         self._stop.cover_this_thread()
         while task := self._next_task():
             task.run()
-            with self._changed:
-                task.done.set()
+            with self._lock:
+                task.finish()
                 while task.followers:
                     entry = task.followers.pop()
                     entry[1].awaited -= 1
                     self._queue_if_ready(entry)
 
     def _next_task(self) -> Task[Any] | None:
-        with self._changed:
-            self._changed.wait_for(lambda: self._ready or self._is_closed)
+        self._calls.get()
+        with self._lock:
             return None if self._is_closed else heapq.heappop(self._ready)[1]
 
 

@@ -101,7 +101,7 @@ class _Sweep:
 
     def _sweep_plainly(self, loaded: Loaded) -> int:
         """Return the number of steps."""
-        tasks = lanes.Lane(None, self._is_missing, self._job).sweep(loaded.grid, self._runner)
+        tasks = lanes.Lane(None, self._is_missing, self._job).sweep([loaded.grid], self._runner)
         self._keep(task.result().finds for task in tasks)
         return sum(task.result().steps for task in tasks)
 
@@ -143,12 +143,13 @@ class _Sweep:
         return functools.partial(lanes.sweep_pieces, loaded, lane_count, job=job, runner=runner)
 
     def _keep(self, parts: Iterable[Finds]) -> None:
-        """The finds of words that no earlier part had."""
-        for finds in parts:
-            if len(words := finds.entries["word"].astype(np.intp)):
-                is_new = self._is_missing[words]
-                self._found.append(finds if is_new.all() else finds.where(is_new))
-                self._is_missing[words] = False
+        """Of one piece's finds, those of words that no earlier piece had."""
+        if not (parts := [part for part in parts if len(part.entries)]):
+            return
+        words = np.concatenate([part.entries["word"] for part in parts], dtype=np.intp)
+        is_new = self._is_missing[words]
+        self._found += parts if is_new.all() else [Finds.joined(parts).where(is_new)]
+        self._is_missing[words] = False
 
 
 def _sweep_with_dask(

@@ -21,6 +21,7 @@ from gridwords._letters.folding import fold_text, is_mark, letter_pattern
 Indices = NDArray[np.uint32]
 
 _PRINTABLE_BYTES = bytes(range(32, 127)) + bytes(range(128, 256)) + b"\n"
+_SORTED_IN_PYTHON = 1000  # bytes; so short a list is sorted before numpy has started
 _FOLDED_AT_ONCE = 1 << 20  # characters; folding needs several times the text's room
 
 
@@ -46,6 +47,8 @@ class Lexicon:
         """From entries that each end in a newline."""
         spelt = encode_entries(text)
         folded = b"".join(fold_text(part, fold).encode() for part in _in_parts(text))
+        if folded == spelt and len(folded) <= _SORTED_IN_PYTHON:
+            folded = spelt = b"\n".join([*sorted(set(folded.split(b"\n")) - {b""}), b""])
         return cls(folded, spelt, fold)
 
     @classmethod

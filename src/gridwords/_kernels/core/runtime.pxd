@@ -25,8 +25,8 @@ cdef extern from "simd.h" nogil:
     enum: FILTER_CELLS
 
     ctypedef struct Filter:
-        uint64_t passes[FILTER_CELLS][32]
-        uint8_t by_group[8][FILTER_CELLS][32]
+        uint8_t by_group[8][FILTER_CELLS][16]
+        uint64_t by_pair[3][256]
         int groups
 
     ctypedef struct Simd:

@@ -58,14 +58,14 @@ typedef struct {
 typedef int (*ExpandFunction)(const Layout *layout, const Reach *reached, const uint32_t *paths,
                               int count, uint32_t *children, uint32_t *arrivals);
 
-#define FILTER_CELLS 5
+#define FILTER_CELLS 6
 
 /* Says which of up to 64 buckets of words may have a tile at each of some cells in a line. A tile
- * is known by its number modulo 32. */
+ * is known by its number modulo 16, which one shuffle can look up. */
 typedef struct {
-    uint64_t passes[FILTER_CELLS][32];     /* a bit for each bucket */
-    uint8_t by_group[8][FILTER_CELLS][32]; /* the same bits, for eight buckets at a time */
-    int groups;                            /* that are in use */
+    uint8_t by_group[8][FILTER_CELLS][16]; /* a bit for each bucket, in groups of eight */
+    uint64_t by_pair[FILTER_CELLS / 2][256]; /* all buckets, for two cells: first + 16 * second */
+    int groups; /* that are in use */
 } Filter;
 
 /* Writes a bit for each of 64 * `runs` cells: whether some bucket passes the line that starts there

@@ -139,37 +139,29 @@ AVX2 static int expand_avx2(const Layout *layout, const Reach *reached, const ui
     return (int)total;
 }
 
-AVX2 static inline __m256i look_up_16(const uint8_t *table, __m256i places) {
-    __m128i half = _mm_loadu_si128((const __m128i *)table);
-    return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(half), places);
-}
-
-AVX2 static inline uint32_t sift_32(const Filter *filter, const uint8_t *cells, ptrdiff_t step) {
-    __m256i low[FILTER_CELLS], high[FILTER_CELLS], any = _mm256_setzero_si256();
-    for (int place = 0; place < FILTER_CELLS; place++) {
-        /* A shuffle gives 0 where a top bit is set, so each tile reads one half of a table. */
-        __m256i tiles = _mm256_and_si256(LOAD(cells + place * step), _mm256_set1_epi8(31));
-        low[place] = _mm256_add_epi8(tiles, _mm256_set1_epi8(0x70));
-        high[place] = _mm256_sub_epi8(tiles, _mm256_set1_epi8(16));
-    }
-    for (int group = 0; group < filter->groups; group++) {
-        __m256i buckets = _mm256_set1_epi8(-1);
-        for (int place = 0; place < FILTER_CELLS; place++) {
-            const uint8_t *table = filter->by_group[group][place];
-            __m256i passes = _mm256_or_si256(look_up_16(table, low[place]),
-                                             look_up_16(table + 16, high[place]));
-            buckets = _mm256_and_si256(buckets, passes);
-        }
-        any = _mm256_or_si256(any, buckets);
-    }
-    return ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(any, _mm256_setzero_si256()));
+AVX2 static inline uint32_t nonzero_bytes(__m256i bytes) {
+    return ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, _mm256_setzero_si256()));
 }
 
 AVX2 static void sift_avx2(const Filter *filter, const uint8_t *cells, ptrdiff_t step, int runs,
                            uint64_t *passed) {
-    for (int run = 0; run < runs; run++, cells += 64)
-        passed[run] =
-            sift_32(filter, cells, step) | (uint64_t)sift_32(filter, cells + 32, step) << 32;
+    const __m256i low_halves = _mm256_set1_epi8(15);
+    for (int part = 0; part < 2 * runs; part++, cells += 32) {
+        __m256i tiles[FILTER_CELLS], any = _mm256_setzero_si256();
+        for (int place = 0; place < FILTER_CELLS; place++)
+            tiles[place] = _mm256_and_si256(LOAD(cells + place * step), low_halves);
+        for (int group = 0; group < filter->groups; group++) {
+            __m256i buckets = _mm256_set1_epi8(-1);
+            for (int place = 0; place < FILTER_CELLS; place++) {
+                __m128i table = _mm_loadu_si128((const __m128i *)filter->by_group[group][place]);
+                buckets = _mm256_and_si256(
+                    buckets, _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), tiles[place]));
+            }
+            any = _mm256_or_si256(any, buckets);
+        }
+        uint32_t bits = nonzero_bytes(any);
+        memcpy((uint8_t *)passed + 4 * part, &bits, 4);
+    }
 }
 
 /* Asks the processor itself: __builtin_cpu_supports does not link everywhere. */

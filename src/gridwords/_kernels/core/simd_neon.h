@@ -98,13 +98,12 @@ static void sift_neon(const Filter *filter, const uint8_t *cells, ptrdiff_t step
     for (int part = 0; part < 4 * runs; part++, cells += 16) {
         uint8x16_t tiles[FILTER_CELLS], any = vdupq_n_u8(0);
         for (int place = 0; place < FILTER_CELLS; place++)
-            tiles[place] = vandq_u8(vld1q_u8(cells + place * step), vdupq_n_u8(31));
+            tiles[place] = vandq_u8(vld1q_u8(cells + place * step), vdupq_n_u8(15));
         for (int group = 0; group < filter->groups; group++) {
             uint8x16_t buckets = vdupq_n_u8(255);
             for (int place = 0; place < FILTER_CELLS; place++) {
-                const uint8_t *table = filter->by_group[group][place];
-                uint8x16x2_t halves = {{vld1q_u8(table), vld1q_u8(table + 16)}};
-                buckets = vandq_u8(buckets, vqtbl2q_u8(halves, tiles[place]));
+                uint8x16_t table = vld1q_u8(filter->by_group[group][place]);
+                buckets = vandq_u8(buckets, vqtbl1q_u8(table, tiles[place]));
             }
             any = vorrq_u8(any, buckets);
         }

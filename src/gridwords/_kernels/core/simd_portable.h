@@ -129,16 +129,22 @@ static int expand_portable(const Layout *layout, const Reach *reached, const uin
 
 static void sift_portable(const Filter *filter, const uint8_t *cells, ptrdiff_t step, int runs,
                           uint64_t *passed) {
-    for (int run = 0; run < runs; run++) {
-        uint64_t bits = 0;
-        for (int at = 63; at >= 0; at--) {
-            const uint8_t *line = cells + 64 * run + at;
-            uint64_t buckets = filter->passes[0][line[0] % 32];
-            for (int place = 1; place < FILTER_CELLS; place++)
-                buckets &= filter->passes[place][line[place * step] % 32];
-            bits = 2 * bits + (buckets != 0);
+    const uint64_t low_halves = 0x0F0F0F0F0F0F0F0FULL;
+    for (int part = 0; part < 8 * runs; part++, cells += 8) {
+        uint64_t pairs[FILTER_CELLS / 2], first, second; /* a byte for each of eight lines */
+        unsigned bits = 0;
+        for (int pair = 0; pair < FILTER_CELLS / 2; pair++) {
+            memcpy(&first, cells + 2 * pair * step, 8);
+            memcpy(&second, cells + (2 * pair + 1) * step, 8);
+            pairs[pair] = (first & low_halves) | (second & low_halves) << 4;
         }
-        passed[run] = bits;
+        for (int line = 0; line < 8; line++) {
+            uint64_t buckets = ~(uint64_t)0;
+            for (int pair = 0; pair < FILTER_CELLS / 2; pair++)
+                buckets &= filter->by_pair[pair][pairs[pair] >> 8 * line & 255];
+            bits |= (unsigned)(buckets != 0) << line;
+        }
+        ((uint8_t *)passed)[part] = (uint8_t)bits;
     }
 }
 

@@ -80,12 +80,14 @@ cdef class Scanner(Arena):
     ) noexcept nogil:
         cdef uint64_t buckets = ~<uint64_t>0, window = 0
         cdef const Pattern* pattern
-        cdef uint8_t number
-        cdef int place
-        for place in range(FILTER_CELLS):
-            number = self.cells[cell + place * step]
-            buckets &= self.sieve.filter.passes[place][number % 32]
-            window |= <uint64_t>self.sieve.letter_of[number] << 8 * place
+        cdef uint8_t first, second
+        cdef int pair
+        for pair in range(FILTER_CELLS // 2):
+            first = self.cells[cell + 2 * pair * step]
+            second = self.cells[cell + (2 * pair + 1) * step]
+            buckets &= self.sieve.filter.by_pair[pair][first % 16 + 16 * (second % 16)]
+            window |= <uint64_t>self.sieve.letter_of[first] << 16 * pair
+            window |= <uint64_t>self.sieve.letter_of[second] << 16 * pair + 8
         while buckets:
             pattern = self.sieve.buckets[lowest_bit(buckets)]
             buckets &= buckets - 1

@@ -11,8 +11,11 @@ from gridwords._kernels.core.moves cimport FORWARD, Moves, may_take, opposite
 from gridwords._kernels.core.runtime cimport FILTER_CELLS
 
 cdef enum:
-    PATTERNS_PER_GROUP = 56  # of eight buckets; each group is a pass over the board
-    ROUNDS = 2
+    PATTERNS_PER_GROUP = 80  # at most
+    LINE_COST = 400  # of checking a line that passes, where a group costs 1 for each line
+    ROUNDS = 3
+    ANY_CELL = 16  # a code beside the 16 that the filter tells apart
+    CODES = 17
 
 
 @cython.final
@@ -32,10 +35,23 @@ cdef class Sieve(Arena):
                     axes_for(moves, len(text), is_mirrored), 0, 0, 0, 0, NULL,
                 )
                 count += patterns[count].axes != 0
-        self.filter.groups = min(count // PATTERNS_PER_GROUP + 1, MOST_BUCKETS // 8)
-        Sorter(8 * self.filter.groups).sort(patterns, count)
+        self.filter.groups = cheapest_groups(patterns, count, letters)
+        Sorter(8 * self.filter.groups, letters).sort(patterns, count)
         for index in range(count):
             add(self, patterns + index)
+        fill_pairs(&self.filter)
+
+
+cdef int cheapest_groups(Pattern* patterns, Py_ssize_t count, bytes letters) except -1:
+    """Each group of eight buckets takes time at every cell, but lets fewer lines pass."""
+    cdef int groups = min(count // PATTERNS_PER_GROUP + 1, MOST_BUCKETS // 8)
+    cdef float fewer, passing = Sorter(8 * groups, letters).sort(patterns, count)
+    while groups < MOST_BUCKETS // 8 and LINE_COST * passing > 1:
+        fewer = Sorter(8 * (groups + 1), letters).sort(patterns, count)
+        if LINE_COST * (passing - fewer) < 1:
+            break
+        groups, passing = groups + 1, fewer
+    return groups
 
 
 cdef uint32_t axes_for(Moves moves, Py_ssize_t length, bint is_mirrored) noexcept:
@@ -48,7 +64,7 @@ cdef uint32_t axes_for(Moves moves, Py_ssize_t length, bint is_mirrored) noexcep
 
 
 cdef void add(Sieve sieve, Pattern* pattern) noexcept:
-    cdef uint32_t place, number, bucket = pattern.bucket
+    cdef int place, number, bucket = pattern.bucket
     cdef uint8_t letter
     pattern.next, sieve.buckets[bucket] = sieve.buckets[bucket], pattern
     for place in range(FILTER_CELLS):
@@ -57,8 +73,18 @@ cdef void add(Sieve sieve, Pattern* pattern) noexcept:
         pattern.known |= <uint64_t>(0xFF if letter else 0) << 8 * place
         for number in range(256):
             if letter == 0 or sieve.letter_of[number] == letter:
-                sieve.filter.passes[place][number % 32] |= <uint64_t>1 << bucket
-                sieve.filter.by_group[bucket // 8][place][number % 32] |= 1 << bucket % 8
+                sieve.filter.by_group[bucket // 8][place][number % 16] |= 1 << bucket % 8
+
+
+cdef void fill_pairs(Filter* filter) noexcept:
+    cdef int pair, tiles, group
+    cdef uint64_t buckets
+    for pair in range(FILTER_CELLS // 2):
+        for tiles in range(256):
+            for group in range(8):
+                buckets = filter.by_group[group][2 * pair][tiles % 16]
+                buckets &= filter.by_group[group][2 * pair + 1][tiles // 16]
+                filter.by_pair[pair][tiles] |= buckets << 8 * group
 
 
 cdef inline uint8_t letter_at(const Pattern* pattern, uint32_t offset, uint32_t place) noexcept:
@@ -67,53 +93,69 @@ cdef inline uint8_t letter_at(const Pattern* pattern, uint32_t offset, uint32_t 
 
 
 cdef struct Place:  # one cell of one bucket
-    uint32_t users[256]  # by letter: how many windows have it here
+    uint32_t users[CODES]  # how many windows have each code here
     float share  # of all cells, that pass
+
+
+cdef inline float share_of(const Place* bucket) noexcept:
+    cdef float share = 1
+    cdef int at
+    for at in range(FILTER_CELLS):
+        share *= min(bucket[at].share, <float>1)
+    return share
 
 
 @cython.final
 cdef class Sorter(Arena):
     """The board is taken to use letters about as often as the words do."""
 
-    cdef uint32_t bucket_count
+    cdef int bucket_count
     cdef Place* places
-    cdef float shares[256]  # by letter
+    cdef uint8_t code_of[256]  # by letter
+    cdef float shares[CODES]
 
-    def __init__(self, uint32_t bucket_count):
+    def __init__(self, int bucket_count, bytes letters):
+        for number in range(256):
+            self.code_of[letters[number]] = number % 16
+        self.code_of[0] = ANY_CELL
         self.bucket_count = bucket_count
         self.places = <Place*>self.zeros(bucket_count * FILTER_CELLS, sizeof(Place))
 
-    cdef void sort(self, Pattern* patterns, Py_ssize_t count) noexcept:
-        cdef Py_ssize_t index, at, total = 64  # as if every letter had been seen twice
+    cdef float sort(self, Pattern* patterns, Py_ssize_t count) noexcept:
+        """Return the share of all lines that will pass."""
+        cdef float passing = 0
+        cdef Py_ssize_t index, at, total = 32  # as if every code had been seen twice
         for index in range(count):
             total += patterns[index].length
             for at in range(patterns[index].length):
-                self.shares[patterns[index].letters[at]] += 1
-        for at in range(256):
+                self.shares[self.code_of[patterns[index].letters[at]]] += 1
+        for at in range(16):
             self.shares[at] = (self.shares[at] + 2) / total
-        self.shares[0] = 1
+        self.shares[<int>ANY_CELL] = 1
         for lap in range(ROUNDS):
             for index in range(count):
                 if lap:
                     self.change(patterns + index, -1)
                 self.choose(patterns + index)
                 self.change(patterns + index, 1)
+        for index in range(self.bucket_count):
+            passing += share_of(self.places + index * FILTER_CELLS)
+        return passing
 
     cdef void choose(self, Pattern* pattern) noexcept:
-        cdef uint32_t bucket, offset, at
+        cdef int bucket, offset, at
         cdef float before, after, least = 3e38
         cdef const Place* places
-        cdef uint8_t letter
+        cdef uint8_t code
         for bucket in range(self.bucket_count):
-            places, before = self.places + bucket * FILTER_CELLS, 1
-            for at in range(FILTER_CELLS):
-                before *= min(places[at].share, <float>1)
+            places = self.places + bucket * FILTER_CELLS
+            before = share_of(places)
             for offset in range(max(<int>pattern.length - FILTER_CELLS, 0) + 1):
                 after = 1
                 for at in range(FILTER_CELLS):
-                    letter = letter_at(pattern, offset, at)
+                    code = self.code_of[letter_at(pattern, offset, at)]
                     after *= min(
-                        places[at].share + self.shares[letter] * (places[at].users[letter] == 0),
+                        places[at].share + self.shares[code] * (places[at].users[code] == 0),
                         <float>1,
                     )
                 if after - before < least:
@@ -121,10 +163,10 @@ cdef class Sorter(Arena):
 
     cdef void change(self, const Pattern* pattern, int by) noexcept:
         cdef Place* place = self.places + pattern.bucket * FILTER_CELLS
-        cdef uint32_t at
-        cdef uint8_t letter
+        cdef int at
+        cdef uint8_t code
         for at in range(FILTER_CELLS):
-            letter = letter_at(pattern, pattern.offset, at)
-            if place[at].users[letter] == (by < 0):  # its first user comes, or its last one goes
-                place[at].share += by * self.shares[letter]
-            place[at].users[letter] += by
+            code = self.code_of[letter_at(pattern, pattern.offset, at)]
+            if place[at].users[code] == (by < 0):  # its first user comes, or its last one goes
+                place[at].share += by * self.shares[code]
+            place[at].users[code] += by
