@@ -8,7 +8,17 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from gridwords._cli.main import main
-from gridwords._search import breadth_first, every_path, pieces, plan, progress, route, sweep, trace
+from gridwords._search import (
+    breadth_first,
+    every_path,
+    pieces,
+    plan,
+    progress,
+    route,
+    scan,
+    sweep,
+    trace,
+)
 
 settings.register_profile(
     "seeded",
@@ -49,6 +59,7 @@ def shrink(monkeypatch):
         monkeypatch.setattr(pieces, "PIECE_SIDE", side)
         monkeypatch.setattr(progress, "RELEASED_CELLS", 32 * side * side)
         monkeypatch.setattr(route, "SMALL_CELLS", 0)
+        monkeypatch.setattr(route, "SCANNED_CELLS", side * side)
         monkeypatch.setattr(every_path, "LISTED_AT_ONCE", 2 * side**3 // 3 + 2)
         monkeypatch.setattr(every_path, "BLOCK_SIDE", side // 2 + 1)
         monkeypatch.setattr(every_path, "FARTHEST", min(side, every_path.FARTHEST))
@@ -75,7 +86,12 @@ def kernels_run(monkeypatch):
     def spy(name, call):
         return lambda *arguments, **named: calls.update([name]) or call(*arguments, **named)
 
-    for name, driver in {"BREADTH_FIRST": breadth_first, "SWEEP": sweep, "TRACE": trace}.items():
+    for name, driver in {
+        "BREADTH_FIRST": breadth_first,
+        "SCAN": scan,
+        "SWEEP": sweep,
+        "TRACE": trace,
+    }.items():
         for call in {"search", "score", "count", "list_paths", "best"} & set(vars(driver)):
             monkeypatch.setattr(driver, call, spy(name, getattr(driver, call)))
     return calls

@@ -5,8 +5,6 @@ itself, and skips the words that it has found. So a task waits only for its piec
 its own group's previous task, and lanes × groups tasks can run at once.
 """
 
-import functools
-import itertools
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -27,7 +25,6 @@ from gridwords._search.readings import Loaded, load
 from gridwords._search.runner import KernelPool, Runner, Task, read_ahead
 
 MOST_AHEAD = 8  # pieces that are loaded early; and as many again whose sweeps may be under way
-MOST_PER_TASK = 4  # pieces
 
 sweepers = KernelPool(Sweeper)
 
@@ -54,16 +51,16 @@ class Lane:
         else:
             self._branches, self._states = [None] * len(plan.groups), list(plan.groups)
 
-    def sweep(self, grids: list[Grid], runner: Runner) -> list[Task[Swept]]:
+    def sweep(self, grid: Grid, runner: Runner) -> list[Task[Swept]]:
         tasks = [
-            runner.submit(self._sweep_group, grids, state, branches)
+            runner.submit(self._sweep_group, grid, state, branches)
             for state, branches in zip(self._states, self._branches, strict=True)
         ]
         self._states = list(tasks)
         return tasks
 
     def _sweep_group(
-        self, grids: list[Grid], state: Group | WantedWords | Swept, branches: range | None
+        self, grid: Grid, state: Group | WantedWords | Swept, branches: range | None
     ) -> Swept:
         lexicon, check = self._job.lexicon, self._job.deadline.check
         if isinstance(state, Group):
@@ -71,8 +68,7 @@ class Lane:
         else:
             wanted = state.wanted if isinstance(state, Swept) else state
         sweeper, log = sweepers.take(), FindLog(scoring_of(self._job.rules), lexicon.lengths)
-        branches = branches or range(wanted.branches)
-        steps = sum([sweeper.sweep(grid, wanted, branches, log, check) for grid in grids])
+        steps = sweeper.sweep(grid, wanted, branches or range(wanted.branches), log, check)
         sweepers.give_back(sweeper)
         return Swept(Finds(*log.take()), steps, wanted)
 
@@ -93,25 +89,16 @@ def sweep_pieces(
     is_missing: NDArray[np.bool_],
     job: Job,
     runner: Runner,
-) -> Iterator[list[Finds]]:
+) -> Iterator[Iterator[Finds]]:
     """For each piece in turn, what its groups find. Different lanes may find the same word."""
     lanes: dict[tuple[int, Plan | None], Lane] = {}
-    # Many threads would queue for the GIL between short tasks. Within one lane, longer tasks find
-    # the same paths.
-    size = max(1, min(runner.workers // 4, MOST_PER_TASK)) if lane_count == 1 else 1
 
-    def start() -> Iterator[tuple[int, list[Task[Swept]]]]:
-        numbers = itertools.cycle(range(lane_count))
-        for own_plan, run in itertools.groupby(loaded, functools.partial(_plan_for, plan)):
-            while grids := [piece.grid for piece in itertools.islice(run, size)]:
-                if (key := (next(numbers), own_plan)) not in lanes:
-                    lanes[key] = Lane(own_plan, is_missing, job)
-                yield len(grids), lanes[key].sweep(grids, runner)
+    def start(number: int, piece: Loaded) -> list[Task[Swept]]:
+        own_plan = plan if plan and plan.suits(piece) else None
+        if (key := (number % lane_count, own_plan)) not in lanes:
+            lanes[key] = Lane(own_plan, is_missing, job)
+        return lanes[key].sweep(piece.grid, runner)
 
-    for count, tasks in read_ahead(start(), min(runner.workers // 2, MOST_AHEAD) // size):
-        yield [task.result().finds for task in tasks]
-        yield from [[]] * (count - 1)
-
-
-def _plan_for(plan: Plan | None, piece: Loaded) -> Plan | None:
-    return plan if plan and plan.suits(piece) else None
+    started = (start(number, piece) for number, piece in enumerate(loaded))
+    for tasks in read_ahead(started, min(runner.workers // 2, MOST_AHEAD)):
+        yield (task.result().finds for task in tasks)

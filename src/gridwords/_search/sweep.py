@@ -101,7 +101,7 @@ class _Sweep:
 
     def _sweep_plainly(self, loaded: Loaded) -> int:
         """Return the number of steps."""
-        tasks = lanes.Lane(None, self._is_missing, self._job).sweep([loaded.grid], self._runner)
+        tasks = lanes.Lane(None, self._is_missing, self._job).sweep(loaded.grid, self._runner)
         self._keep(task.result().finds for task in tasks)
         return sum(task.result().steps for task in tasks)
 

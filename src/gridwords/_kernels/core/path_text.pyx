@@ -12,7 +12,7 @@ cdef enum:
 
 
 def path_texts(entries, bytes moves not None, int64_t columns, bytes inside, bytes between):
-    """Each entry's path: `inside` stands between a row and a column, and `between` between cells."""
+    """Each entry's path: `inside` parts a row from its column, and `between` parts cells."""
     cdef const Find* finds = <Find*>address_of(entries)
     cdef Py_ssize_t index, cells, most_cells = 0
     cdef Arena scratch = Arena()

@@ -23,7 +23,7 @@ from gridwords._kernels.sweep.walks cimport (
 from gridwords._kernels.trace.bounded_dfs cimport STEPS_PER_DFS
 
 cdef enum:
-    LARGEST_BATCH = 1 << 14  # walks; half as many stay in cache, but starve the deep nodes
+    LARGEST_BATCH = 1 << 14  # walks; a quarter as many stay in cache, but starve the deep nodes
     SPARSE = 4  # the `walk_decay` from which that matters more, in an anchored trie
     OVERRUN = 144  # entries that `select` may touch past a batch's capacity
     DEEPEST = 96  # bytes of a key; bounds the recursion, and so the use of the thread's stack
@@ -89,7 +89,7 @@ cdef class Sweeper(Arena):
         if self.grid.walk_decay == 0:
             steps, self.effort = STEPS_PER_DENSE_KEY * keys, STEPS_PER_DFS
         cdef bint is_sparse = self.grid.walk_decay >= SPARSE and is_anchored(self.wanted_words)
-        self.largest = min(self.capacity, LARGEST_BATCH if is_sparse else LARGEST_BATCH // 2)
+        self.largest = min(self.capacity, LARGEST_BATCH if is_sparse else LARGEST_BATCH // 4)
         self.branch, self.budget = child, self.steps + steps
         self.has_tried_dfs = self.too_deep = False
         set_heading(self.batches, self.grid, FORWARD)
