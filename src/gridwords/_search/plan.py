@@ -50,7 +50,7 @@ class Plan:
         def choose(part: slice) -> None:
             planner.choose(words[part], anchors[part], openings[part], check)
 
-        list(runner.map(choose, _even_slices(len(words), runner.workers)))
+        list(runner.map(choose, _even_slices(len(words), 4 * runner.workers)))
         order = openings.astype(np.uint64) << np.uint64(32)
         order |= np.arange(len(words), dtype=np.uint64)
         order.sort()

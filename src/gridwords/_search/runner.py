@@ -9,7 +9,6 @@ import itertools
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from queue import SimpleQueue
 from typing import Any, Generic, Self, TypeVar
 
 import numpy as np
@@ -54,9 +53,7 @@ class Task(Generic[Result]):
         self._work, self._arguments, self._deadline = work, arguments, deadline
         self._result: Result
         self._error: BaseException | None = None
-        self.is_done = False
-        self._unfinished = threading.Lock()  # several times as cheap as an Event
-        self._unfinished.acquire()
+        self.done = threading.Event()
         self.awaited = 0  # arguments that are not done
         self.followers: list[tuple[int, Task[Any]]] = []  # tasks that await this one
 
@@ -69,13 +66,8 @@ class Task(Generic[Result]):
             self._error = error
         self._arguments = ()  # they may hold a piece of the board
 
-    def finish(self) -> None:
-        self.is_done = True
-        self._unfinished.release()
-
     def result(self) -> Result:
-        """Only the caller waits here, and meanwhile it watches the clock for the threads."""
-        while not (self.is_done or self._unfinished.acquire(timeout=_WATCH_SECONDS)):
+        while not self.done.wait(_WATCH_SECONDS):
             self._deadline.check()
         if self._error:
             raise self._error
@@ -92,8 +84,7 @@ class Runner:
         self._threads: list[threading.Thread] = []
         self._numbers = itertools.count()
         self._ready: list[tuple[int, Task[Any]]] = []  # a heap
-        self._lock = threading.Lock()
-        self._calls = SimpleQueue[None]()  # one for each ready task; at the end, for each thread
+        self._changed = threading.Condition()
         self._is_closed, self._stop = False, StopFlag()
 
     def __enter__(self) -> Self:
@@ -103,9 +94,9 @@ class Runner:
         if error_type:
             self._deadline.call_off()
         self._stop.set()
-        self._is_closed = True
-        for _worker in range(self.workers):
-            self._calls.put(None)
+        with self._changed:
+            self._is_closed = True
+            self._changed.notify_all()
         for thread in self._threads:
             thread.join()
 
@@ -113,20 +104,20 @@ class Runner:
         task = Task(work, arguments, self._deadline)
         if self.workers == 1:
             task.run()
-            task.finish()
+            task.done.set()
             task.result()  # raises at once, if it failed
             return task
-        while len(self._threads) < self.workers:
-            thread = threading.Thread(target=self._serve, name="gridwords", daemon=True)
-            thread.start()
-            self._threads.append(thread)
-        with self._lock:
+        with self._changed:
             entry = next(self._numbers), task
             for argument in arguments:
-                if isinstance(argument, Task) and not argument.is_done:
+                if isinstance(argument, Task) and not argument.done.is_set():
                     argument.followers.append(entry)
                     task.awaited += 1
             self._queue_if_ready(entry)
+        if len(self._threads) < self.workers:
+            thread = threading.Thread(target=self._serve, name="gridwords", daemon=True)
+            thread.start()
+            self._threads.append(thread)
         return task
 
     def map(self, work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
@@ -139,22 +130,22 @@ class Runner:
     def _queue_if_ready(self, entry: tuple[int, Task[Any]]) -> None:
         if not entry[1].awaited:
             heapq.heappush(self._ready, entry)
-            self._calls.put(None)
+            self._changed.notify()
 
     def _serve(self) -> None:
         self._stop.cover_this_thread()
         while task := self._next_task():
             task.run()
-            with self._lock:
-                task.finish()
+            with self._changed:
+                task.done.set()
                 while task.followers:
                     entry = task.followers.pop()
                     entry[1].awaited -= 1
                     self._queue_if_ready(entry)
 
     def _next_task(self) -> Task[Any] | None:
-        self._calls.get()
-        with self._lock:
+        with self._changed:
+            self._changed.wait_for(lambda: self._ready or self._is_closed)
             return None if self._is_closed else heapq.heappop(self._ready)[1]
 
 
