@@ -145,4 +145,4 @@ def test_ctrl_c_ends_a_hopeless_search_and_its_threads(workers, request):
     with pytest.raises(KeyboardInterrupt):
         interrupt.start()
         gw.score_many([board] * 50, [word], "snake", workers=workers, timeout=60)
-    assert not [thread for thread in threading.enumerate() if "gridwords" in thread.name]
+    assert not [one for one in threading.enumerate() if "gridwords" in one.name and one.is_alive()]

@@ -4,6 +4,7 @@ The caller submits tasks and takes their results in an order of its own, so no r
 the number of threads or on their timing.
 """
 
+import contextlib
 import heapq
 import itertools
 import threading
@@ -98,7 +99,8 @@ class Runner:
             self._is_closed = True
             self._changed.notify_all()
         for thread in self._threads:
-            thread.join()
+            with contextlib.suppress(RuntimeError):  # if it has yet to start, it will end at once
+                thread.join()
 
     def submit(self, work: Callable[..., Result], *arguments: Any) -> Task[Result]:
         task = Task(work, arguments, self._deadline)
@@ -116,8 +118,8 @@ class Runner:
             self._queue_if_ready(entry)
         if len(self._threads) < self.workers:
             thread = threading.Thread(target=self._serve, name="gridwords", daemon=True)
+            self._threads.append(thread)  # first, since Ctrl-C may come while it starts
             thread.start()
-            self._threads.append(thread)
         return task
 
     def map(self, work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
