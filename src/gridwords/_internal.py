@@ -25,7 +25,14 @@ from gridwords._formats.headings import header_on, word_length
 from gridwords._formats.squares import read_squares
 from gridwords._kernels.core.runtime import INSTRUCTION_SET
 from gridwords._rules.fields import SCORINGS
-from gridwords._rules.rules import PRESETS, as_rules, bonuses_of, directions_of, moves_of
+from gridwords._rules.rules import (
+    PRESETS,
+    as_rules,
+    bonuses_of,
+    directions_of,
+    moves_of,
+    without_values,
+)
 from gridwords._rules.values import check_bonuses, has_value
 from gridwords._search.paths import path_batches
 from gridwords._solution import finds_of
@@ -51,6 +58,6 @@ __all__ += ["FileName", "Words", "as_trie", "entries_in_order", "fold_of", "lett
 __all__ += ["RUDE", "VOCABULARIES", "bundled", "rude_words"]
 # Rules
 __all__ += ["PRESETS", "SCORINGS", "as_rules", "bonuses_of", "directions_of", "moves_of"]
-__all__ += ["check_bonuses", "has_value"]
+__all__ += ["check_bonuses", "has_value", "without_values"]
 # Results
 __all__ += ["INSTRUCTION_SET", "CellPath", "Finds", "finds_of", "path_batches"]

@@ -1,12 +1,11 @@
 """Remarks on what a user may have meant."""
 
-import dataclasses
 from collections.abc import Set
 
 from gridwords import Board, Rules, solve
 from gridwords._base.errors import without_warnings
 from gridwords._cli.streams import tell
-from gridwords._internal import bands, cells_of
+from gridwords._internal import bands, cells_of, without_values
 from gridwords._letters.folding import PUNCTUATION, fold_text
 
 _LOOSER_FOLDS = ("case", "accents", "turkish", "french", "german")
@@ -29,7 +28,7 @@ def hint_at_tiles(tiles: Set[str], rules: Rules) -> bool:
 def folds_that_find(words: list[str], board: Board, rules: Rules, used_fold: str) -> dict[str, str]:
     """For some missing words, the strictest other fold under which each is on the board."""
     tiles, found = "\n".join(first_tiles(board)), dict[str, str]()
-    rules = dataclasses.replace(rules, values=None, bonuses=None, factors=(1,))
+    rules = without_values(rules)
     tried = {word: {_as_folded(word, tiles, used_fold)} for word in words}
     plain_folds = () if used_fold.endswith(PUNCTUATION) else _LOOSER_FOLDS
     for fold in *plain_folds, *(fold + PUNCTUATION for fold in _LOOSER_FOLDS):

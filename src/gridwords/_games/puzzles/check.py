@@ -10,7 +10,7 @@ from gridwords._base.deadline import Deadline, poll
 from gridwords._base.errors import quote, without_warnings
 from gridwords._games.puzzles.puzzle import Puzzle, puzzle_of
 from gridwords._games.puzzles.word_lists import WordList, WordLists, checked_word_lists
-from gridwords._internal import CellPath, Source, as_rules
+from gridwords._internal import CellPath, Source, as_rules, without_values
 from gridwords._letters.folding import letter_count
 
 Cell = tuple[int, int]
@@ -64,7 +64,7 @@ class Proofreader:
         if not isinstance(title, str | None):
             raise InputError(f"title must be a string, not {quote(title)}")
         self._lists, self._title = lists, title
-        self._rules = dataclasses.replace(rules, values=None, bonuses=None, factors=(1,))
+        self._rules = without_values(rules)
         self._any_length = dataclasses.replace(self._rules, min_length=1)  # for the words to avoid
         self._wanted = set(lists.wanted.values())
         self._trie = Trie([*self._wanted, *lists.avoided.values()], fold=lists.fold)
