@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, TextIO
 
 from gridwords import Board, InputError, Rules, Solution, Trie, count, solve
-from gridwords._base.errors import quote, without_warnings
+from gridwords._base.errors import quote
 from gridwords._base.text import board_summary
 from gridwords._cli.hints import first_tiles, folds_that_find, hint_at_tiles
 from gridwords._cli.inputs import board_from, rules_from, sought_from, trie_from
@@ -47,8 +47,7 @@ def run_solve(options: Namespace) -> int:
         if is_view:
             terminal_on(out, rules).solution(listing, options.limit, shown, options.sort)
         elif options.all_paths:
-            with without_warnings():  # `solve` has given them
-                _write_paths(out, listing, _every_path(listing, trie, options), form)
+            _write_paths(out, listing, _every_path(solution, trie, rules, options), form)
         else:
             write_listing(out, listing, form, options.limit)
     if shown is not None and not is_view:
@@ -132,8 +131,10 @@ def _write_paths(out: TextIO, listing: Listing, batches: Iterable[Batch], form: 
     write(out, listing, batches)
 
 
-def _every_path(listing: Listing, trie: Trie, options: Namespace) -> Iterable[Batch]:
-    batches = map(Batch._make, path_batches(listing.board, trie, listing.rules, options.workers))
+def _every_path(
+    solution: Solution, trie: Trie, rules: Rules, options: Namespace
+) -> Iterable[Batch]:
+    batches = map(Batch._make, path_batches(solution, trie, rules))
     if options.sort == "points":
         return [best_paths(batches, options.limit)]
     return first_paths(batches, options.limit)

@@ -1,6 +1,5 @@
 """`find` and `paths`: where words are."""
 
-import itertools
 from collections.abc import Iterator
 
 import numpy as np
@@ -14,7 +13,8 @@ from gridwords._search import every_path, one_path, points
 from gridwords._search.input_warnings import warn_if_unrelated
 from gridwords._search.job import Job, checked_job
 from gridwords._search.solve import search
-from gridwords._trie import Words
+from gridwords._solution import Solution, finds_of
+from gridwords._trie import Trie, Words
 
 
 def find(
@@ -61,24 +61,27 @@ def paths(
     job = checked_job(words, rules, fold, None, timeout)
     cells = job.deadline.during(cells_of, board)
     check_bonuses(job.rules, cells.shape)
-    batches = _path_batches(cells, job.without_values())
-    pairs = (zip(some, finds.paths(cells.shape[1]), strict=True) for some, finds in batches)
-    return job.deadline.each(itertools.chain.from_iterable(pairs))
+
+    def pairs() -> Iterator[tuple[str, CellPath]]:
+        job.deadline.check()
+        found = one_path.search(cells, job.without_values()).ranked()
+        if not len(found.entries):
+            warn_if_unrelated(cells, job.lexicon)
+        for some, finds in _path_batches(cells, found, job.without_values()):
+            yield from zip(some, finds.paths(cells.shape[1]), strict=True)
+
+    return job.deadline.each(pairs())
 
 
-def path_batches(
-    board: Source, words: Words, rules: Rules, workers: int | None
-) -> Iterator[tuple[list[str], Finds]]:
-    """As `paths`, but many at a time: their words, and the paths, each with its own points."""
-    return _path_batches(cells_of(board), checked_job(words, rules, None, workers, None))
+def path_batches(solution: Solution, trie: Trie, rules: Rules) -> Iterator[tuple[list[str], Finds]]:
+    """Every path of a solution's words, given the trie and the rules that found them. They come
+    many at a time: their words, and the paths, each with its own points."""
+    job = checked_job(trie, rules, None, 1, None)
+    return _path_batches(cells_of(solution.board), finds_of(solution), job)
 
 
-def _path_batches(cells: AnyCells, job: Job) -> Iterator[tuple[list[str], Finds]]:
-    job.deadline.check()
-    found = one_path.search(cells, job.without_values()).ranked().entries["word"]
-    if not len(found):
-        warn_if_unrelated(cells, job.lexicon)
-    for finds in every_path.list_paths(cells, found, job):
+def _path_batches(cells: AnyCells, found: Finds, job: Job) -> Iterator[tuple[list[str], Finds]]:
+    for finds in every_path.list_paths(cells, found.entries["word"], job):
         if job.rules.values is not None:
             points.check_points(finds, job)
         numbers, places = np.unique(finds.entries["word"], return_inverse=True)

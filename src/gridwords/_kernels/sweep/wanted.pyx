@@ -80,16 +80,6 @@ cdef class WantedWords(Arena):
         """How many first bytes the keys have. Threads may sweep different ones at once."""
         return self.trie.nodes[ROOT].children
 
-    def missing(self):
-        """The words not found yet."""
-        result = np.empty(self.count + 1, np.uint32)
-        cdef uint32_t[::1] words = result
-        cdef Py_ssize_t key, count = 0
-        for key in range(self.count):
-            words[count] = word_for(self, key)
-            count += is_wanted(self, key)
-        return result[:count]
-
     cdef void reset(self) noexcept nogil:
         """Forget what was found. Every node is open until the sweep has visited it."""
         cdef const uint8_t* is_missing = self.is_missing
