@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -30,3 +31,14 @@ def test_ranking_with_numbers_of_several_digits():
     expected = np.lexsort([words, -lengths.astype(int)])
     finds = Finds.of(b"\x08" * 5000, word=words, length=lengths, start=range(5000))
     assert finds.ranked().entries["start"].tolist() == expected.tolist()
+
+
+@pytest.mark.parametrize("count", [100, 600_000], ids=["kept", "too many to keep"])
+def test_decoding_again_gives_the_same_strings(count):
+    strings = as_strings(f"é{number}".encode() for number in range(count))
+    for seed in 1, 1, 2:
+        chosen = np.random.default_rng(seed).integers(count, size=300, dtype=np.uint32)
+        decoded = strings.decode(chosen)
+        assert decoded == [f"é{number}" for number in chosen]
+    del strings
+    assert decoded == [f"é{number}" for number in chosen]

@@ -1,4 +1,5 @@
 cimport cython
+from cpython.ref cimport PyObject
 from libc.stdint cimport uint8_t, uint32_t
 
 from gridwords._kernels.core.runtime cimport Arena
@@ -14,6 +15,7 @@ cdef class Strings(Arena):
     cdef Py_ssize_t count
     cdef const uint8_t* data
     cdef uint32_t* starts  # count + 1 offsets into data
+    cdef PyObject** decoded  # each string's `str`, once it has been asked for; NULL if none are kept
 
 
 cdef inline const uint8_t* string_at(Strings strings, Py_ssize_t index) noexcept nogil:

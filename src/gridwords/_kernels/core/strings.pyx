@@ -3,9 +3,9 @@
 cimport cython
 from cpython.bytes cimport PyBytes_AsString, PyBytes_FromStringAndSize
 from cpython.list cimport PyList_New
-from cpython.ref cimport PyObject
+from cpython.ref cimport Py_XDECREF, Py_XINCREF, PyObject
 from libc.stdint cimport int64_t
-from libc.stdlib cimport free, malloc
+from libc.stdlib cimport calloc, free, malloc
 from libc.string cimport memcpy, memset
 
 from gridwords._kernels.core.runtime cimport prefetch
@@ -20,6 +20,7 @@ cdef extern from "Python.h":  # the list takes the string over, with no count of
 
 cdef enum:
     FEW = 16  # strings that are quicker to sort by insertion
+    MOST_KEPT = 1 << 19  # decoded strings; about 35 MB
 
 cdef struct Range:  # strings that agree on their first `depth` bytes
     uint32_t start
@@ -47,6 +48,12 @@ cdef class Strings(Arena):
         for at in range(self.count):
             self.longest = max(self.longest, length_at(self, at))
 
+    def __dealloc__(self):
+        cdef Py_ssize_t index
+        for index in range(self.count if self.decoded else 0):
+            Py_XDECREF(self.decoded[index])
+        free(self.decoded)
+
     def __len__(self):
         return self.count
 
@@ -56,17 +63,18 @@ cdef class Strings(Arena):
         return string_at(self, index)[:length_at(self, index)]
 
     def decode(self, const uint32_t[:] indices):
-        """The chosen strings, decoded."""
+        """The chosen strings, decoded. Those of a list that is not huge are kept for the next
+        search: on a small board, making a word's `str` takes half as long as finding the word."""
         cdef Py_ssize_t at, last = indices.shape[0] - 1
-        cdef const char* string
         strings = PyList_New(last + 1)
-        for at in range(last + 1):
-            prefetch(self.starts + indices[min(at + 32, last)])
-            prefetch(string_at(self, indices[min(at + 16, last)]))
-            string = <const char*>string_at(self, indices[at])
-            PyList_SetItem(
-                strings, at, PyUnicode_DecodeUTF8(string, length_at(self, indices[at]), NULL)
-            )
+        with cython.critical_section(self):
+            if self.decoded == NULL and self.count <= MOST_KEPT:
+                self.decoded = <PyObject**>calloc(self.count, sizeof(PyObject*))
+            for at in range(last + 1):
+                if self.decoded:
+                    prefetch(self.decoded + indices[min(at + 48, last)])
+                fetch_early(self, indices[min(at + 32, last)], indices[min(at + 16, last)])
+                PyList_SetItem(strings, at, decoded_at(self, indices[at]))
         return strings
 
     def take(self, const uint32_t[::1] indices):
@@ -169,6 +177,30 @@ cdef class Strings(Arena):
                 sums[index] += weights[next_character(&at)]
             at += 1
         return sums.base
+
+
+cdef inline PyObject* decoded_at(Strings strings, uint32_t index) except NULL:
+    """A new reference."""
+    cdef PyObject* string = strings.decoded[index] if strings.decoded else NULL
+    if string == NULL:
+        string = PyUnicode_DecodeUTF8(
+            <const char*>string_at(strings, index), length_at(strings, index), NULL
+        )
+        if strings.decoded == NULL:
+            return string
+        strings.decoded[index] = string
+    Py_XINCREF(string)
+    return string
+
+
+cdef inline void fetch_early(Strings strings, uint32_t far, uint32_t near) noexcept:
+    """Ask for what `decoded_at` will read: first for one string, and then for another."""
+    if strings.decoded and strings.decoded[far]:
+        prefetch(strings.decoded[far])
+    else:
+        prefetch(strings.starts + far)
+    if not (strings.decoded and strings.decoded[near]):
+        prefetch(string_at(strings, near))
 
 
 cdef inline uint32_t next_character(const uint8_t** at) noexcept nogil:
