@@ -15,7 +15,7 @@ cdef class Strings(Arena):
     cdef Py_ssize_t count
     cdef const uint8_t* data
     cdef uint32_t* starts  # count + 1 offsets into data
-    cdef PyObject** decoded  # each string's `str`, once it has been asked for; NULL if none are kept
+    cdef PyObject** decoded  # each one's `str`, once it has been asked for; NULL if none are kept
 
 
 cdef inline const uint8_t* string_at(Strings strings, Py_ssize_t index) noexcept nogil:
