@@ -95,3 +95,38 @@ void score_boards(uint8_t *boards, int64_t count, int64_t rows, int64_t columns,
             if (trie->child[*cell]) add_points(cell, trie + trie->child[*cell], scores + n);
     }
 }
+
+/* For swaps. The tables are by letter, and by a cell's place on the padded board. */
+typedef struct {
+    const uint8_t *board;
+    const int64_t *values, *letter_bonuses, *word_bonuses;
+    int64_t *best; /* by word */
+} Game;
+
+static void try_letters(const Game *game, uint8_t *cell, const Node *from, int swaps, int length,
+                        int64_t sum, int64_t multiplier) {
+    uint8_t own = *cell;
+    multiplier *= game->word_bonuses[cell - game->board];
+    *cell = 0;
+    for (int letter = swaps ? 1 : own; letter <= (swaps ? 26 : own); letter++) {
+        if (!from->child[letter]) continue;
+        const Node *node = trie + from->child[letter];
+        int64_t total = sum + game->values[letter] * game->letter_bonuses[cell - game->board];
+        int64_t points = total * multiplier + (length >= 6 ? 10 : 0);
+        if (node->word && points > game->best[node->word - 1]) game->best[node->word - 1] = points;
+        for (int i = 0; i < 8 && node->children; i++)
+            if (cell[offsets[i]])
+                try_letters(game, cell + offsets[i], node, swaps - (letter != own), length + 1,
+                            total, multiplier);
+    }
+    *cell = own;
+}
+
+/* Writes each word's best SpellCast score. */
+void best_with_swaps(uint8_t *board, int rows, int columns, int swaps, const int64_t *values,
+                     const int64_t *letter_bonuses, const int64_t *word_bonuses, int64_t *best) {
+    Game game = {board, values, letter_bonuses, word_bonuses, best};
+    set_stride(columns);
+    for (uint8_t *cell = board; cell < board + rows * columns; cell++)
+        if (*cell) try_letters(&game, cell, trie, swaps, 1, 0, 1);
+}

@@ -16,6 +16,7 @@ solutions = [
     gw.solve(board, trie, workers=3),
     gw.solve(board[:40, :40], trie),
     gw.solve(board[:9, :9], trie, ruzzle),
+    gw.solve(board[:12, :12], trie, gw.Rules.preset("spellcast", swaps=1, bonuses="dw tl")),
     gw.solve("ir?/z?t/o??", trie),
     gw.solve(board[:60, :60] % 2 + ord("a"), ["ab" * 40, "abb" * 30]),
 ]
@@ -25,5 +26,8 @@ results = [
     gw.count(board, trie, "word-search"),
     list(itertools.islice(gw.paths(stack[0], trie), 100)),
     [str(gw.make(list(trie)[::4000], rules=r, seed=1).board) for r in ("word-search", "snake")],
+    gw.cover(
+        gw.make(["planets", "comet", "orbit", "nebula", "eclipse"], rules="strands", seed=1).board
+    ),
 ]
 print(hashlib.sha256(repr(results).encode()).hexdigest())

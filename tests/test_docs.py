@@ -13,7 +13,7 @@ COMMANDS = [
     example
     for text in PAGES.values()
     for block in re.findall(r"(?s)```console\n(.*?)```", text)
-    for example in re.findall(r"(?m)^\$ gridwords (.*)\n((?:[^$].*\n)*)", block)
+    for example in re.findall(r"(?m)^\$ gridwords (.*)\n((?:(?!\$).*\n)*)", block)
 ]
 
 

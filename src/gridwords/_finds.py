@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from gridwords._kernels.core.find_log import FIND_DTYPE, paths_of
 from gridwords._kernels.core.moves import END_OF_PATH
 from gridwords._kernels.core.ranking import longest_first
+from gridwords._kernels.core.strings import Strings
 
 CellPath = tuple[tuple[int, int], ...]
 Scores = NDArray[np.int64]
@@ -129,6 +130,21 @@ class Finds(NamedTuple):
 
     def _with(self, entries: NDArray[np.void]) -> "Finds":
         return Finds(entries, self.moves, int(entries["points"].sum()))
+
+
+class Swaps(NamedTuple):
+    """Some words, and a record of the swaps on each one's path, as the kernel writes them."""
+
+    words: NDArray[np.uint32]
+    records: NDArray[np.void]
+
+    def by_word(self, keys: Strings) -> dict[int, list[tuple[int, str]]]:
+        """Each swap as a place in the word's path, and the letter that is read there."""
+        fields = (self.records[name].tolist() for name in ("count", "steps", "starts", "ends"))
+        return {
+            word: [(steps[at], keys[word][starts[at] : ends[at]].decode()) for at in range(count)]
+            for word, count, steps, starts, ends in zip(self.words.tolist(), *fields, strict=True)
+        }
 
 
 class Counts(NamedTuple):

@@ -31,6 +31,7 @@ from gridwords._rules.rules import (
     bonuses_of,
     directions_of,
     moves_of,
+    refuse_swaps,
     without_values,
 )
 from gridwords._rules.values import check_bonuses, has_value
@@ -45,7 +46,14 @@ from gridwords._trie import (
     fold_of,
     letter_counts,
 )
-from gridwords._words.english import RUDE, VOCABULARIES, rude_words
+from gridwords._words.english import (
+    RUDE,
+    SCOWL_SIZES,
+    VOCABULARIES,
+    english_traits,
+    rude_words,
+    traits_of,
+)
 
 # Boards, as the numbers of their tiles
 __all__ = ["Cells", "Source", "Stack", "Window", "board_of", "cells_of", "plain_cells", "whole"]
@@ -55,9 +63,17 @@ __all__ += ["header_on", "read_squares", "read_stream", "read_text", "word_lengt
 __all__ += ["board_line", "board_lines", "stack_lines"]
 # Word lists
 __all__ += ["FileName", "Words", "as_trie", "entries_in_order", "fold_of", "letter_counts"]
-__all__ += ["RUDE", "VOCABULARIES", "bundled", "rude_words"]
+__all__ += [
+    "RUDE",
+    "SCOWL_SIZES",
+    "VOCABULARIES",
+    "bundled",
+    "english_traits",
+    "rude_words",
+    "traits_of",
+]
 # Rules
 __all__ += ["PRESETS", "SCORINGS", "as_rules", "bonuses_of", "directions_of", "moves_of"]
-__all__ += ["check_bonuses", "has_value", "without_values"]
+__all__ += ["check_bonuses", "has_value", "refuse_swaps", "without_values"]
 # Results
 __all__ += ["INSTRUCTION_SET", "CellPath", "Finds", "finds_of", "path_batches"]

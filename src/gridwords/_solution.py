@@ -6,7 +6,7 @@ from typing import Any
 from gridwords._base.caching import cached_property
 from gridwords._base.errors import quote
 from gridwords._board import Board, cells_of
-from gridwords._finds import CellPath, Finds
+from gridwords._finds import CellPath, Finds, Swaps
 from gridwords._letters.folding import fold_text
 from gridwords._rules.rules import Rules, scoring_of
 from gridwords._words.lexicon import Lexicon
@@ -71,15 +71,31 @@ class Solution:
         """
         return int(self._ranked.entries["points"][self._rank(word)])
 
+    def swaps(self, word: str) -> dict[tuple[int, int], str]:
+        """The cells of `word`'s path that are swapped, each with its new letter.
+
+        >>> gw.solve("ca/st", ["cart"], gw.Rules(swaps=1)).swaps("cart")
+        {(1, 0): 'r'}
+        """
+        path, number = self.path(word), self._ranked.entries["word"][self._rank(word)]
+        return {path[step]: letter for step, letter in self._swapped_steps.get(int(number), ())}
+
     def records(self) -> list[dict[str, Any]]:
         """Each word with its points and its path, ready for JSON or a DataFrame.
+
+        Under rules with swaps, `swaps` has the (row, column, letter) of each.
 
         >>> gw.solve("ca/st", ["cat"]).records()
         [{'word': 'cat', 'points': 1, 'path': ((0, 0), (0, 1), (1, 1))}]
         """
         scores, paths = self._ranked.entries["points"], self._ranked.paths(self._board.shape[1])
         fields = zip(self.words, scores.tolist(), paths, strict=True)
-        return [{"word": word, "points": points, "path": path} for word, points, path in fields]
+        records: list[dict[str, Any]] = [
+            {"word": word, "points": points, "path": path} for word, points, path in fields
+        ]
+        for record, swaps in zip(records, self._ranked_swaps(), strict=False):
+            record["swaps"] = tuple((*record["path"][step], letter) for step, letter in swaps)
+        return records
 
     def __len__(self) -> int:
         return len(self._finds.entries)
@@ -110,6 +126,7 @@ class Solution:
             "points": self._ranked.entries["points"].tolist(),
             "starts": self._ranked.entries["start"].tolist(),
             "moves": self._ranked.moves_in_order(),
+            "swaps": self._ranked_swaps(),
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -128,6 +145,17 @@ class Solution:
             points=state["points"],
             start=state["starts"],
         )
+        self._swaps: Swaps | None = None
+        self._swapped_steps = dict(zip(numbers, state.get("swaps", ()), strict=False))
+
+    @cached_property
+    def _swapped_steps(self) -> dict[int, list[tuple[int, str]]]:
+        return self._swaps.by_word(self._lexicon.keys) if self._swaps else {}
+
+    def _ranked_swaps(self) -> list[list[tuple[int, str]]]:
+        """Empty if the rules have none."""
+        words = self._ranked.entries["word"].tolist() if self._rules.swaps else []
+        return [self._swapped_steps[word] for word in words]
 
     @cached_property
     def _ranked(self) -> Finds:
@@ -160,10 +188,12 @@ def _distinct_keys(words: list[str], fold: str) -> list[str]:
     return list(keys)
 
 
-def solution_of(board: Board, lexicon: Lexicon, rules: Rules, finds: Finds) -> Solution:
+def solution_of(
+    board: Board, lexicon: Lexicon, rules: Rules, finds: Finds, swaps: Swaps | None
+) -> Solution:
     solution = Solution.__new__(Solution)
     solution._board, solution._lexicon = board, lexicon
-    solution._rules, solution._finds = rules, finds
+    solution._rules, solution._finds, solution._swaps = rules, finds, swaps
     return solution
 
 

@@ -221,3 +221,11 @@ def test_vocabulary_column_and_encoding(cli):
     run = cli("solve", "kąt/", "--words", "table", "--column", 2, "--encoding", "latin2")
     assert run.out == "kąt\n"
     assert cli("solve", "ca/st", "--words", "words", "--vocabulary", "basic").status == 2
+
+
+def test_every_format_has_the_swaps(cli):
+    best = "solve", "jaxz/....", "--rules", "spellcast", "--swaps", 1, "--limit", 1, "--format"
+    assert json.loads(cli(*best, "json").out)["words"][0]["swaps"] == [[0, 2, "z"]]
+    assert cli(*best, "csv").out == 'word,points,path,swaps\njazz,24,"0,0 0,1 0,2 0,3","0,2=z"\n'
+    assert cli("find", "jaxz/....", "jazz", "--swaps", 1).out == "jazz\t0,0 0,1 0,2 0,3\t0,2=z\n"
+    assert "--all-paths cannot use swaps" in cli(*best, "csv", "--all-paths").err

@@ -122,3 +122,11 @@ def test_a_faulty_puzzle_shows_its_faults_and_a_hebrew_one_starts_on_the_right()
     fragment = gw.check("שלום/", ["שלום", "<b>"])._repr_html_()
     assert "<b>missing:</b> <bdi>&lt;b&gt;</bdi>" in fragment
     assert re.search(r'<text x="35"[^>]*>ש', fragment)
+
+
+def test_a_swapped_cell_shows_both_letters(show):
+    page = show("ca/st", ["cart"], "--swaps", 1)
+    page.locator("#words button").click()
+    assert page.locator("text.replaced").text_content() == "s"
+    assert page.locator("rect.swapped").count() == 1
+    assert "Swap row 2, column 1 to r." in page.locator("#caption").text_content()

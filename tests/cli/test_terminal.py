@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 import gridwords as gw
 from gridwords._cli import progress
-from gridwords._cli.listing import Listing, entry_for
+from gridwords._cli.listing import Entry, Listing, entry_for
 from gridwords._cli.terminal import Terminal
 
 
@@ -33,7 +33,9 @@ def screen(monkeypatch):
 
 
 def test_path_reads_without_colour(screen):
-    Terminal(screen, gw.Rules()).path(gw.Board("cax/xst"), "cats", ((0, 0), (0, 1), (1, 2), (1, 1)))
+    Terminal(screen, gw.Rules()).path(
+        gw.Board("cax/xst"), Entry("cats", 1, ((0, 0), (0, 1), (1, 2), (1, 1)), {})
+    )
     assert screen.lines()[1:4] == ["1:c → 2:a     x", "          ↘", "  x   4:s ← 3:t"]
 
 
@@ -124,3 +126,11 @@ def test_a_direction_override_is_shown_as_text(cli, screen, monkeypatch, tmp_pat
     monkeypatch.setattr(sys, "stdout", screen)
     cli(command, "cat/", "--words", "list", "--fold", "case+punctuation")
     assert "ca\\u202et" in screen.getvalue() and "\u202e" not in screen.getvalue()
+
+
+def test_swaps_are_listed_and_the_best_word_is_drawn(screen):
+    rules = gw.Rules(swaps=1)
+    listing = Listing.of(gw.solve("ca/st", ["cart"], rules), rules)
+    Terminal(screen, rules).solution(listing, None, None, "points")
+    assert screen.lines()[1].split(None, 2) == ["1", "cart", "s to r at row 2, column 1"]
+    assert "3:s=r" in screen.getvalue()

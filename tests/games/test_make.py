@@ -136,7 +136,6 @@ def test_a_board_as_mask(mask):
         (itertools.repeat("cat"), {}, "limit of 10,000 words"),
         (["a.b"], {"fold": "case"}, "cannot be a tile"),
         (["abc"], {"mask": "star"}, "unknown mask"),
-        (["abc"], {"mask": "xxx/xxx", "rows": 4}, "mask is 2x3"),
     ],
 )
 def test_what_plainly_cannot_fit(words, options, cause):

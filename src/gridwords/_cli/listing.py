@@ -1,6 +1,6 @@
 """A solution in the order that a command shows it; and as plain lines, JSON and CSV."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, TextIO
 
 import numpy as np
@@ -18,6 +18,7 @@ class Entry(NamedTuple):
     word: str
     points: int
     path: CellPath
+    swaps: dict[tuple[int, int], str]
 
 
 class Batch(NamedTuple):
@@ -47,14 +48,22 @@ class Batch(NamedTuple):
 
 
 class Listing(NamedTuple):
-    board: Board
+    solution: Solution
     rules: Rules
     found: Batch  # a path for each word
     rare_count: int = 0  # of the words at the end
 
     @classmethod
     def of(cls, solution: Solution, rules: Rules) -> "Listing":
-        return cls(solution.board, rules, Batch(solution.words, finds_of(solution)))
+        return cls(solution, rules, Batch(solution.words, finds_of(solution)))
+
+    @property
+    def board(self) -> Board:
+        return self.solution.board
+
+    def swaps(self, word: str) -> list[tuple[int, int, str]]:
+        """Each as a row, a column and a letter."""
+        return [(*cell, letter) for cell, letter in self.solution.swaps(word).items()]
 
     def by_points(self) -> "Listing":
         return self._replace(found=self.found.by_points())
@@ -98,7 +107,12 @@ def entry_for(solution: Solution, word: str | None) -> Entry | None:
     """A word as someone typed it, if it was found."""
     if word is None or word not in solution:
         return None
-    return Entry(word, solution.points(word), solution.path(word))
+    return Entry(word, solution.points(word), solution.path(word), solution.swaps(word))
+
+
+def swaps_text(swaps: Mapping[tuple[int, int], str]) -> str:
+    """For other programs, which count from 0."""
+    return " ".join(f"{row},{column}={letter}" for (row, column), letter in swaps.items())
 
 
 def write_paths(out: TextIO, listing: Listing, batches: Iterable[Batch]) -> None:
@@ -120,9 +134,10 @@ def write_json(out: TextIO, listing: Listing, batches: Iterable[Batch]) -> None:
     separator = "\n"
     for batch in batches:
         for word, points, path in batch.rows(columns, ", ", "], ["):
-            out.write(
-                f'{separator}{{"word": {encode(word)}, "points": {points}, "path": [[{path}]]}}'
-            )
+            fields = f'"word": {encode(word)}, "points": {points}, "path": [[{path}]]'
+            if listing.rules.swaps:
+                fields += f', "swaps": {encode(listing.swaps(word))}'
+            out.write(f"{separator}{{{fields}}}")
             separator = ",\n"
     out.write("\n]}\n")
 
@@ -131,11 +146,13 @@ def write_csv(out: TextIO, listing: Listing, batches: Iterable[Batch]) -> None:
     import csv
 
     writer = csv.writer(out, lineterminator="\n")
-    writer.writerow(Entry._fields)
+    has_swaps = listing.rules.swaps > 0
+    writer.writerow(["word", "points", "path", *["swaps"] * has_swaps])
     for batch in batches:
         for word, points, path in batch.rows(listing.board.shape[1], ",", " "):
-            if word.isalpha():  # the writer would look at each character of the path
+            if word.isalpha() and not has_swaps:  # the writer would look at each character
                 out.write(f'{word},{points},"{path}"\n')
-            else:
-                is_formula = word.lstrip().startswith(tuple("=+-@＝＋－＠"))
-                writer.writerow(["'" * is_formula + word, points, path])
+                continue
+            is_formula = word.lstrip().startswith(tuple("=+-@＝＋－＠"))
+            swaps = [swaps_text(listing.solution.swaps(word))] if has_swaps else []
+            writer.writerow(["'" * is_formula + word, points, path, *swaps])

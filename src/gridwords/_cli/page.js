@@ -7,8 +7,8 @@ const PAGE = 1500; // words added to the list at a time
 const byId = (id) => document.getElementById(id);
 const board = JSON.parse(byId("board-data").textContent);
 const entries = JSON.parse(byId("word-data").textContent).map(
-  ([word, points, path, tiles], at) => (
-    { word, points, path, tiles, lower: word.toLowerCase(), isRare: at >= (board.firstRare ?? Infinity) }
+  ([word, points, path, swaps = [], tiles], at) => (
+    { word, points, path, swaps, tiles, lower: word.toLowerCase(), isRare: at >= (board.firstRare ?? Infinity) }
   ),
 );
 const isWhole = Math.max(board.rows, board.columns) <= WHOLE_SIDE;
@@ -49,6 +49,7 @@ function draw() {
   const [tiles, lines, letters] = [0, 1, 2].map(() => document.createDocumentFragment());
 
   const ownTiles = new Map(chosen?.tiles?.split(" ").map((tile, at) => [`${cells[at]}`, tile]));
+  const swapped = new Map(chosen?.swaps.map(([row, column, letter]) => [`${row},${column}`, letter]));
   for (let row = top; row < bottom; row++) {
     const known = board.tiles?.[row].split(" ");
     for (let column = left; column < right; column++) {
@@ -56,9 +57,12 @@ function draw() {
       if (tile === ".") continue;
       const bonus = board.bonuses[`${row},${column}`] ?? "";
       if (bonus) add(letters, "text", { class: "bonus", x: x(column) + 40, y: y(row) + 32 }, bonus.toUpperCase());
-      add(tiles, "rect", { class: bonus, x: x(column) - 46, y: y(row) - 46, width: 92, height: 92, rx: 14 });
-      const size = Math.min(50, 120 / Math.max(1, [...tile.replace(/\p{M}/gu, "")].length));
-      add(letters, "text", { x: x(column), y: y(row), "font-size": size }, tile);
+      const letter = swapped.get(`${row},${column}`);
+      if (letter) add(letters, "text", { class: "replaced", x: x(column) + 40, y: y(row) - 32 }, tile);
+      const kind = letter ? `${bonus} swapped` : bonus;
+      add(tiles, "rect", { class: kind, x: x(column) - 46, y: y(row) - 46, width: 92, height: 92, rx: 14 });
+      const size = Math.min(50, 120 / Math.max(1, [...(letter ?? tile).replace(/\p{M}/gu, "")].length));
+      add(letters, "text", { x: x(column), y: y(row), "font-size": size }, letter ?? tile);
     }
   }
   if (byId("key").checked) {
@@ -78,7 +82,8 @@ function draw() {
 
   const what = chosen ? `${chosen.word}, from row ${cells[0][0] + 1}, column ${cells[0][1] + 1}.` : "Point at a word to see its path.";
   const where = isWhole ? "" : ` Rows ${top + 1} to ${bottom}, columns ${left + 1} to ${right}.`;
-  byId("caption").textContent = what + where;
+  const swaps = (chosen?.swaps ?? []).map(([row, column, letter]) => `row ${row + 1}, column ${column + 1} to ${letter}`);
+  byId("caption").textContent = what + (swaps.length ? ` Swap ${swaps.join("; ")}.` : "") + where;
 }
 
 function choose(entry, button) {
@@ -93,7 +98,8 @@ function listMore(count = PAGE) {
   for (const entry of matches.slice(list.children.length, list.children.length + count)) {
     const button = document.createElement("button");
     const points = document.createElement("small");
-    points.textContent = entry.points;
+    const swaps = entry.swaps.length;
+    points.textContent = entry.points + (swaps ? ` · ${swaps} swap${swaps > 1 ? "s" : ""}` : "");
     button.append(entry.word, points);
     for (const event of ["pointerenter", "focus", "click"]) {
       button.addEventListener(event, () => choose(entry, button));
@@ -120,7 +126,7 @@ byId("filter").addEventListener("input", listAnew);
 byId("by-points").addEventListener("change", listAnew);
 byId("more").addEventListener("click", () => listMore());
 byId("key").addEventListener("change", draw);
-byId("key").checked = board.straight && isWhole;
+byId("key").checked = board.hasKey && isWhole;
 byId("key-label").hidden = !byId("key").checked;
 addEventListener("beforeprint", () => byId("key").checked && choose(null));
 listMore();

@@ -19,7 +19,7 @@ def write_page(out: TextIO, listing: Listing, batches: Iterable[Batch]) -> None:
         "rows": rows,
         "columns": columns,
         "firstRare": len(listing.found.words) - listing.rare_count if listing.rare_count else None,
-        "straight": listing.rules.straight,
+        "hasKey": listing.rules.straight and not listing.rules.swaps,
         "bonuses": {f"{row},{column}": name for (row, column), name in bonuses_of(listing.rules)},
         "tiles": [" ".join(row) for row in tile_rows(board)] if is_embedded else None,
     }
@@ -36,6 +36,8 @@ def write_page(out: TextIO, listing: Listing, batches: Iterable[Batch]) -> None:
     )
     for number, (word, points, path) in enumerate(entries):
         record = [word, points, list(itertools.chain(*path))]
+        if listing.rules.swaps or not is_embedded:
+            record.append(listing.swaps(word) if listing.rules.swaps else [])
         if not is_embedded:
             record.append(" ".join(tiles_on(board, path)))
         out.write((",\n" if number else "") + _script_json(record))

@@ -19,10 +19,12 @@ _EXAMPLES = {
         "board.txt --words words.txt --rules snake --format json",
         "board.csv --rules word-search --words words.txt -o key.html",
         "oses/shem/ayar/tnns --rules ruzzle --bonuses 'dw . . ./. tl . .' --sort points",
+        "tieao/nrslk/duege/pacot/hirmy --rules spellcast --swaps 2",
     ],
     "find": ["arm/bes/nim bear miners", "ABCE/SFCS/ADEE ABCCED --rules snake --fold none"],
     "count": ["board.txt --words words.txt --rules word-search"],
     "score": ["boards.txt --q-is-qu --stats"],
+    "cover": ["board.txt --count 7", "board.txt --known flute -o covers.html"],
     "check": ["puzzle.txt -o key.html", "grid.txt --words words.txt --rules snake"],
     "make": ["comet orbit planet --title Space -o space.html", "--words words.txt --mask heart"],
     "random": ["4x4 --letters boggle --count 1000 --seed 1", "10000x10000 -o board.npy"],
@@ -61,6 +63,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         "find": ("searching", _find_options),
         "count": ("searching", _count_options),
         "score": ("scoring", _score_options),
+        "cover": ("covers", _cover_options),
         "check": ("puzzles", _check_options),
         "make": ("puzzles", _make_options),
         "random": ("making", _random_options),
@@ -94,7 +97,7 @@ def _solve_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--all-paths", action="store_true", help="list every path of every word")
     add("--limit", type=_limit, metavar="N", help="list only the first N words or paths")
-    add("--sort", choices=("length", "points"), default="length", help="what comes first")
+    add("--sort", choices=("length", "points"), help="default: length, or with --swaps points")
     add("--show", metavar="WORD", help="draw this word's path on the board")
     add("--format", choices=FORMATS, help="default: by the ending of -o, else words")
     _output_option(parser)
@@ -122,6 +125,30 @@ def _score_options(parser: argparse.ArgumentParser) -> None:
     _search_options(parser)
 
 
+def _cover_options(parser: argparse.ArgumentParser) -> None:
+    from gridwords._cli.covers import FORMATS
+
+    _board_argument(parser)
+    add = parser.add_argument
+    add(
+        "--count",
+        type=_count,
+        metavar="N",
+        help="how many answers there are, with the spanning one",
+    )
+    add(
+        "--known", action="append", default=[], metavar="WORD", help="an answer that you have found"
+    )
+    add("--no-span", dest="span", action="store_false", help="no answer need touch opposite sides")
+    add("--limit", type=_limit, default=10, metavar="N", help="the most covers (default: 10)")
+    add("--format", choices=FORMATS, help="default: by the ending of -o, else text")
+    _output_option(parser)
+    add("--shape", type=_shape, metavar="ROWSxCOLUMNS", help="arrange a board typed as one line")
+    add("--timeout", type=float, default=30, metavar="SECONDS", help="give up after this long")
+    _dictionary_options(parser)
+    _move_options(parser.add_argument_group("rules").add_argument, "strands")
+
+
 def _check_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("board", metavar="FILE", help="a grid and its words; - for standard input")
     parser.add_argument("--shape", type=_shape, metavar="ROWSxCOLUMNS", help="of a grid by itself")
@@ -134,6 +161,7 @@ def _make_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("entries", metavar="WORD", nargs="*", help="a word, several with commas, or a list's file")
     add("--size", type=_shape, help="such as 15 or 12x20 (default: a square that suits the words)")
+    add("--span", metavar="WORD", help="under strands, the word that touches two opposite sides")
     add("--mask", metavar="SHAPE", help=f"{', '.join(SHAPES)}; or a board whose holes are closed")
     add("--fill-outside", action="store_true", help="hide the shape among filler")
     add("--message", metavar="TEXT", help="what the unused letters start with")
@@ -155,7 +183,9 @@ def _puzzle_options(parser: argparse.ArgumentParser, timeout: float | None) -> N
     add("--avoid", **_FILES, help="words that may not appear, beside the rude ones")
     add("--allow-rude", action="store_true", help="do not look for rude words")
     _reading_options(add, PUZZLE_FOLD)
-    _move_options(parser.add_argument_group("rules").add_argument, "word-search")
+    add = parser.add_argument_group("rules").add_argument
+    _move_options(add, "word-search")
+    add("--exact-cover", action="store_true", default=None, help="the words use every cell once")
 
 
 def _random_options(parser: argparse.ArgumentParser) -> None:
@@ -245,18 +275,22 @@ def _move_options(add: Callable[..., object], rules: str) -> None:
     add("--directions", metavar="LIST", help="the moves allowed, such as e,s,se; n is up")
 
 
-def _search_options(parser: argparse.ArgumentParser) -> None:
+def _dictionary_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("words").add_argument
     add("--words", **_FILES, help="a word list or a compiled trie (default: English)")
     add("--vocabulary", choices=VOCABULARIES, help="how much of the English list (default: full)")
     _list_options(add)
 
+
+def _search_options(parser: argparse.ArgumentParser) -> None:
+    _dictionary_options(parser)
     add = parser.add_argument_group("rules").add_argument
     _move_options(add, "boggle")
     add("--scoring", type=_scoring, help=f"{', '.join(SCORINGS)}; or points by length: 0,0,0,1,2")
-    add("--values", type=_values, metavar="LIST", help="such as a=1,qu=8; or ruzzle, wordament")
+    add("--values", type=_values, metavar="LIST", help="such as a=1,qu=8; or a game's name")
     add("--bonuses", metavar="ROWS", help="dl, tl, dw, tw or . for each cell, such as 'dw ./. tl'")
     add("--factors", type=_factors, metavar="LIST", help="multipliers by length, from length 0")
+    add("--swaps", type=int, metavar="N", help="how many cells, up to 3, may become other letters")
 
     add = parser.add_argument_group("search").add_argument
     add("--shape", type=_shape, metavar="ROWSxCOLUMNS", help="arrange a board typed as one line")

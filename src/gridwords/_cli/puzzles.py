@@ -55,7 +55,8 @@ def run_make(options: Namespace) -> int:
         mask = board_named(mask, None)
     words, fold = _words_from(options.entries, options)
     rows, columns = options.size or (None, None)
-    own = {name: getattr(options, name) for name in ("fill_outside", "message", "seed", "timeout")}
+    names = "span", "fill_outside", "message", "seed", "timeout"
+    own = {name: getattr(options, name) for name in names}
     puzzle = make(
         words, rows, columns, rules, mask=mask, fold=fold, **own, **_shared_options(options)
     )

@@ -17,13 +17,14 @@ from gridwords._cli.listing import (
     best_paths,
     entry_for,
     first_paths,
+    swaps_text,
     write_csv,
     write_json,
     write_paths,
 )
 from gridwords._cli.progress import Bar
 from gridwords._cli.streams import format_for, results_to, tell
-from gridwords._internal import fold_of, path_batches
+from gridwords._internal import fold_of, path_batches, refuse_swaps
 
 if TYPE_CHECKING:
     from gridwords._cli.terminal import Terminal
@@ -36,6 +37,9 @@ def run_solve(options: Namespace) -> int:
     """list the words on a board"""
     form = format_for(options, FORMATS)
     rules, board, trie = rules_from(options), board_from(options), trie_from(options)
+    if options.all_paths:
+        refuse_swaps(rules, "--all-paths")
+    options.sort = options.sort or ("points" if rules.swaps else "length")
     with results_to(options.output) as out:
         solution = _solve(board, trie, rules, options)
         listing, shown = Listing.of(solution, rules), entry_for(solution, options.show)
@@ -51,7 +55,7 @@ def run_solve(options: Namespace) -> int:
         else:
             write_listing(out, listing, form, options.limit)
     if shown is not None and not is_view:
-        terminal_on(sys.stderr, rules).path(board, shown.word, shown.path)
+        terminal_on(sys.stderr, rules).path(board, shown)
     if not (is_view and sys.stderr.isatty()):  # the view has the summary already
         tell(listing.summary())
     if options.show is not None and shown is None:
@@ -71,12 +75,14 @@ def run_find(options: Namespace) -> int:
     found = [entry for word in sought if (entry := entry_for(solution, word))]
     with results_to(None) as out:
         if not out.isatty():
-            for word, _, path in found:
-                print(word, " ".join(f"{row},{column}" for row, column in path), sep="\t", file=out)
-        elif len(found) == 1:
-            terminal_on(out, rules).path(board, found[0].word, found[0].path)
+            for word, _, path, swaps in found:
+                cells = " ".join(f"{row},{column}" for row, column in path)
+                print(word, cells, *[swaps_text(swaps)] * (rules.swaps > 0), sep="\t", file=out)
+        elif len(found) == 1 or rules.swaps:
+            for entry in found:
+                terminal_on(out, rules).path(board, entry)
         elif found:
-            terminal_on(out, rules).key(board, {word: path for word, _, path in found})
+            terminal_on(out, rules).key(board, {entry.word: entry.path for entry in found})
     tell(listing.summary())
     missing = [word for word in sought if word not in solution]
     folds = folds_that_find(missing, board, rules, fold_of(trie))

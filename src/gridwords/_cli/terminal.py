@@ -13,18 +13,24 @@ from rich.text import Text
 
 from gridwords import Board, Rules
 from gridwords._base.text import counted, place_text, printable
-from gridwords._cli.listing import Entry, Listing
+from gridwords._cli.listing import Entry, Listing, entry_for
 from gridwords._cli.streams import escaping
 from gridwords._internal import CellPath, Window, bonuses_of, cells_of, tile_rows
 from gridwords._letters.tiles import HOLE
 
+Swaps = Mapping[tuple[int, int], str]
+
+_NO_SWAPS: Swaps = {}
 _MOST_WORDS = 1500
+_MOST_SWAPPED_WORDS = 15  # each takes a line
 _MOST_ROWS = 24
 _MOST_KEY_ROWS = 100
 _MARGIN = 2  # cells around a path, on a board that does not fit
 _ARROWS = ("↖↑↗", "← →", "↙↓↘")
 _ASCII_ARROWS = ("\\^/", "< >", "/v\\")
 _PATH_STYLE = "bold dark_orange"
+_SPAN_STYLE = "bold yellow"
+_SWAP_STYLE = "bold magenta"
 _KEY_STYLES = [
     f"bold {name}" for name in ("dark_orange", "green", "dodger_blue1", "magenta", "cyan")
 ]
@@ -33,24 +39,30 @@ _BONUS_STYLES = {"dl": "green", "tl": "blue", "dw": "yellow", "tw": "red"}
 
 class Terminal:
     def __init__(self, file: TextIO, rules: Rules) -> None:
-        self._bonuses = dict(bonuses_of(rules))
+        self._bonuses, self._is_cover = dict(bonuses_of(rules)), rules.exact_cover
         self._console = Console(file=escaping(file), highlight=False, markup=False, emoji=False)
 
     def solution(
         self, listing: Listing, limit: int | None, shown: Entry | None, order: str
     ) -> None:
         """The board, the words by length or points, and the total; last, a word's path."""
+        if listing.rules.swaps and listing.found.words:
+            shown = shown or entry_for(listing.solution, listing.found.words[0])
         if shown is None:
             self.board(listing.board)
             self._console.print()
-        self._words(listing, _MOST_WORDS if limit is None else limit, order)
+        most = _MOST_SWAPPED_WORDS if listing.rules.swaps else _MOST_WORDS
+        self._words(listing, most if limit is None else limit, order)
         if shown is not None:
-            self.path(listing.board, shown.word, shown.path)
+            self.path(listing.board, shown)
         self._console.print(Text(listing.summary(), "bold"))
 
-    def path(self, board: Board, word: str, path: CellPath) -> None:
+    def path(self, board: Board, entry: Entry) -> None:
+        word, _, path, swaps = entry
         self._console.print(Text.assemble((word, _PATH_STYLE), "  ", (place_text(path), "dim")))
-        self.board(board, path)
+        if swaps:
+            self._console.print(Text(f"swap {_swaps_in_words(board, swaps)}", _SWAP_STYLE))
+        self.board(board, path, swaps)
         self._console.print()
 
     def key(self, board: Board, paths: Mapping[str, CellPath], title: str | None = None) -> None:
@@ -58,12 +70,42 @@ class Terminal:
         styles = dict(zip(paths, itertools.cycle(_KEY_STYLES)))
         if title:
             self._console.print(Text(printable(title), "bold"), "", sep="\n")
-        if board.shape[0] <= _MOST_KEY_ROWS and 2 * board.shape[1] <= self._console.width:
+        if self._is_cover:
+            self._linked(board, paths, styles)
+        elif board.shape[0] <= _MOST_KEY_ROWS and 2 * board.shape[1] <= self._console.width:
             self._marked(board, {cell: styles[word] for word in paths for cell in paths[word]})
         table = Table.grid(padding=(0, 2))
         for word, path in paths.items():
             table.add_row(Text(word, styles[word]), Text(place_text(path), "dim"))
         self._console.print(table)
+
+    def covers(self, board: Board, covers: list[dict[str, CellPath]], has_span: bool) -> None:
+        """The first is drawn, and all are listed."""
+        cycle = itertools.chain([_SPAN_STYLE] * has_span, itertools.cycle(_KEY_STYLES))
+        self._linked(board, covers[0], styles := dict(zip(covers[0], cycle, strict=False)))
+        for number, answers in enumerate(covers, 1):
+            texts = (Text(answer, styles[answer] if number == 1 else "") for answer in answers)
+            self._console.print(Text(f"{number}.", "dim"), Text(", ").join(texts), soft_wrap=True)
+
+    def _linked(
+        self, board: Board, paths: Mapping[str, CellPath], styles: Mapping[str, str]
+    ) -> None:
+        """Paths that share no cell, with an arrow for each step."""
+        texts: dict[tuple[int, int], Text] = {}  # by twice a cell's place, or the sum of two
+        for word, path in paths.items():
+            texts |= {at: Text(link, styles[word]) for at, link in self._links(path).items()}
+            texts |= {(2 * r, 2 * c): Text(board[r, c], styles[word]) for r, c in path}
+        rows = board.tolist()
+        width = max(cell_len(tile) for tiles in rows for tile in tiles)
+        for row in range(2 * len(rows) - 1):
+            parts = []
+            for column in range(2 * len(rows[0]) - 1):
+                tile = HOLE if row % 2 or column % 2 else rows[row // 2][column // 2]
+                parts.append(texts.get((row, column)) or Text(tile.strip(HOLE), "dim"))
+                parts[-1].align("left", 1 if column % 2 else width)
+            (line := Text(" ").join(parts)).rstrip()
+            self._console.print(line, no_wrap=True, overflow="crop")
+        self._console.print()
 
     def _marked(self, board: Board, styles: Mapping[tuple[int, int], str]) -> None:
         """Where there is no colour to tell them by, the other tiles become dots."""
@@ -79,8 +121,8 @@ class Terminal:
             self._console.print(Text(" ").join(texts), no_wrap=True, overflow="crop")
         self._console.print()
 
-    def board(self, board: Board, path: CellPath = ()) -> None:
-        window, labels = self._fitting_window(board, path)
+    def board(self, board: Board, path: CellPath = (), swaps: Swaps = _NO_SWAPS) -> None:
+        window, labels = self._fitting_window(board, path, swaps)
         rows, columns = window
         width = max(cell_len(label) for row in labels for label in row)
         links, on_path = self._links(path), set(path)
@@ -90,6 +132,8 @@ class Terminal:
                 cell = Text(
                     label, _PATH_STYLE if (row, column) in on_path else "dim" if path else ""
                 )
+                if (row, column) in swaps:
+                    cell.stylize(_SWAP_STYLE)
                 if bonus := self._bonuses.get((row, column)):
                     cell.stylize(_BONUS_STYLES[bonus], -len(bonus) - 2)
                 cell.align("right", width)
@@ -114,7 +158,9 @@ class Terminal:
             ("words", "", rows[:known]),
             ("rare words", "dim", rows[known:]),
         ):
-            if some:
+            if some and listing.rules.swaps:
+                self._console.print(_swap_table(some, heading, style, listing))
+            elif some:
                 self._console.print(_word_table(some, heading, style, order))
         if more := len(listing.found.words) - len(words):
             self._console.print(
@@ -125,7 +171,9 @@ class Terminal:
             )
         self._console.print()
 
-    def _fitting_window(self, board: Board, path: CellPath) -> tuple[Window, list[list[str]]]:
+    def _fitting_window(
+        self, board: Board, path: CellPath, swaps: Swaps
+    ) -> tuple[Window, list[list[str]]]:
         """The whole board if it fits, else the part around the path; with its cells' labels."""
         steps = defaultdict(list)
         for number, cell in enumerate(path, 1):
@@ -138,7 +186,7 @@ class Terminal:
             columns = _span([column for _, column in path], board.shape[1], room, is_whole)
             labels = [
                 [
-                    self._label(tile, (row, column), steps.get((row, column), []))
+                    self._label(tile, (row, column), steps.get((row, column), []), swaps)
                     for column, tile in enumerate(tiles, columns.start)
                 ]
                 for row, tiles in enumerate(tile_rows(cells_of(board), (rows, columns)), rows.start)
@@ -149,7 +197,8 @@ class Terminal:
                 return (rows, columns), labels
             room = fitting
 
-    def _label(self, tile: str, cell: tuple[int, int], steps: list[str]) -> str:
+    def _label(self, tile: str, cell: tuple[int, int], steps: list[str], swaps: Swaps) -> str:
+        tile += f"={swaps[cell]}" if cell in swaps else ""
         label = f"{','.join(steps)}:{tile}" if steps else tile
         return f"{label}({self._bonuses[cell]})" if cell in self._bonuses else label
 
@@ -178,6 +227,25 @@ def _word_table(rows: list[tuple[int, int, str]], heading: str, style: str, orde
         separator = Text(", " if any(" " in word for word in alike) else " ")
         table.add_row(_range(lengths), _range(scores), separator.join(texts))
     return table
+
+
+def _swap_table(
+    rows: list[tuple[int, int, str]], heading: str, style: str, listing: Listing
+) -> Table:
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    table.add_column("points", justify="right", style="cyan")
+    table.add_column(heading, overflow="fold", style=style)
+    table.add_column("swaps", overflow="fold")
+    for _, points, word in rows:
+        swaps = _swaps_in_words(listing.board, listing.solution.swaps(word))
+        table.add_row(str(points), Text(word), Text(swaps))
+    return table
+
+
+def _swaps_in_words(board: Board, swaps: Swaps) -> str:
+    return "; ".join(
+        f"{board[cell]} to {letter} at {place_text((cell,))}" for cell, letter in swaps.items()
+    )
 
 
 def _range(numbers: tuple[int, ...]) -> str:

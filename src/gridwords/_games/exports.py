@@ -1,6 +1,7 @@
 """The public names of what is built on the solver."""
 
 from gridwords._base.publishing import publish
+from gridwords._games.covers.cover import cover
 from gridwords._games.dice import random_board, random_boards
 from gridwords._games.optimize import optimize
 from gridwords._games.puzzles.check import check
@@ -8,6 +9,15 @@ from gridwords._games.puzzles.make import make
 from gridwords._games.puzzles.puzzle import Puzzle
 from gridwords._games.puzzles.reading import read_puzzle
 
-__all__ = ["Puzzle", "check", "make", "optimize", "random_board", "random_boards", "read_puzzle"]
+__all__ = [
+    "Puzzle",
+    "check",
+    "cover",
+    "make",
+    "optimize",
+    "random_board",
+    "random_boards",
+    "read_puzzle",
+]
 
 publish(*map(globals().get, __all__))

@@ -22,6 +22,7 @@ SCORINGS: dict[str, tuple[tuple[int, ...], int]] = {
     "super-big-boggle": ((1, 1, 1, 1, 1, 2, 3, 5, 11, 18), 2),
     "word-hunt": ((100, 100, 100, 100, 400, 800, 1400), 400),
     "ruzzle": ((0, 0, 0, 0, 0), 5),
+    "spellcast": ((0, 0, 0, 0, 0, 0, 10), 0),
     "length": ((0,), 1),
 }
 LETTER_VALUES = {
@@ -29,6 +30,7 @@ LETTER_VALUES = {
     for name, values in {
         "ruzzle": "1 4 4 2 1 4 3 4 1 10 5 1 3 1 1 4 10 1 1 1 2 4 4 8 4 8",
         "wordament": "2 5 3 3 1 5 4 4 2 10 6 3 4 2 2 4 8 2 2 2 4 6 6 9 5 8",
+        "spellcast": "1 4 5 3 1 5 3 4 1 7 6 3 4 2 1 4 8 2 2 2 4 5 5 7 4 8",
     }.items()
 }
 
@@ -81,6 +83,12 @@ def checked_bonuses(bonuses: object, has_values: bool) -> tuple[tuple[Cell, str]
     if pairs and not has_values:
         raise InputError("bonuses multiply letter values, so give values too, such as 'ruzzle'")
     return tuple(sorted(pairs)) or None
+
+
+def checked_swaps(swaps: object) -> int:
+    if (count := whole_number(swaps, "swaps", 0)) > limits.SWAPS:
+        raise InputError(f"swaps may be {limits.SWAPS} at most, not {count}")
+    return count
 
 
 def checked_factors(factors: object) -> tuple[float, ...]:

@@ -23,14 +23,18 @@ class Rules:
         reuse: A word may come back to a cell, though not stay on it.
         min_length: The fewest letters of a word.
         q_is_qu: A lone `q` is the Qu face.
-        scoring: `boggle`, `super-big-boggle`, `word-hunt`, `ruzzle`, `length`, or whole points
-            indexed by length, whose last entry repeats. None is `boggle`, or with `values` no
-            points by length.
+        scoring: `boggle`, `super-big-boggle`, `word-hunt`, `ruzzle`, `spellcast`, `length`, or
+            whole points indexed by length, whose last entry repeats. None is `boggle`, or with
+            `values` no points by length.
         directions: The moves allowed, as `"e s se"` or a list; `n` is up.
-        values: Whole points by letter or tile, or `ruzzle` or `wordament`. A word then scores its
-            best path: its values with their bonuses, times its factor, plus its `scoring`.
+        values: Whole points by letter or tile, or `ruzzle`, `wordament` or `spellcast`. A word
+            then scores its best path: its values with their bonuses, times its factor, plus its
+            `scoring`.
         bonuses: `dl`, `tl`, `dw` or `tw` by (row, column), or as text like `"dw ./. tl"`.
         factors: What the values are multiplied by, indexed by length; the last entry repeats.
+        swaps: How many cells of a path, up to 3, may each be read as any one letter.
+        exact_cover: A puzzle's words use every cell once, and no two cross diagonally. Only
+            `make`, `check` and `cover` heed it.
 
     >>> gw.solve("ban/", ["banana", "nab"], gw.Rules(reuse=True, scoring="length")).score
     9
@@ -48,11 +52,13 @@ class Rules:
         None
     )
     factors: Sequence[float] = (1,)
+    swaps: int = 0
+    exact_cover: bool = False
 
     def __post_init__(self) -> None:
         if not hasattr(self.neighbors, "__index__") or self.neighbors not in (4, 8):
             raise InputError(f"neighbors must be 4 or 8, not {quote(self.neighbors)}")
-        for name in "straight", "reuse", "q_is_qu":
+        for name in "straight", "reuse", "q_is_qu", "exact_cover":
             if (value := getattr(self, name)) not in (False, True):
                 raise InputError(f"{name} must be True or False, not {quote(value)}")
             vars(self)[name] = bool(value)
@@ -64,6 +70,7 @@ class Rules:
             values=fields.checked_values(self.values),
             bonuses=fields.checked_bonuses(self.bonuses, self.values is not None),
             factors=fields.checked_factors(self.factors),
+            swaps=fields.checked_swaps(self.swaps),
         )
 
     @classmethod
@@ -72,7 +79,7 @@ class Rules:
 
         Args:
             name: `boggle`, `big-boggle`, `super-big-boggle`, `word-hunt`, `ruzzle`,
-                `wordament`, `snake` or `word-search`.
+                `wordament`, `spellcast`, `strands`, `snake` or `word-search`.
             changes: Fields to change.
 
         >>> gw.Rules.preset("snake", min_length=2).neighbors
@@ -90,6 +97,8 @@ PRESETS = {
     "word-hunt": Rules(scoring="word-hunt"),
     "ruzzle": Rules(min_length=2, scoring="ruzzle", values="ruzzle"),
     "wordament": Rules(scoring=[0], values="wordament", factors=[1, 1, 1, 1, 1, 1.5, 2, 2, 2.5]),
+    "spellcast": Rules(scoring="spellcast", values="spellcast"),
+    "strands": Rules(min_length=4, scoring="length", exact_cover=True),
     "snake": Rules(neighbors=4, min_length=1, scoring="length"),
     "word-search": Rules(straight=True, min_length=1, scoring="length"),
 }
@@ -97,6 +106,11 @@ PRESETS = {
 
 def as_rules(rules: Rules | str) -> Rules:
     return rules if isinstance(rules, Rules) else PRESETS[one_of(rules, "rules", PRESETS)]
+
+
+def refuse_swaps(rules: Rules, call: str) -> None:
+    if rules.swaps:
+        raise InputError(f"{call} cannot use swaps; set swaps to 0, or use solve or find")
 
 
 def directions_of(rules: Rules) -> list[tuple[int, int]]:

@@ -52,9 +52,12 @@ class Values:
 
     def valued(self, tile: str, meaning: Meaning) -> Meaning:
         named = self.of_wildcard() if tile in WILDCARDS else self._named(tile)
-        readings = (string.decode() for string in meaning.strings)
-        values = [self._of_reading(reading) if named is None else named for reading in readings]
-        return meaning._replace(values=tuple(values))
+        if named is None:
+            return self.by_letters(meaning)
+        return meaning._replace(values=(named,) * len(meaning.strings))
+
+    def by_letters(self, meaning: Meaning) -> Meaning:
+        return meaning._replace(values=tuple(self._of_reading(s.decode()) for s in meaning.strings))
 
     def _is_its_letters(self, tile: str) -> bool:
         """Whether a tile is worth just what its characters would be on tiles of their own."""

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from gridwords._board import Source, cells_of
-from gridwords._rules.rules import Rules
+from gridwords._rules.rules import Rules, refuse_swaps
 from gridwords._rules.values import check_bonuses
 from gridwords._search import every_path
 from gridwords._search.input_warnings import warn_if_unrelated
@@ -30,6 +30,7 @@ def count(
     Counter({'tacat': 2, 'cat': 2})
     """
     job = checked_job(words, rules, fold, workers, timeout, progress)
+    refuse_swaps(job.rules, "count")
     cells = job.deadline.during(cells_of, board)
     check_bonuses(job.rules, cells.shape)
     job.progress(0, total := cells.shape[0] * cells.shape[1])

@@ -25,7 +25,14 @@ from gridwords._letters.tiles import (
     refuse_stars,
     wildcard_meaning,
 )
-from gridwords._rules.rules import Rules, as_rules, bonuses_of, directions_of, scoring_of
+from gridwords._rules.rules import (
+    Rules,
+    as_rules,
+    bonuses_of,
+    directions_of,
+    refuse_swaps,
+    scoring_of,
+)
 from gridwords._rules.values import check_bonuses, too_many_points, values_of
 from gridwords._trie import Trie, Words, as_trie, fold_of, words_starting
 from gridwords._words.lexicon import Lexicon
@@ -69,6 +76,7 @@ def judge(
     Verdict(word='cat', points=100, reason=None)
     """
     cells, trie, rules = cells_of(board), as_trie(words, fold), as_rules(rules)
+    refuse_swaps(rules, "judge")
     check_bonuses(rules, cells.shape)
     if isinstance(cells, Cells):  # of a mapped board, only the path is read
         _check_tiles(cells, fold_of(trie), rules)

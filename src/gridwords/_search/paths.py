@@ -7,7 +7,7 @@ import numpy as np
 from gridwords._board import Source, cells_of
 from gridwords._cells import AnyCells
 from gridwords._finds import CellPath, Finds
-from gridwords._rules.rules import Rules
+from gridwords._rules.rules import Rules, refuse_swaps
 from gridwords._rules.values import check_bonuses
 from gridwords._search import every_path, one_path, points
 from gridwords._search.input_warnings import warn_if_unrelated
@@ -59,6 +59,7 @@ def paths(
     [('cat', ((0, 2), (0, 1), (0, 0))), ('cat', ((0, 2), (0, 3), (0, 4)))]
     """
     job = checked_job(words, rules, fold, None, timeout)
+    refuse_swaps(job.rules, "paths")
     cells = job.deadline.during(cells_of, board)
     check_bonuses(job.rules, cells.shape)
 

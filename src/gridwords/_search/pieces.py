@@ -28,9 +28,9 @@ class Piece(NamedTuple):
         return rows, columns
 
 
-def cut(shape: tuple[int, int], longest: int) -> Iterator[Piece]:
+def cut(shape: tuple[int, int], longest: int, side: int | None = None) -> Iterator[Piece]:
     """Pieces that reach down and right, for words of at most `longest` cells; in reading order."""
-    height, width, reach = _core_and_reach(shape, longest)
+    height, width, reach = _core_and_reach(shape, longest, side or PIECE_SIDE)
     for rows, reached_rows in _cut_side(shape[0], height, reach):
         for columns, reached_columns in _cut_side(shape[1], width, reach):
             yield Piece((rows, columns), (reached_rows, reached_columns))
@@ -38,7 +38,7 @@ def cut(shape: tuple[int, int], longest: int) -> Iterator[Piece]:
 
 def cut_around(shape: tuple[int, int], longest: int) -> Iterator[Piece]:
     """Pieces that reach all round, so that each has the paths that start in its core."""
-    height, width, reach = _core_and_reach(shape, longest)
+    height, width, reach = _core_and_reach(shape, longest, PIECE_SIDE)
     board = slice(0, shape[0]), slice(0, shape[1])
     return blocks(board, board, (height, width), reach)
 
@@ -110,10 +110,10 @@ def area(window: Window) -> int:
     return rows * columns
 
 
-def _core_and_reach(shape: tuple[int, int], longest: int) -> tuple[int, int, int]:
+def _core_and_reach(shape: tuple[int, int], longest: int, side: int) -> tuple[int, int, int]:
     """The most rows and columns of a core, and how far a path may run beyond it."""
     reach = max(longest - 1, 0)
-    height, width = (max(side, 2 * reach) for side in block_shape(shape, PIECE_SIDE))
+    height, width = (max(length, 2 * reach) for length in block_shape(shape, side))
     return height, width, reach
 
 

@@ -2,7 +2,7 @@
 
 from gridwords._board import Source, as_board, cells_of
 from gridwords._cells import AnyCells
-from gridwords._finds import Finds
+from gridwords._finds import Finds, Swaps
 from gridwords._rules.rules import Rules
 from gridwords._rules.values import check_bonuses
 from gridwords._search import every_path, one_path, points
@@ -40,20 +40,32 @@ def solve(
     """
     job = checked_job(words, rules, fold, workers, timeout, progress)
     board = as_board(board) if timeout is None else job.deadline.during(as_board, board)
-    finds = search(cells := cells_of(board), job)
+    finds, swaps = search_with_swaps(cells := cells_of(board), job)
     if not len(finds.entries):
         warn_if_unrelated(cells, job.lexicon)
-    return solution_of(board, job.lexicon, job.rules, finds)
+    return solution_of(board, job.lexicon, job.rules, finds, swaps)
 
 
 def search(cells: AnyCells, job: Job) -> Finds:
     """Each word on a board, with one path: under letter values, its best."""
+    return search_with_swaps(cells, job)[0]
+
+
+def search_with_swaps(cells: AnyCells, job: Job) -> tuple[Finds, Swaps | None]:
     job.deadline.check()
     rows, columns = cells.shape
     job.progress(0, total := rows * columns)
-    finds = one_path.search(cells, job) if job.rules.values is None else _best_paths(cells, job)
+    swaps = None
+    if job.rules.swaps:
+        from gridwords._search.swaps import search_swapped
+
+        finds, swaps = search_swapped(cells, job)
+    elif job.rules.values is None:
+        finds = one_path.search(cells, job)
+    else:
+        finds = _best_paths(cells, job)
     job.progress(total, total)
-    return finds
+    return finds, swaps
 
 
 def _best_paths(cells: AnyCells, job: Job) -> Finds:

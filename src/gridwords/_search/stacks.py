@@ -21,7 +21,7 @@ def score(stack: Stack, job: Job, is_score_enough: bool) -> Stats:
     """Of each board. If the score is enough, the other fields may be left out."""
     stats, by_word = np.empty(len(stack.numbers), STATS_DTYPE), _points_by_word(stack, job)
     own_job = (job if by_word is None else job.without_values()).for_one_task()
-    step = max(1, TASK_CELLS // (stack.shape[0] * stack.shape[1]))
+    step = 1 if job.rules.swaps else max(1, TASK_CELLS // (stack.shape[0] * stack.shape[1]))
     parts = [slice(at, at + step) for at in range(0, len(stats), step)]
 
     def score_part(part: slice) -> None:
@@ -35,7 +35,7 @@ def score(stack: Stack, job: Job, is_score_enough: bool) -> Stats:
 
 def _points_by_word(stack: Stack, job: Job) -> Scores | None:
     """Under letter values, the points of every word in the list, where such a table helps."""
-    if job.rules.values is None:
+    if job.rules.values is None or job.rules.swaps:
         return None
     check_bonuses(job.rules, stack.shape)
     odd_tiles = points.odd_tiles(stack.side_by_side().used_tiles(), job)
@@ -50,9 +50,9 @@ def _fill(
     stats: Stats, stack: Stack, job: Job, is_score_enough: bool, by_word: Scores | None
 ) -> None:
     kernel, left = route.choose(Goal.SCORES, stack.shape, job), np.arange(len(stats))
-    if kernel is Kernel.BREADTH_FIRST:
+    if kernel is Kernel.BREADTH_FIRST and not job.rules.swaps:
         left = left[~breadth_first.score(stack, job, stats, is_score_enough, by_word)]
-    if job.rules.values is not None:
+    if job.rules.values is not None or job.rules.swaps:
         for place in left:
             stats[place] = search(Cells(stack.numbers[place], stack.tiles), job).stats()
     elif len(left):

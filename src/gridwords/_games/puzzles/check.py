@@ -2,15 +2,17 @@
 
 import dataclasses
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from gridwords import Board, InputError, Rules, Trie, paths
+from gridwords._base import limits
 from gridwords._base.deadline import Deadline, poll
 from gridwords._base.errors import quote, without_warnings
+from gridwords._games.covers.verify import covering_key, open_cells
 from gridwords._games.puzzles.puzzle import Puzzle, puzzle_of
 from gridwords._games.puzzles.word_lists import WordList, WordLists, checked_word_lists
-from gridwords._internal import CellPath, Source, as_rules, without_values
+from gridwords._internal import CellPath, Source, as_rules, refuse_swaps, without_values
 from gridwords._letters.folding import letter_count
 
 Cell = tuple[int, int]
@@ -57,29 +59,36 @@ class Occurrences(NamedTuple):
     alone: Places  # of the puzzle's words
     inside: Places  # of those, but wholly inside a longer one
     unwanted: Places  # of the words to avoid, and inside none of the puzzle's
+    paths: dict[str, list[CellPath]]  # all of the puzzle's words', if they are to be a cover
 
 
 class Proofreader:
     def __init__(self, lists: WordLists, rules: Rules, title: str | None) -> None:
         if not isinstance(title, str | None):
             raise InputError(f"title must be a string, not {quote(title)}")
+        refuse_swaps(rules, "a puzzle")
         self._lists, self._title = lists, title
         self._rules = without_values(rules)
         self._any_length = dataclasses.replace(self._rules, min_length=1)  # for the words to avoid
         self._wanted = set(lists.wanted.values())
         self._trie = Trie([*self._wanted, *lists.avoided.values()], fold=lists.fold)
 
-    def puzzle(self, board: Board, found: Occurrences) -> Puzzle:
+    def puzzle(
+        self, board: Board, found: Occurrences, cover: Mapping[str, CellPath] | None = None
+    ) -> Puzzle:
         wanted, avoided, fold, hints = self._lists
         places = {
             word: sorted(own.values())
             for word, key in wanted.items()
             if (own := found.alone.get(key) or found.inside.get(key))
         }
+        if self._rules.exact_cover and cover is None:
+            every = {word: found.paths[key] for word, key in wanted.items()}
+            cover = covering_key(open_cells(board, limits.COVER_PUZZLE_CELLS), every)
         return puzzle_of(
             board=board,
             words=list(wanted),
-            key={word: own[0] for word, own in places.items()},
+            key={word: cover[word] if cover else own[0] for word, own in places.items()},
             repeated={word: own for word, own in places.items() if len(own) > 1},
             unwanted={
                 word: min(found.unwanted[key].values())
@@ -94,8 +103,8 @@ class Proofreader:
 
     @without_warnings()  # a missing word is a fault to report, whatever its letters
     def occurrences(self, board: Board) -> Occurrences:
-        alone, inside, unwanted = found = Occurrences(
-            defaultdict(dict), defaultdict(dict), defaultdict(dict)
+        alone, inside, unwanted, every = found = Occurrences(
+            defaultdict(dict), defaultdict(dict), defaultdict(dict), defaultdict(list)
         )
         words_on: dict[Cell, list[tuple[int, frozenset[Cell]]]] = defaultdict(list)
         others = []
@@ -109,6 +118,8 @@ class Proofreader:
                 for cell in () if own in known else own:
                     words_on[cell].append((length, own))
                 known[own] = min(path, known.get(own, path))
+                if self._rules.exact_cover:
+                    every[key].append(path)
         for key, own, path in others:
             poll()
             if not _lies_in(own, (cover for _, cover in words_on[path[0]])):

@@ -11,7 +11,7 @@ from gridwords._base import limits
 from gridwords._base.deadline import poll, polled
 from gridwords._base.errors import quote
 from gridwords._games.puzzles.letters import tiles_of
-from gridwords._games.puzzles.masks import Mask, named_mask
+from gridwords._games.puzzles.masks import Mask, Outline
 from gridwords._games.puzzles.word_lists import WordLists
 from gridwords._internal import directions_of
 from gridwords._letters.folding import letter_count
@@ -48,18 +48,17 @@ def puzzle_words(lists: WordLists, rules: Rules) -> list[PuzzleWord]:
     return sorted(words.values(), key=lambda word: len(word.tiles))
 
 
-def roomy_side(words: list[PuzzleWord], message: int, mask: str | None, is_straight: bool) -> int:
+def roomy_side(words: list[PuzzleWord], message: int, outline: Outline, is_straight: bool) -> int:
     """Of a square that the words and a message of so many tiles fill about two thirds of."""
     letters = sum(len(word.tiles) for word in words) + message
     side = math.isqrt(letters * 3 // 2 - 1) + 1
     side = max(side, len(words[-1].tiles)) if is_straight else side
-    while True:
-        if side * side > limits.PUZZLE_CELLS:
-            return side
-        is_open = named_mask(mask, side, side)
+    while side * side <= limits.PUZZLE_CELLS:
+        is_open = outline.cells((side, side))
         if 2 * is_open.sum() >= 3 * letters - 1 and not _too_long(words, is_open, is_straight):
-            return side
+            break
         side += 1 + side // 50
+    return side
 
 
 def misfit(

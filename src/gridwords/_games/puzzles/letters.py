@@ -3,12 +3,18 @@
 import re
 import string
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from gridwords import Rules
+from gridwords._base.deadline import poll, polled
 from gridwords._base.errors import InputError, quote
+from gridwords._games.puzzles.word_lists import WordLists
+from gridwords._games.strays import StrayFinder
+from gridwords._internal import moves_of
 from gridwords._letters.tiles import HOLES, WILDCARDS, fault_in
 
+_LONGEST_STRAY = 32  # letters of a word that the kernels watch for
+_MOST_STRAY_NODES = 2_000_000
 # Of the longer scripts, only some everyday letters.
 _ALPHABETS = (
     string.ascii_lowercase,
@@ -50,6 +56,19 @@ def tiles_of(text: str, key: str, rules: Rules) -> list[str]:
                 "remove it, or use a fold with +punctuation"
             )
     return tiles
+
+
+def stray_finder(lists: WordLists, number_of: Mapping[str, int], rules: Rules) -> StrayFinder:
+    """For the shortest words. Chance hardly spells the others, and proof-reading finds them."""
+    words, nodes = [], 0
+    for key in polled(iter(sorted([*lists.wanted.values(), *lists.avoided.values()], key=len))):
+        letters = letters_of(key, rules)
+        nodes += len(letters) * (len(letters) + 1)
+        if len(letters) > _LONGEST_STRAY or nodes > _MOST_STRAY_NODES:
+            break
+        if all(letter in number_of for letter in letters):
+            words.append([number_of[letter] for letter in letters])
+    return StrayFinder(words, moves_of(rules), poll)
 
 
 def spare_letters(tiles: Collection[str], rules: Rules) -> list[str]:

@@ -7,25 +7,22 @@ import numpy as np
 
 from gridwords import Board, InputError, Rules
 from gridwords._base import limits
-from gridwords._base.arguments import check_shape, whole_number
-from gridwords._base.deadline import Deadline, poll, polled
+from gridwords._base.arguments import clean_entry, whole_number
+from gridwords._base.deadline import Deadline, poll
 from gridwords._base.errors import quote, warn
 from gridwords._games.puzzles.check import Cell, Occurrences, Proofreader
 from gridwords._games.puzzles.layout import misfit, puzzle_words, roomy_side
-from gridwords._games.puzzles.letters import letters_of, scripts_of, spare_letters, tiles_of
-from gridwords._games.puzzles.masks import Mask, drawn_mask, named_mask
+from gridwords._games.puzzles.letters import scripts_of, spare_letters, stray_finder, tiles_of
+from gridwords._games.puzzles.masks import Mask, Outline
 from gridwords._games.puzzles.packer import Packer
 from gridwords._games.puzzles.puzzle import Puzzle
-from gridwords._games.puzzles.strays import StrayFinder
 from gridwords._games.puzzles.word_lists import WordList, WordLists, checked_word_lists
-from gridwords._internal import Cells, Source, as_rules, board_of, moves_of
+from gridwords._internal import Cells, Source, as_rules, board_of
 from gridwords._letters.folding import fold_text
 from gridwords._letters.tiles import HOLE
 
 _MOVES_PER_WORD = 200  # of the packer, before an attempt is given up
 _ROUNDS = 300  # of mending, likewise
-_LONGEST_STRAY = 32  # letters of a word that the packer watches for
-_MOST_STRAY_NODES = 2_000_000
 
 
 def make(
@@ -35,6 +32,7 @@ def make(
     rules: Rules | str = "word-search",
     *,
     title: str | None = None,
+    span: str | None = None,
     mask: Source | None = None,
     fill_outside: bool = False,
     message: str | None = None,
@@ -50,6 +48,8 @@ def make(
         words, title, avoid, allow_rude, fold: As for `check`.
         rows, columns: One alone gives a square; neither, a square that suits the words.
         rules: Their moves decide how the words run: `snake` and `boggle` make snaking puzzles.
+            Under `strands` they use every cell once, so their letters decide the size.
+        span: Under `strands`, the word that touches two opposite sides. It is added if need be.
         mask: `circle`, `donut`, `horseshoe`, `frame`, `diamond`, `heart`, or a board whose holes
             are closed cells.
         fill_outside: Closed cells get filler, so that the found words draw the shape.
@@ -62,10 +62,23 @@ def make(
     (True, (8, 8), 'lookup')
     """
 
+    rules, outline = as_rules(rules), Outline(rows, columns, mask)
+    own_seed = int.from_bytes(os.urandom(8)) if seed is None else whole_number(seed, "seed", 0)
+    if rules.exact_cover and (message or fill_outside):
+        raise InputError("an exact cover has no filler; leave out message and fill_outside")
+    if span is not None and not rules.exact_cover:
+        raise InputError("span belongs to an exact cover; use the rules strands, or leave it out")
+
     def made() -> Puzzle:
         lists = checked_word_lists(words, avoid, allow_rude, fold, limits.PUZZLE_WORDS)
-        maker = _Maker(lists, as_rules(rules), message, title)
-        return maker.make(rows, columns, mask, fill_outside, seed)
+        _warn_if_no_list(lists)
+        if not rules.exact_cover:
+            return _Maker(lists, rules, message, title).make(outline, fill_outside, own_seed)
+        from gridwords._games.puzzles.make_cover import make_cover
+
+        lists = lists if span is None else lists.with_word(clean_entry(span))
+        span_key = span and fold_text(clean_entry(span), lists.fold)
+        return make_cover(lists, rules, outline, span_key, title, own_seed % 2**64)
 
     return Deadline(timeout).during(made)
 
@@ -84,35 +97,18 @@ class _Maker:
         self.number_of = {tile: number for number, tile in enumerate(self.tiles)}
         self.weights = np.array([uses[tile] for tile in self.tiles], np.int64)
         self.spare_weights = np.array([tile in spares for tile in self.tiles], np.int64)
-        _warn_if_no_list(lists)
-        letters = set("".join(self.tiles))
-        possible = {w: key for w, key in polled(lists.avoided.items()) if letters.issuperset(key)}
-        self.reader = Proofreader(lists._replace(avoided=possible), rules, title)
-        self.strays = self._stray_finder([*lists.wanted.values(), *possible.values()], rules)
+        lists = lists.spelt_with(self.tiles)
+        self.reader = Proofreader(lists, rules, title)
+        self.strays = stray_finder(lists, self.number_of, rules)
 
-    def make(
-        self,
-        rows: int | None,
-        columns: int | None,
-        mask: Source | None,
-        fill_outside: bool,
-        seed: int | None,
-    ) -> Puzzle:
-        seed = int.from_bytes(os.urandom(8)) if seed is None else whole_number(seed, "seed", 0)
-        drawn = drawn_mask(mask)
-        name = mask if isinstance(mask, str) and drawn is None else None
-        sides = [side for side in (rows, columns) if side is not None]
-        shape = check_shape(sides[0], sides[-1]) if sides else None
-        if drawn is not None and shape not in (None, drawn.shape):
-            raise InputError(f"the mask is {len(drawn)}x{drawn.shape[1]}; leave the size out")
-        side = roomy_side(self.words, len(self.message), name, self.is_straight)
+    def make(self, outline: Outline, fill_outside: bool, seed: int) -> Puzzle:
+        side = roomy_side(self.words, len(self.message), outline, self.is_straight)
         while True:
-            _check_size(*(shape or (side, side) if drawn is None else drawn.shape))
-            is_open = named_mask(name, *(shape or (side, side))) if drawn is None else drawn
+            is_open = outline.cells(outline.shape or (side, side))
             cells = is_open.size if fill_outside else int(is_open.sum())
             most_covered = min(cells - len(self.message), int(is_open.sum()))
             size = f"{len(is_open)}x{is_open.shape[1]}"
-            advice = _advice(max(side, min(is_open.shape) + 1), has_own_size=drawn is not None)
+            advice = _advice(max(side, min(is_open.shape) + 1))
             if reason := misfit(self.words, is_open, most_covered, self.is_straight):
                 raise InputError(f"{reason} for {size}; {advice}")
             attempt = _Attempt(self, is_open, fill_outside, seed % 2**64)
@@ -124,34 +120,14 @@ class _Maker:
                     advice = "allow more time, or ask for a smaller puzzle"
                 failure = f"{error}, and found no sound puzzle of {size}"
                 raise TimeoutError(f"{failure}; {advice}") from None
-            side += drawn is None and shape is None
+            side += outline.shape is None
             seed = attempt.packer.below(2**32)
 
-    def _stray_finder(self, keys: list[str], rules: Rules) -> StrayFinder:
-        """For the shortest words. Chance hardly spells the others, and proof-reading finds them."""
-        words, nodes = [], 0
-        for key in polled(iter(sorted(keys, key=len))):
-            letters = letters_of(key, rules)
-            nodes += len(letters) * (len(letters) + 1)
-            if len(letters) > _LONGEST_STRAY or nodes > _MOST_STRAY_NODES:
-                break
-            if all(letter in self.number_of for letter in letters):
-                words.append([self.number_of[letter] for letter in letters])
-        return StrayFinder(words, moves_of(rules), poll)
 
-
-def _check_size(rows: int, columns: int) -> None:
-    if rows * columns > limits.PUZZLE_CELLS:
-        raise InputError(
-            f"{rows}x{columns} is over the limit of {limits.PUZZLE_CELLS:,} cells for a puzzle; "
-            "make a smaller one, of fewer words"
-        )
-
-
-def _advice(side: int, has_own_size: bool) -> str:
+def _advice(side: int) -> str:
     if side * side > limits.PUZZLE_CELLS:
         return "give fewer or shorter words"
-    return "draw a larger mask" if has_own_size else f"try {side}x{side} or more"
+    return f"try {side}x{side} or more"
 
 
 def _warn_if_no_list(lists: WordLists) -> None:
@@ -208,7 +184,7 @@ class _Attempt:
 
         Say whether there was any such fault.
         """
-        alone, _, unwanted = occurrences
+        alone, unwanted = occurrences.alone, occurrences.unwanted
         paths = list(map(self.packer.path, range(len(self._words))))
         words_on: dict[Cell, list[int]] = defaultdict(list)
         own: dict[str, frozenset[Cell]] = {}

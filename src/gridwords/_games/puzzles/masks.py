@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._base.arguments import one_of
+from gridwords._base import limits
+from gridwords._base.arguments import check_shape, one_of
 from gridwords._base.errors import InputError
 from gridwords._internal import Source, as_strings, cells_of, whole
 from gridwords._letters.tiles import HOLE
@@ -29,7 +30,32 @@ SHAPES: dict[str, Callable[[Any, Any], Any]] = {
 }
 
 
-def drawn_mask(mask: Source | None) -> Mask | None:
+class Outline:
+    """The size and the mask that were asked for. `shape` is None if the words are to decide."""
+
+    def __init__(self, rows: int | None, columns: int | None, mask: Source | None) -> None:
+        self.has_mask, self._drawn = mask is not None, _drawn_mask(mask)
+        self._name = mask if isinstance(mask, str) and self._drawn is None else None
+        sides = [side for side in (rows, columns) if side is not None]
+        self.shape = check_shape(sides[0], sides[-1]) if sides else None
+        if self._drawn is not None and self.shape is None:
+            self.shape = self._drawn.shape
+
+    def cells(self, shape: tuple[int, int]) -> Mask:
+        rows, columns = shape
+        if rows * columns > limits.PUZZLE_CELLS:
+            raise InputError(
+                f"{rows}x{columns} is over the limit of {limits.PUZZLE_CELLS:,} cells for a "
+                "puzzle; make a smaller one, of fewer words"
+            )
+        return (
+            _named_mask(self._name, rows, columns)
+            if self._drawn is None
+            else _scaled(self._drawn, shape)
+        )
+
+
+def _drawn_mask(mask: Source | None) -> Mask | None:
     """A mask that is a board, and so has a size of its own; None for a name, or for no mask."""
     if mask is None or (isinstance(mask, str) and mask.isalpha() and one_of(mask, "mask", SHAPES)):
         return None
@@ -57,9 +83,24 @@ def _digits_as_text(mask: Any) -> Any:
     return mask
 
 
-def named_mask(name: str | None, rows: int, columns: int) -> Mask:
+def _named_mask(name: str | None, rows: int, columns: int) -> Mask:
     if name is None:
         return np.ones((rows, columns), bool)
     x, y = ((2 * np.arange(side) + 1 - side) / side for side in (columns, rows))
     is_open: Mask = SHAPES[name](x[None, :], -y[:, None])
+    return is_open
+
+
+def _scaled(mask: Mask, shape: tuple[int, int]) -> Mask:
+    """A cell is open if at least half of its part of the mask is."""
+    if mask.shape == shape:
+        return mask
+    # The open area up to each new cell's edges, along one axis and then along the other.
+    area = mask.astype(np.int64)
+    for new in shape:
+        whole_cells, part = np.divmod(np.arange(new + 1) * len(area), new)
+        padded = np.pad(area, [(0, 1), (0, 0)])
+        sums = (np.cumsum(padded, axis=0) - padded)[whole_cells] * new
+        area = np.diff(sums + padded[whole_cells] * part[:, None], axis=0).T
+    is_open: Mask = 2 * area >= mask.size
     return is_open

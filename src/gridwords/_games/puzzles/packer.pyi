@@ -3,7 +3,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._games.puzzles.strays import StrayFinder
+from gridwords._games.strays import StrayFinder
 
 class Packer:
     def __init__(

@@ -9,8 +9,9 @@ All is in whole numbers, so that a seed gives the same puzzle everywhere.
 cimport cython
 from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint64_t
 
+from gridwords._games cimport chance
+from gridwords._games.strays cimport StrayFinder
 from gridwords._kernels.core.runtime cimport Arena, StopCheck, count_steps
-from gridwords._games.puzzles.strays cimport StrayFinder
 
 import numpy as np
 
@@ -124,11 +125,7 @@ cdef class Packer(Arena):
         return padded[1:len(padded) - 1, 1:self.stride - 1]
 
     cpdef uint64_t below(self, uint64_t limit) noexcept nogil:
-        """A random number, by SplitMix64."""
-        self.random += 0x9E3779B97F4A7C15ULL
-        cdef uint64_t bits = (self.random ^ self.random >> 30) * 0xBF58476D1CE4E5B9ULL
-        bits = (bits ^ bits >> 27) * 0x94D049BB133111EBULL
-        return ((bits ^ bits >> 31) >> 32) * limit >> 32
+        return chance.below(&self.random, limit)
 
     cpdef void evict(self, int32_t word) noexcept nogil:
         cdef Py_ssize_t at

@@ -5,6 +5,8 @@ from typing import Any
 import numpy as np
 
 from gridwords import Board, Rules
+from gridwords._base import limits
+from gridwords._games.covers.verify import cover_faults, open_cells
 from gridwords._internal import CellPath, Cells, as_strings, bands, cells_of, whole
 from gridwords._letters.folding import in_capitals
 from gridwords._letters.tiles import HOLE
@@ -88,8 +90,9 @@ class Puzzle:
 
     @property
     def ok(self) -> bool:
-        """Whether nothing is missing, repeated or unwanted."""
-        return not (self.missing or self._repeated or self._unwanted)
+        """Whether nothing is missing, repeated or unwanted; under `exact_cover`, also whether the
+        key is a cover."""
+        return not (self.missing or self._repeated or self._unwanted or self._cover_faults())
 
     def __repr__(self) -> str:
         from gridwords._games.puzzles.text import summary
@@ -100,6 +103,11 @@ class Puzzle:
         from gridwords._games.puzzles.page import puzzle_fragment
 
         return puzzle_fragment(self)
+
+    def _cover_faults(self) -> dict[str, list[tuple[int, int]]]:
+        if not self._rules.exact_cover:
+            return {}
+        return cover_faults(open_cells(self._board, limits.COVER_PUZZLE_CELLS), self._key)
 
     def _in_capitals(self) -> Cells:
         """The board as it is printed."""

@@ -10,14 +10,22 @@ from gridwords._letters.folding import is_mark
 if TYPE_CHECKING:
     from gridwords._games.puzzles.puzzle import Puzzle
 
-PUZZLE_RULES = ("neighbors", "straight", "directions", "reuse", "min_length", "q_is_qu")
+PUZZLE_RULES = (
+    "neighbors",
+    "straight",
+    "directions",
+    "reuse",
+    "min_length",
+    "q_is_qu",
+    "exact_cover",
+)
 _PLACES_NAMED = 4
 
 
 def summary(puzzle: "Puzzle") -> str:
     rows, columns = puzzle.board.shape
-    faults = len(puzzle.missing) + len(puzzle.repeated) + len(puzzle.unwanted)
-    verdict = counted(faults, "fault") if faults else "no faults"
+    count = len(list(faults(puzzle)))
+    verdict = counted(count, "fault") if count else "no faults"
     return f"{rows}x{columns}: {counted(len(puzzle._words), 'word')}, {verdict}"
 
 
@@ -29,6 +37,8 @@ def faults(puzzle: "Puzzle") -> Iterator[tuple[str, str, str]]:
         yield "repeated", word, _places(paths)
     for word, path in puzzle.unwanted.items():
         yield "unwanted", word, _places([path])
+    for kind, cells in puzzle._cover_faults().items():
+        yield "no cover", kind, _places([(cell,) for cell in cells])
 
 
 def write_text(out: TextIO, puzzle: "Puzzle") -> None:

@@ -29,6 +29,18 @@ class WordLists(NamedTuple):
     fold: str
     hints: dict[str, str]
 
+    def spelt_with(self, tiles: Iterable[str]) -> "WordLists":
+        """Without those of the words to avoid that some tiles could not spell."""
+        letters = set("".join(tiles))
+        avoided = {w: key for w, key in polled(self.avoided.items()) if letters.issuperset(key)}
+        return self._replace(avoided=avoided)
+
+    def with_word(self, word: str) -> "WordLists":
+        """It comes first, unless it is there already."""
+        if fold_text(word, self.fold) in self.wanted.values():
+            return self
+        return self._replace(wanted=_distinct([word, *self.wanted], self.fold))
+
 
 def checked_word_lists(
     words: WordList,

@@ -1,4 +1,5 @@
 cimport cython
+from libc.math cimport INFINITY
 from libc.stdint cimport int64_t, uint8_t, uint32_t
 
 from gridwords._kernels.core.runtime cimport Arena
@@ -29,6 +30,19 @@ cdef inline int64_t points_for_path(Scoring scoring, uint32_t length, double wor
     if scaled > 2.0 * scoring.most * factor[1]:
         return scoring.most + 1
     return min(<int64_t>scaled // factor[1] + points_for(scoring, length), scoring.most + 1)
+
+
+cdef inline double worth_for_points(
+    Scoring scoring, uint32_t length, int64_t points
+) noexcept nogil:
+    """The least worth of a path that scores so much."""
+    cdef const int64_t* factor = scoring.factors + 2 * min(length, scoring.last_factor)
+    cdef int64_t lacking = points - points_for(scoring, length)
+    if lacking <= 0:
+        return 0
+    if not factor[0] or points > scoring.most + 1:
+        return INFINITY
+    return lacking if factor[0] == factor[1] else (lacking * factor[1] - 1) // factor[0] + 1
 
 
 cdef inline double worth_of(double letters, double multiplier) noexcept nogil:

@@ -1,17 +1,22 @@
-"""Rewrites the bundled word list, its levels and its notice from Debian's `scowl` package."""
+"""Rewrites the bundled word list, its traits and its notice from Debian's `scowl` package."""
 
-import bisect
 import gzip
 import re
 from pathlib import Path
 
 from gridwords._letters.folding import fold_text
-from gridwords._words.english import rude_sections
+from gridwords._words.english import SCOWL_SIZES, rude_sections
 
 SCOWL = Path("/usr/share/dict/scowl")
 NOTICE = Path("/usr/share/doc/scowl/copyright")
 SPELLINGS = ("english", "american", "british", "variant_1", "variant_2")
-LARGEST_SIZES = (35, 50, 80)  # of each vocabulary
+# For each ending, patterns and the stems that they leave: tries is try, and hopping is hop.
+ENDINGS = (
+    {"s$": "", "es$": "", "ies$": "y"},
+    {"ed$": "", "(?<=e)d$": "", "ied$": "y", r"(.)\1ed$": r"\1"},
+    {"ing$": "", "(?<!e)ing$": "e", r"(.)\1ing$": r"\1"},
+    {"ly$": "", "ily$": "y"},
+)
 # Those of SCOWL's abbreviations that people say as words. Model-labelled.
 CLIPPED = """admin app bio bot bro cert comp intro mag maths max med morph op para prelim sec stat
 tech vocab"""
@@ -30,6 +35,14 @@ def sizes_of(category: str) -> dict[str, int]:
     return sizes
 
 
+def ending_of(word: str, listed: set[str]) -> int:
+    for number, patterns in enumerate(ENDINGS, 1):
+        stems = (re.sub(pattern, rest, word) for pattern, rest in patterns.items())
+        if any(stem != word and len(stem) > 2 and stem in listed for stem in stems):
+            return 0 if word.endswith("ss") else number
+    return 0
+
+
 def main() -> None:
     sizes, abbreviations = sizes_of("words"), sizes_of("abbreviations")
     if not sizes:
@@ -38,12 +51,14 @@ def main() -> None:
         for form in {word, word + "s"} & {*sizes, *abbreviations}:
             sizes[form] = min(sizes.get(form, 100), abbreviations[word])
     for word in sizes.keys() & rude_sections()["English obscenities and slurs"]:
-        sizes[word] = max(sizes[word], LARGEST_SIZES[-1])
-    words = sorted(word for word, size in sizes.items() if size <= LARGEST_SIZES[-1])
-    levels = bytes(bisect.bisect_left(LARGEST_SIZES, sizes[word]) for word in words)
+        sizes[word] = max(sizes[word], SCOWL_SIZES[-1])
+    words = sorted(word for word, size in sizes.items() if size <= SCOWL_SIZES[-1])
+    listed = set(words)
+    traits = bytes(SCOWL_SIZES.index(sizes[word]) for word in words)
+    traits += bytes(ending_of(word, listed) for word in words)
     here = Path(__file__).parent
     (here / "english.txt.gz").write_bytes(gzip.compress("\n".join([*words, ""]).encode(), mtime=0))
-    (here / "english-levels.gz").write_bytes(gzip.compress(levels, mtime=0))
+    (here / "english-traits.gz").write_bytes(gzip.compress(traits, mtime=0))
     (here / "SCOWL-NOTICE.txt").write_bytes(NOTICE.read_bytes())
     print(f"{len(words):,} words")
 

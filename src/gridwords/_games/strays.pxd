@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport int32_t, uint8_t, uint32_t
+from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
 
 from gridwords._kernels.core.moves cimport Heading, Moves
 from gridwords._kernels.core.runtime cimport Arena, StopCheck
@@ -16,7 +16,8 @@ cdef class StrayFinder(Arena):
     cdef StopCheck stop_check
     cdef Edge* edges
     cdef int slot_bits
-    cdef uint8_t* ends_word  # by node
+    cdef uint8_t* ends_word  # by node, like the next
+    cdef uint64_t* next_letters  # a bit for each that has an edge; letters may share one
     cdef int32_t node_count
     cdef int32_t offsets[8]
     cdef const int32_t* letters  # by cell, like the next two; 0 or less for none

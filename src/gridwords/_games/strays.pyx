@@ -9,11 +9,12 @@ cimport cython
 from gridwords._kernels.core.moves cimport (
     BACKWARD, FORWARD, NO_MOVE, columns_right, may_follow, opposite, rows_down
 )
-from gridwords._kernels.core.runtime cimport count_steps
+from gridwords._kernels.core.runtime cimport count_steps, lowest_bit
 
 cdef enum:
     ROOT = 0
     TURN = -1  # in the place of a letter
+    TURN_BIT = 1
 
 
 @cython.final
@@ -28,6 +29,7 @@ cdef class StrayFinder(Arena):
         self.slot_bits = int(most_nodes).bit_length() + 1
         self.edges = <Edge*>self.zeros(1 << self.slot_bits, sizeof(Edge))
         self.ends_word = <uint8_t*>self.zeros(most_nodes, 1)
+        self.next_letters = <uint64_t*>self.zeros(most_nodes, sizeof(uint64_t))
         for word in words:
             for anchor in range(len(word)):
                 node = ROOT
@@ -41,7 +43,7 @@ cdef class StrayFinder(Arena):
 
     cdef int set_grid(self, const int32_t* letters, Py_ssize_t size, Py_ssize_t stride) except -1:
         """Look at a grid with a border from now on."""
-        self.arrays[2:] = []  # the last grid's scratch
+        self.arrays[3:] = []  # the last grid's scratch
         self.letters = letters
         self.is_own, self.is_visited = <uint8_t*>self.zeros(size, 1), <uint8_t*>self.zeros(size, 1)
         for move in range(8):
@@ -61,17 +63,24 @@ cdef class StrayFinder(Arena):
         cdef bint is_start = heading == FORWARD and last == NO_MOVE
         cdef bint was_visited = self.is_visited[cell], is_found = self.ends_word[node] and has_left
         cdef int32_t ahead, child
-        cdef uint32_t move
+        cdef uint32_t move, moves = 0
+        cdef uint64_t next_letters = self.next_letters[node]
         count_steps(self.stop_check, 16)
         self.is_visited[cell] = not self.moves.reuse
-        child = self.edge(node, TURN).child if heading == FORWARD else 0
-        if child and not is_found:
+        if next_letters & TURN_BIT and not is_found:
+            child = self.edge(node, TURN).child
             move = NO_MOVE if is_start else opposite(self.first_move)
             is_found = self.goes_on(child, self.first_cell, BACKWARD, move, has_left)
-        for move in range(8):
+        for move in range(8):  # with no branch, since few will do
             ahead = cell + self.offsets[move]
-            if is_found or self.letters[ahead] <= 0 or self.is_visited[ahead]:
-                continue
+            moves |= (
+                (next_letters & bit_of(self.letters[ahead]) != 0)
+                & (self.letters[ahead] > 0)
+                & (not self.is_visited[ahead])
+            ) << move
+        while moves and not is_found:
+            move, moves = lowest_bit(moves), moves & (moves - 1)
+            ahead = cell + self.offsets[move]
             child = self.edge(node, self.letters[ahead]).child
             if child and may_follow(self.moves, heading, last, move):
                 self.first_move = move if is_start else self.first_move
@@ -96,5 +105,10 @@ cdef class StrayFinder(Arena):
         cdef Edge* edge = self.edge(parent, letter)
         if not edge.child:
             edge[0] = Edge(parent, letter, self.node_count)
+            self.next_letters[parent] |= TURN_BIT if letter == TURN else bit_of(letter)
             self.node_count += 1
         return edge.child
+
+
+cdef inline uint64_t bit_of(int32_t letter) noexcept nogil:
+    return <uint64_t>2 << (letter & 31)

@@ -1,0 +1,1 @@
+"""Exact covers: words that use every cell of a board once, and do not cross."""

@@ -1,0 +1,15 @@
+import numpy as np
+from numpy.typing import NDArray
+
+from gridwords._games.strays import StrayFinder
+
+class Tiler:
+    def __init__(
+        self,
+        is_open: NDArray[np.bool_],
+        words: list[list[int]],
+        span: int,
+        strays: StrayFinder,
+        seed: int,
+    ) -> None: ...
+    def lay(self) -> list[tuple[tuple[int, int], ...]] | None: ...
