@@ -53,4 +53,4 @@ def _line(path: tuple[tuple[int, int], ...]) -> Iterator[str]:
     points = [(10 * column + 5, 10 * row + 5) for row, column in path]
     yield '<polyline points="{}"/>'.format(" ".join(f"{x},{y}" for x, y in points))
     for at, (x, y) in enumerate(points):
-        yield f'<circle cx="{x}" cy="{y}" r="3.7"{"" if at else " class=start"}/>'
+        yield f'<circle cx="{x}" cy="{y}" r="3.7" class="{"" if at else "start"}"/>'
