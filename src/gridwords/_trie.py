@@ -19,6 +19,7 @@ from gridwords._words.lexicon import Lexicon
 if TYPE_CHECKING:
     from sortedcontainers import SortedDict
 
+    from gridwords._files.list_marks import ListedWord
     from gridwords._formats.word_file import Splitter
 
 FileName: TypeAlias = str | os.PathLike[str]
@@ -350,7 +351,7 @@ def letter_counts(trie: Trie) -> dict[str, int]:
 
 def entries_in_order(
     path: FileName, split: "Splitter", **options: Any
-) -> tuple[list[str], str | None]:
+) -> tuple[list["ListedWord"], str | None]:
     """A file's entries, and a saved trie's fold. The options are those of `Trie.load`."""
     from gridwords._formats.word_file import Options, read_in_order
 

@@ -135,7 +135,7 @@ def test_a_board_as_mask(mask):
         (["ab" * 251], {}, "limit of 500 letters"),
         (itertools.repeat("cat"), {}, "limit of 10,000 words"),
         (["a.b"], {"fold": "case"}, "cannot be a tile"),
-        (["abc"], {"mask": "star"}, "unknown mask"),
+        (["abc"], {"mask": "moon"}, "unknown mask"),
     ],
 )
 def test_what_plainly_cannot_fit(words, options, cause):

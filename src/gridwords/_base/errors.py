@@ -38,6 +38,17 @@ def without_warnings() -> Iterator[None]:
         _is_quiet.reset(token)
 
 
+@contextlib.contextmanager
+def needing_print_extra(what: str) -> Iterator[None]:
+    """Around the imports of that extra."""
+    try:
+        yield
+    except ImportError as error:
+        raise InputError(
+            f'{what} needs {error.name}, of the extra print; run: pip install "gridwords[print]"'
+        ) from None
+
+
 def skip_line(number: int, text: str, kind: str) -> None:
     """Say that a line is left out because it plainly is a title or the like."""
     shown = quote(text.strip(" \t,;"))

@@ -6,7 +6,7 @@ from typing import TextIO
 
 from gridwords import cover
 from gridwords._base.text import counted
-from gridwords._cli.inputs import board_from, rules_from, trie_from
+from gridwords._cli.inputs import board_from, rules_from, split_words, trie_from
 from gridwords._cli.searching import NOT_FOUND, terminal_on
 from gridwords._cli.streams import format_for, results_to, tell
 from gridwords._games.covers.cover import Cover
@@ -20,8 +20,7 @@ def run_cover(options: Namespace) -> int:
     form = format_for(options, FORMATS)
     rules, board, trie = rules_from(options, "strands"), board_from(options), trie_from(options)
     own = {name: getattr(options, name) for name in ("count", "span", "limit", "timeout")}
-    known = [word.strip() for some in options.known for word in some.split(",") if word.strip()]
-    covers = cover(board, trie, rules, known=known, **own)
+    covers = cover(board, trie, rules, known=split_words(options.known), **own)
     with results_to(options.output) as out:
         if form == "json":
             _write_json(out, covers)

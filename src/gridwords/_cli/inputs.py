@@ -113,6 +113,25 @@ def without_excluded(trie: Trie, options: Namespace) -> Trie:
     return trie
 
 
+def avoided_from(options: Namespace) -> list[str]:
+    return [word for name in options.avoid for word in Trie.load(name, encoding=options.encoding)]
+
+
+def mask_from(options: Namespace) -> Board | str | None:
+    """A shape's or a picture's name, or a board."""
+    from gridwords._games.puzzles.masks import SHAPES, is_picture
+
+    mask: str | None = options.mask
+    if mask is None or mask in SHAPES or is_picture(mask):
+        return mask
+    return mask if mask.isalpha() and not is_there(mask) else board_named(mask, None)
+
+
+def split_words(values: list[str]) -> list[str]:
+    """Of an option that may be repeated, and may have commas."""
+    return [word.strip() for some in values for word in some.split(",") if word.strip()]
+
+
 def rules_from(options: Namespace, default: Rules | str = "boggle") -> Rules:
     fields = (field.name for field in dataclasses.fields(Rules) if field.name in options)
     changes = {field: value for field in fields if (value := getattr(options, field)) is not None}

@@ -2,17 +2,18 @@
 
 import argparse
 import importlib
-import re
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 import gridwords
 from gridwords import InputError
+from gridwords._cli import option_types as kinds
 from gridwords._internal import INSTRUCTION_SET, PRESETS, SCORINGS, VOCABULARIES
 from gridwords._letters.folding import BASE_FOLDS, PUNCTUATION
 
 _FILES: dict[str, Any] = {"action": "append", "default": [], "metavar": "FILE"}  # they add up
+_WORDS = _FILES | {"metavar": "WORD"}
 _EXAMPLES = {
     "solve": [
         "arm/bes/nim --show rabies",
@@ -26,7 +27,12 @@ _EXAMPLES = {
     "score": ["boards.txt --q-is-qu --stats"],
     "cover": ["board.txt --count 7", "board.txt --known flute -o covers.html"],
     "check": ["puzzle.txt -o key.html", "grid.txt --words words.txt --rules snake"],
-    "make": ["comet orbit planet --title Space -o space.html", "--words words.txt --mask heart"],
+    "make": [
+        "comet orbit planet --title Space -o space.pdf",
+        "words.txt --level easy --mask heart --count 30 -o class.pdf",
+    ],
+    "book": ["farm.txt space.txt --title 'Our puzzles' -o book.pdf", "themes.csv -o book.pdf"],
+    "make-board": ["4x4 --include pumpkin --word-count 60-90", "5x5 --count 365 --format json"],
     "random": ["4x4 --letters boggle --count 1000 --seed 1", "10000x10000 -o board.npy"],
     "optimize": ["4x4 --seconds 30"],
     "compile": ["french.txt --fold accents -o french.trie"],
@@ -66,6 +72,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         "cover": ("covers", _cover_options),
         "check": ("puzzles", _check_options),
         "make": ("puzzles", _make_options),
+        "book": ("puzzles", _book_options),
+        "make-board": ("ordering", _make_board_options),
         "random": ("making", _random_options),
         "optimize": ("making", _optimize_options),
         "compile": ("making", _compile_options),
@@ -74,7 +82,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     # Only the chosen command is worth the time to import and to build.
     for name in known.keys() & arguments[:1] or known:
         module, add_options = known[name]
-        run = getattr(importlib.import_module(f"gridwords._cli.{module}"), f"run_{name}")
+        functions = importlib.import_module(f"gridwords._cli.{module}")
+        run = getattr(functions, f"run_{name.replace('-', '_')}")
         command = commands.add_parser(
             name,
             help=run.__doc__,
@@ -96,7 +105,7 @@ def _solve_options(parser: argparse.ArgumentParser) -> None:
     _board_argument(parser)
     add = parser.add_argument
     add("--all-paths", action="store_true", help="list every path of every word")
-    add("--limit", type=_limit, metavar="N", help="list only the first N words or paths")
+    add("--limit", type=kinds.limit, metavar="N", help="list only the first N words or paths")
     add("--sort", choices=("length", "points"), help="default: length, or with --swaps points")
     add("--show", metavar="WORD", help="draw this word's path on the board")
     add("--format", choices=FORMATS, help="default: by the ending of -o, else words")
@@ -132,7 +141,7 @@ def _cover_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add(
         "--count",
-        type=_count,
+        type=kinds.count,
         metavar="N",
         help="how many answers there are, with the spanning one",
     )
@@ -140,10 +149,12 @@ def _cover_options(parser: argparse.ArgumentParser) -> None:
         "--known", action="append", default=[], metavar="WORD", help="an answer that you have found"
     )
     add("--no-span", dest="span", action="store_false", help="no answer need touch opposite sides")
-    add("--limit", type=_limit, default=10, metavar="N", help="the most covers (default: 10)")
+    add("--limit", type=kinds.limit, default=10, metavar="N", help="the most covers (default: 10)")
     add("--format", choices=FORMATS, help="default: by the ending of -o, else text")
     _output_option(parser)
-    add("--shape", type=_shape, metavar="ROWSxCOLUMNS", help="arrange a board typed as one line")
+    add(
+        "--shape", type=kinds.size, metavar="ROWSxCOLUMNS", help="arrange a board typed as one line"
+    )
     add("--timeout", type=float, default=30, metavar="SECONDS", help="give up after this long")
     _dictionary_options(parser)
     _move_options(parser.add_argument_group("rules").add_argument, "strands")
@@ -151,37 +162,114 @@ def _cover_options(parser: argparse.ArgumentParser) -> None:
 
 def _check_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("board", metavar="FILE", help="a grid and its words; - for standard input")
-    parser.add_argument("--shape", type=_shape, metavar="ROWSxCOLUMNS", help="of a grid by itself")
-    _puzzle_options(parser, None)
+    parser.add_argument(
+        "--shape", type=kinds.size, metavar="ROWSxCOLUMNS", help="of a grid by itself"
+    )
+    _puzzle_options(parser, "the puzzle's title")
 
 
 def _make_options(parser: argparse.ArgumentParser) -> None:
-    from gridwords._games.puzzles.masks import SHAPES
-
     add = parser.add_argument
     add("entries", metavar="WORD", nargs="*", help="a word, several with commas, or a list's file")
-    add("--size", type=_shape, help="such as 15 or 12x20 (default: a square that suits the words)")
-    add("--span", metavar="WORD", help="under strands, the word that touches two opposite sides")
-    add("--mask", metavar="SHAPE", help=f"{', '.join(SHAPES)}; or a board whose holes are closed")
-    add("--fill-outside", action="store_true", help="hide the shape among filler")
-    add("--message", metavar="TEXT", help="what the unused letters start with")
-    add("--seed", type=_count, metavar="N", help="make the same puzzle again")
-    _puzzle_options(parser, 30)
+    _making_options(parser)
+    _puzzle_options(parser, "the puzzle's title")
 
 
-def _puzzle_options(parser: argparse.ArgumentParser, timeout: float | None) -> None:
-    from gridwords._cli.puzzles import FORMATS
-    from gridwords._games.puzzles.word_lists import PUZZLE_FOLD
+def _book_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "entries", metavar="FILE", nargs="*", help="a list, or a table with a column title or theme"
+    )
+    _making_options(parser)
+    _puzzle_options(parser, "the book's title, which gets a page of its own")
+
+
+def _making_options(parser: argparse.ArgumentParser) -> None:
+    from gridwords._games.puzzles.levels import LEVELS
 
     add = parser.add_argument
-    add("--title", metavar="TEXT", help="for the page")
-    add("--format", choices=FORMATS, help="default: by the ending of -o, else text")
+    add(
+        "--size",
+        type=kinds.size,
+        help="such as 15 or 12x20 (default: a square that suits the words)",
+    )
+    add("--level", choices=LEVELS, help="easy runs across and down; expert adds false starts")
+    add("--span", metavar="WORD", help="under strands, the word that touches two opposite sides")
+    _mask_option(parser)
+    add("--fill-outside", action="store_true", help="hide the shape among filler")
+    add("--message", metavar="TEXT", help="what the unused letters start with")
+    add(
+        "--count",
+        type=kinds.positive,
+        metavar="N",
+        help="make N different puzzles of the same words",
+    )
+    add("--seed", type=kinds.count, metavar="N", help="make the same puzzles again")
+
+
+def _make_board_options(parser: argparse.ArgumentParser) -> None:
+    from gridwords._cli.making import OPTIMIZE_FORMATS
+
+    _size_and_seed(parser)
+    add = parser.add_argument
+    add("--include", **_WORDS, help="a word that must be on the board")
+    add(
+        "--word-count",
+        type=kinds.count_range,
+        metavar="LEAST-MOST",
+        help="how many words, such as 60-90",
+    )
+    add("--every-cell", action="store_true", help="each cell is part of some word")
+    _avoiding_options(add)
+    _mask_option(parser)
+    add("--letters", choices=("english", "uniform"), help="default: as often as the list has them")
+    add("--count", type=kinds.positive, metavar="N", help="make N different boards, one a line")
+    add("--format", choices=OPTIMIZE_FORMATS, help="default: by the ending of -o, else the board")
     _output_option(parser)
-    add("--timeout", type=float, default=timeout, metavar="SECONDS", help="give up after this long")
-    add = parser.add_argument_group("words").add_argument
-    add("--words", **_FILES, help="the words to hide or to find")
+    add("--timeout", type=float, metavar="SECONDS", help="give up after this long")
+    _dictionary_options(parser)
+    _scoring_options(parser)
+
+
+def _mask_option(parser: argparse.ArgumentParser) -> None:
+    from gridwords._games.puzzles.masks import SHAPES
+
+    shapes = f"{', '.join(SHAPES)}; a picture of a dark shape; or a board whose holes are closed"
+    parser.add_argument("--mask", metavar="SHAPE", help=shapes)
+
+
+def _avoiding_options(add: Callable[..., object]) -> None:
     add("--avoid", **_FILES, help="words that may not appear, beside the rude ones")
     add("--allow-rude", action="store_true", help="do not look for rude words")
+
+
+def _puzzle_options(parser: argparse.ArgumentParser, title: str) -> None:
+    from gridwords._cli.puzzles import FORMATS
+    from gridwords._games.puzzles.word_lists import PUZZLE_FOLD
+    from gridwords._games.puzzles.write import KEYS
+
+    add = parser.add_argument
+    add("--format", choices=FORMATS, help="default: by the ending of -o, else text")
+    _output_option(parser)
+    add("--timeout", type=float, metavar="SECONDS", help="give up after this long")
+    add = parser.add_argument_group("sheets").add_argument
+    add("--title", metavar="TEXT", help=title)
+    add("--key", choices=KEYS, help="where the answers go (default: back; in text, none)")
+    add("--paper", default="letter", help="letter, a4, a5, or inches such as 6x9 (default: letter)")
+    add("--large-print", action="store_true", help="no letter under 18 points")
+    add("--lowercase", action="store_true", help="small letters in the grid")
+    add(
+        "--phrases",
+        "--phrase",
+        type=kinds.phrase,
+        action="append",
+        default=[],
+        metavar="NAME=TEXT",
+        help="another text for title, name, instructions, key or message",
+    )
+    add = parser.add_argument_group("words").add_argument
+    add("--words", **_FILES, help="the words to hide or to find")
+    _avoiding_options(add)
     _reading_options(add, PUZZLE_FOLD)
     add = parser.add_argument_group("rules").add_argument
     _move_options(add, "word-search")
@@ -196,7 +284,7 @@ def _random_options(parser: argparse.ArgumentParser) -> None:
     add("--letters", choices=LETTER_SETS, metavar="NAME", help=", ".join(LETTER_SETS))
     add("--words", **_FILES, help="draw letters as often as this list has them")
     _list_options(add)
-    add("--count", type=_limit, metavar="N", help="make N boards, one a line")
+    add("--count", type=kinds.limit, metavar="N", help="make N boards, one a line")
     _output_option(parser)
 
 
@@ -219,8 +307,8 @@ def _compile_options(parser: argparse.ArgumentParser) -> None:
 
 def _bench_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("sizes", type=_shape, metavar="SIZE", nargs="*", help="default: 4x4 50x50 250x250")
-    add("--seed", type=_count, default=1, metavar="N", help="of the boards (default: 1)")
+    add("sizes", type=kinds.size, metavar="SIZE", nargs="*", help="default: 4x4 50x50 250x250")
+    add("--seed", type=kinds.count, default=1, metavar="N", help="of the boards (default: 1)")
     add("--workers", type=int, metavar="N", help="gridwords' threads (default: all cores)")
     add("--format", choices=("table", "json"), default="table", help="default: table")
     add("--words", **_FILES, help="a word list or a compiled trie (default: English)")
@@ -234,8 +322,10 @@ def _board_argument(parser: argparse.ArgumentParser) -> None:
 
 
 def _size_and_seed(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("size", type=_shape, metavar="ROWSxCOLUMNS", help="such as 4x4")
-    parser.add_argument("--seed", type=_count, metavar="N", help="repeat the same random choices")
+    parser.add_argument("size", type=kinds.size, metavar="ROWSxCOLUMNS", help="such as 4x4")
+    parser.add_argument(
+        "--seed", type=kinds.count, metavar="N", help="repeat the same random choices"
+    )
 
 
 def _output_option(parser: argparse.ArgumentParser, required: bool = False) -> None:
@@ -262,7 +352,7 @@ def _reading_options(add: Callable[..., object], fold: str) -> None:
         f"{PUNCTUATION} (default: {fold})",
     )
     add("--encoding", metavar="NAME", help="of lists that are not Unicode, such as cp1252")
-    add("--column", type=_column, help="of the word list: a header's name, or a number from 1")
+    add("--column", type=kinds.column, help="of the word list: a header's name, or a number from 1")
 
 
 def _move_options(add: Callable[..., object], rules: str) -> None:
@@ -284,70 +374,36 @@ def _dictionary_options(parser: argparse.ArgumentParser) -> None:
 
 def _search_options(parser: argparse.ArgumentParser) -> None:
     _dictionary_options(parser)
-    add = parser.add_argument_group("rules").add_argument
-    _move_options(add, "boggle")
-    add("--scoring", type=_scoring, help=f"{', '.join(SCORINGS)}; or points by length: 0,0,0,1,2")
-    add("--values", type=_values, metavar="LIST", help="such as a=1,qu=8; or a game's name")
-    add("--bonuses", metavar="ROWS", help="dl, tl, dw, tw or . for each cell, such as 'dw ./. tl'")
-    add("--factors", type=_factors, metavar="LIST", help="multipliers by length, from length 0")
-    add("--swaps", type=int, metavar="N", help="how many cells, up to 3, may become other letters")
-
+    _scoring_options(parser)
     add = parser.add_argument_group("search").add_argument
-    add("--shape", type=_shape, metavar="ROWSxCOLUMNS", help="arrange a board typed as one line")
+    add(
+        "--shape", type=kinds.size, metavar="ROWSxCOLUMNS", help="arrange a board typed as one line"
+    )
     add("--workers", type=int, metavar="N", help="threads (default: all cores, when that pays)")
     add("--timeout", type=float, metavar="SECONDS", help="give up after this long")
+
+
+def _scoring_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("rules").add_argument
+    _move_options(add, "boggle")
+    add(
+        "--scoring",
+        type=kinds.scoring,
+        help=f"{', '.join(SCORINGS)}; or points by length: 0,0,0,1,2",
+    )
+    add(
+        "--values",
+        type=kinds.letter_values,
+        metavar="LIST",
+        help="such as a=1,qu=8; or a game's name",
+    )
+    add("--bonuses", metavar="ROWS", help="dl, tl, dw, tw or . for each cell, such as 'dw ./. tl'")
+    add(
+        "--factors", type=kinds.factors, metavar="LIST", help="multipliers by length, from length 0"
+    )
+    add("--swaps", type=int, metavar="N", help="how many cells, up to 3, may become other letters")
 
 
 def _examples(by_command: dict[str, list[str]]) -> str:
     lines = [f"  gridwords {name} {line}" for name, some in by_command.items() for line in some]
     return "\n".join(["examples:", *lines])
-
-
-def _shape(text: str) -> tuple[int, int]:
-    side = r"\s*0*([1-9][0-9]{0,17})\s*"
-    size = re.fullmatch(f"{side}(?:[xX×,]{side})?", text)
-    if not size:
-        raise argparse.ArgumentTypeError(f"{text!r} is no size; write rows and columns as in 4x4")
-    return int(size[1]), int(size[2] or size[1])
-
-
-def _column(text: str) -> str | int:
-    return int(text) if text.isdecimal() else text
-
-
-def _values(text: str) -> str | dict[str, int]:
-    if "=" not in text:
-        return text
-    values: dict[str, int] = {}
-    for pair in re.sub(r"\s*=\s*", "=", text).replace(",", " ").split():
-        tile, _, points = pair.rpartition("=")
-        if not (tile and points.isdecimal()) or tile in values:
-            raise argparse.ArgumentTypeError(f"{pair!r}: name each tile once, as in a=1,qu=8")
-        values[tile] = int(points)
-    return values
-
-
-def _scoring(text: str) -> str | list[int]:
-    if text[:1].isalpha():
-        return text
-    try:
-        return list(map(int, text.replace(",", " ").split()))
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"{text!r} is no list of points, as 0,0,1,2 is") from None
-
-
-def _factors(text: str) -> list[float]:
-    try:
-        return list(map(float, text.replace(",", " ").split()))
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"{text!r} is no list of numbers, as 1,1,1.5 is") from None
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal():
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number, 0 or more")
-    return int(text)
-
-
-def _limit(text: str) -> int:
-    return min(_count(text), sys.maxsize)

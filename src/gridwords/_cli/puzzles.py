@@ -1,100 +1,186 @@
 """The commands that make and proof-read puzzles. Each one's docstring is its help."""
 
+import functools
 import os
+import re
 from argparse import Namespace
+from collections.abc import Iterable
 from typing import Any
 
 from gridwords import InputError, Puzzle, Trie, check, make
+from gridwords._base.errors import quote
+from gridwords._base.text import counted
 from gridwords._cli.hints import first_tiles, folds_that_find, hint_at_tiles
 from gridwords._cli.inputs import (
+    avoided_from,
     board_from,
-    board_named,
     is_there,
     list_options,
+    mask_from,
     open_input,
     rules_from,
 )
 from gridwords._cli.searching import terminal_on
+from gridwords._cli.series import Series
 from gridwords._cli.streams import format_for, results_to, tell
 from gridwords._files.files import looks_like_file_name
-from gridwords._games.puzzles import page, text
-from gridwords._games.puzzles.masks import SHAPES
+from gridwords._files.list_marks import ListedWord
+from gridwords._files.replacing import replacing
+from gridwords._games.puzzles import text
+from gridwords._games.puzzles.check import with_message
 from gridwords._games.puzzles.reading import PuzzleFile, puzzle_in_file
+from gridwords._games.puzzles.sheets.layout import Style
 from gridwords._games.puzzles.typed_list import read_puzzle_list, words_in_argument
+from gridwords._games.puzzles.write import check_book_size, checked_style, rendered
 from gridwords._internal import RUDE, board_of, entries_in_order
 
-FORMATS = ("text", "json", "html")
+FORMATS = ("text", "json", "html", "pdf")
 FAULTY = 1
 
 
 def run_check(options: Namespace) -> int:
     """proof-read a puzzle: is each word there once, and nothing rude?"""
-    format_for(options, FORMATS)
+    style = _style_from(options, None)
     if options.words:
-        words, fold = _words_from([], options)
-        read = PuzzleFile(board_from(options), words, fold=fold)
+        entries, fold = _entries_from([], options)
+        words = _with_hints(entries)
+        read = PuzzleFile(board_from(options), list(words), fold=fold, hints=words)
     else:
         with open_input(options.board, "puzzle") as file:
             read = puzzle_in_file(file, options.encoding)
-    rules = rules_from(options, read.rules or "word-search")
-    hinted = {word: read.hints.get(word) for word in read.words}
-    shared = _shared_options(options)
-    shared["title"] = options.title or read.title
-    puzzle = check(read.board, hinted, rules, fold=options.fold or read.fold, **shared)
+    puzzle = check(
+        read.board,
+        {word: read.hints.get(word) for word in read.words},
+        rules := rules_from(options, read.rules or "word-search"),
+        title=options.title or read.title,
+        avoid=avoided_from(options),
+        allow_rude=options.allow_rude,
+        fold=options.fold or read.fold,
+    )
     hint_at_tiles(first_tiles(read.board), rules)
+    _write(with_message(puzzle, read.message), style, options)
     return _report(puzzle, options)
 
 
 def run_make(options: Namespace) -> int:
     """make a puzzle that holds each word exactly once"""
-    rules, mask = rules_from(options, "word-search"), options.mask
-    format_for(options, FORMATS)
+    style = _style_from(options, None)
     if not (options.entries or options.words):
         raise InputError("make needs a WORD, or a list with --words FILE")
-    if mask is not None and mask not in SHAPES and (is_there(mask) or not mask.isalpha()):
-        mask = board_named(mask, None)
-    words, fold = _words_from(options.entries, options)
-    rows, columns = options.size or (None, None)
-    names = "span", "fill_outside", "message", "seed", "timeout"
-    own = {name: getattr(options, name) for name in names}
-    puzzle = make(
-        words, rows, columns, rules, mask=mask, fold=fold, **own, **_shared_options(options)
-    )
-    return _report(puzzle, options)
+    entries, fold = _entries_from(options.entries, options)
+    with _series(options, 1) as series:
+        puzzles = _Maker(options, style, series).puzzles(entries, options.title, fold)
+    _write(puzzles if options.count else puzzles[0], style, options)
+    if not options.count:
+        return _report(puzzles[0], options)
+    tell(counted(len(puzzles), "puzzle"))
+    return 0
 
 
-def _words_from(arguments: list[str], options: Namespace) -> tuple[list[str], str | None]:
-    """The words of some arguments and of the lists; and the fold, which a saved trie may bring."""
-    words, fold = [], options.fold
+def run_book(options: Namespace) -> int:
+    """make a book, with a puzzle for each list or for each theme of a table"""
+    style, lists = _style_from(options, options.title), []
+    for name in [*options.entries, *options.words]:
+        entries, fold = entries_in_order(name, read_puzzle_list, **list_options(options))
+        stem = re.sub(r"(?i)(\.\w{1,4})?(\.gz)?$", "", os.path.basename(name)).replace("_", " ")
+        by_title: dict[str, list[ListedWord]] = {} if entries else {stem: []}
+        for entry in entries:
+            by_title.setdefault(entry.theme or stem, []).append(entry)
+        lists += [(title, own, fold or options.fold) for title, own in by_title.items()]
+    if not lists:
+        raise InputError("book needs a FILE that lists words")
+    puzzles = []
+    with _series(options, len(lists)) as series:
+        maker = _Maker(options, style, series)
+        for title, entries, fold in lists:
+            try:
+                puzzles += maker.puzzles(entries, title, fold)
+            except (InputError, TimeoutError) as error:
+                raise type(error)(f"{quote(title)}: {error}") from None
+    _write(puzzles, style, options)
+    tell(counted(len(puzzles), "puzzle"))
+    return 0
+
+
+def _series(options: Namespace, lists: int) -> Series:
+    check_book_size(total := lists * (options.count or 1))
+    return Series("puzzle", total, options)
+
+
+class _Maker:
+    """Makes the puzzles of one list after another, as the options say."""
+
+    def __init__(self, options: Namespace, style: Style, series: Series) -> None:
+        names = "level", "span", "fill_outside", "message", "allow_rude"
+        own: dict[str, Any] = {name: getattr(options, name) for name in names}
+        own |= {"mask": mask_from(options), "avoid": avoided_from(options)}
+        rules, (rows, columns) = rules_from(options, "word-search"), options.size or (None, None)
+        self._make = functools.partial(make, rows=rows, columns=columns, rules=rules, **own)
+        self._count, self._series = options.count, series
+        self._usual_title = style.phrases.title_for(rules)
+
+    def puzzles(
+        self, entries: list[ListedWord], title: str | None, fold: str | None
+    ) -> list[Puzzle]:
+        """One; or with --count, so many with numbered titles."""
+        words = _with_hints(entries)
+
+        def make_one(number: int, **more: Any) -> Puzzle:
+            own = f"{title or self._usual_title} {number}".strip() if self._count else title
+            return self._make(words, title=own, fold=fold, **more)
+
+        return list(self._series.different(self._count or 1, make_one))
+
+
+def _entries_from(arguments: list[str], options: Namespace) -> tuple[list[ListedWord], str | None]:
+    """Those of some arguments and of the lists; and the fold, which a saved trie may bring."""
+    entries, fold = [], options.fold
     for at, argument in enumerate([*arguments, *options.words]):
         if at < len(arguments) and not _names_a_list(argument):
-            words += words_in_argument(argument)
+            entries += words_in_argument(argument)
         else:
             listed, saved_fold = entries_in_order(
                 argument, read_puzzle_list, **list_options(options)
             )
-            words, fold = words + listed, saved_fold or fold
-    return words, fold
+            entries, fold = entries + listed, saved_fold or fold
+    return entries, fold
+
+
+def _with_hints(entries: Iterable[ListedWord]) -> dict[str, str]:
+    hints: dict[str, str] = {}
+    for word, hint, _ in entries:
+        hints[word] = hints.get(word) or hint
+    return hints
 
 
 def _names_a_list(argument: str) -> bool:
     return (is_there(argument) and not os.path.isdir(argument)) or looks_like_file_name(argument)
 
 
-def _shared_options(options: Namespace) -> dict[str, Any]:
-    """As `make` and `check` take them."""
-    avoid = [word for name in options.avoid for word in Trie.load(name, encoding=options.encoding)]
-    return {"title": options.title, "avoid": avoid, "allow_rude": options.allow_rude}
+def _style_from(options: Namespace, title: str | None) -> Style:
+    form = format_for(options, FORMATS)
+    if form == "pdf" and options.output in (None, "-"):
+        raise InputError("PDF is not text; name a file with -o")
+    key = options.key or ("none" if form == "text" else "back")
+    own = options.paper, options.large_print, options.lowercase
+    return checked_style(key, *own, title, dict(options.phrases))
+
+
+def _write(puzzles: Puzzle | list[Puzzle], style: Style, options: Namespace) -> None:
+    if (form := format_for(options, FORMATS)) == "pdf":
+        with replacing(options.output) as file:
+            file.write(rendered(puzzles, form, style))
+        return
+    with results_to(options.output) as out:
+        if options.format or options.key or not out.isatty():
+            out.write(rendered(puzzles, form, style).decode())
+            return
+        for puzzle in puzzles if isinstance(puzzles, list) else [puzzles]:
+            board = board_of(puzzle._as_printed(style.lowercase))
+            terminal_on(out, puzzle.rules).key(board, puzzle.key, puzzle.title)
 
 
 def _report(puzzle: Puzzle, options: Namespace) -> int:
-    writers = text.write_text, text.write_json, page.write_page
-    with results_to(options.output) as out:
-        if out.isatty() and not options.format:
-            board = board_of(puzzle._in_capitals())
-            terminal_on(out, puzzle.rules).key(board, puzzle.key, puzzle.title)
-        else:
-            writers[FORMATS.index(format_for(options, FORMATS))](out, puzzle)
     folds = folds_that_find(puzzle.missing, puzzle.board, puzzle.rules, puzzle._fold)
     for kind, word, places in text.faults(puzzle):
         remark = f"--fold {folds[word]} finds it" if word in folds else places

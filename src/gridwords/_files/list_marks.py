@@ -2,10 +2,20 @@
 
 import re
 import string
+from typing import NamedTuple
 
 from gridwords._base.errors import InputError, quote, skip_line
 
 Entry = tuple[int, str]  # a line's number, and text from that line
+
+
+class ListedWord(NamedTuple):
+    """A word of a puzzle's list. `theme` is the title of its puzzle, in a table for several."""
+
+    word: str
+    hint: str = ""
+    theme: str = ""
+
 
 BULLETS = "•‣⁃∙·◦▪▫■□●○☐➢"
 BULLET = rf"[{BULLETS}][ \t]*|[-–—*+][ \t]+(?:\[[ x]\] )?"

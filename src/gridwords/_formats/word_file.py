@@ -10,6 +10,7 @@ from gridwords._base.arguments import clean_entry, whole_number
 from gridwords._base.errors import InputError, quote, warn
 from gridwords._files.decoding import check_encoding, text_of
 from gridwords._files.files import opened, read_bytes
+from gridwords._files.list_marks import ListedWord
 from gridwords._files.word_list import entries_of, is_capitals, joined
 from gridwords._files.word_table import is_table_name
 from gridwords._files.workbook import is_workbook
@@ -18,7 +19,7 @@ from gridwords._letters.folding import check_fold
 from gridwords._words.lexicon import Lexicon
 
 # Gives the entries of a text, from the column asked for and whether the file is a table.
-Splitter: TypeAlias = Callable[[str, str | int | None, bool], list[str]]
+Splitter: TypeAlias = Callable[[str, str | int | None, bool], list[ListedWord]]
 
 _GERMAN_NOUN = re.compile("...(?:ung|heit|keit|schaft)(?:en)?$")
 
@@ -40,16 +41,17 @@ def read_word_file(path: str | os.PathLike[str], options: Options) -> Lexicon:
 
 def read_in_order(
     path: str | os.PathLike[str], options: Options, split: Splitter
-) -> tuple[list[str], str | None]:
+) -> tuple[list[ListedWord], str | None]:
     """A file's entries, in its own order; and the fold, if the file is a saved trie."""
     options = _checked(options)
     with opened(path, "word list") as file:
         data, name = read_bytes(file, limits.LIST_BYTES), os.fsdecode(path)
         if (is_saved := saved_trie.is_saved(data)) or _is_hunspell(data, name, options):
             lexicon = read_words(data, name, options)
-            return lexicon.entries.text.decode().split("\n"), lexicon.fold if is_saved else None
-        words = split(text_of(data, options.encoding), options.column, _is_table(data, name))
-        return list(map(clean_entry, words)), None
+            words = lexicon.entries.text.decode().split("\n")[:-1]
+            return list(map(ListedWord, words)), lexicon.fold if is_saved else None
+        entries = split(text_of(data, options.encoding), options.column, _is_table(data, name))
+        return [ListedWord(*map(clean_entry, entry)) for entry in entries], None
 
 
 def read_words(data: bytes, name: str, options: Options) -> Lexicon:

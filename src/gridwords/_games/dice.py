@@ -101,6 +101,19 @@ def random_stacks(
         yield Stack(drawn.reshape(-1, rows, columns), tiles)
 
 
+def draw_tiles(
+    letters: Letters, generator: "np.random.Generator"
+) -> Callable[[tuple[int, ...]], NDArray[np.str_]]:
+    """A function that gives an array of tiles, each drawn by itself."""
+    if not isinstance(letters, str | Trie | Mapping) or (
+        isinstance(letters, str) and letters in DICE
+    ):
+        raise InputError("this call cannot use dice; give english, uniform, a Trie or weights")
+    draw = _way_to_draw(letters, (1, 1))
+    tiles = np.array(draw(generator, 0, 0).tiles)
+    return lambda shape: tiles[draw(generator, 1, math.prod(shape)).numbers].reshape(shape)
+
+
 def seeded(seed: int | None) -> "np.random.Generator":
     return np.random.default_rng(None if seed is None else whole_number(seed, "seed", 0))
 

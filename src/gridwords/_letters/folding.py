@@ -87,6 +87,12 @@ def in_capitals(tile: str, fold: str) -> str:
     return capitals if is_as_long and fold_text(capitals, fold) == fold_text(tile, fold) else tile
 
 
+def in_small_letters(tile: str, fold: str) -> str:
+    """Likewise in small letters."""
+    small = (_replaced(tile, {"I": "ı", "İ": "i"}) if fold.startswith("turkish") else tile).lower()
+    return small if fold_text(small, fold) == fold_text(tile, fold) else tile
+
+
 def is_mark(character: str) -> bool:
     """Whether a character belongs to the letter before it, as accents and Hangul vowels do."""
     return unicodedata.category(character)[0] == "M" or "\u1160" <= character <= "\u11ff"

@@ -12,8 +12,15 @@ from gridwords._base.errors import quote, without_warnings
 from gridwords._games.covers.verify import covering_key, open_cells
 from gridwords._games.puzzles.puzzle import Puzzle, puzzle_of
 from gridwords._games.puzzles.word_lists import WordList, WordLists, checked_word_lists
-from gridwords._internal import CellPath, Source, as_rules, refuse_swaps, without_values
-from gridwords._letters.folding import letter_count
+from gridwords._internal import (
+    CellPath,
+    Source,
+    as_rules,
+    directions_of,
+    refuse_swaps,
+    without_values,
+)
+from gridwords._letters.folding import fold_text, letter_count
 
 Cell = tuple[int, int]
 Places = dict[str, dict[frozenset[Cell], CellPath]]
@@ -53,6 +60,14 @@ def check(
     return Deadline(timeout).during(checked)
 
 
+def with_message(puzzle: Puzzle, message: str | None) -> Puzzle:
+    """A puzzle that was read back, with the message that its file names, if the grid has it."""
+    key = fold_text(message or "", puzzle._fold)
+    if key and fold_text(puzzle.leftover, puzzle._fold).startswith(key):
+        return puzzle_of(**puzzle.__getstate__() | {"message": message})
+    return puzzle
+
+
 class Occurrences(NamedTuple):
     """By folded word, then by the set of cells."""
 
@@ -63,13 +78,24 @@ class Occurrences(NamedTuple):
 
 
 class Proofreader:
-    def __init__(self, lists: WordLists, rules: Rules, title: str | None) -> None:
+    """`watched` has the moves along which words to avoid count, if those are more than the
+    straight lines of the puzzle's own."""
+
+    def __init__(
+        self,
+        lists: WordLists,
+        rules: Rules,
+        title: str | None,
+        message: str = "",
+        watched: Rules | None = None,
+    ) -> None:
         if not isinstance(title, str | None):
             raise InputError(f"title must be a string, not {quote(title)}")
         refuse_swaps(rules, "a puzzle")
-        self._lists, self._title = lists, title
+        self._lists, self._title, self._message = lists, title, message
         self._rules = without_values(rules)
-        self._any_length = dataclasses.replace(self._rules, min_length=1)  # for the words to avoid
+        self._any_length = dataclasses.replace(without_values(watched or rules), min_length=1)
+        self._moves = set(directions_of(rules))
         self._wanted = set(lists.wanted.values())
         self._trie = Trie([*self._wanted, *lists.avoided.values()], fold=lists.fold)
 
@@ -98,6 +124,7 @@ class Proofreader:
             fold=fold,
             rules=self._rules,
             title=self._title,
+            message=self._message,
             hints={word: hint for word, hint in hints.items() if word in wanted},
         )
 
@@ -112,7 +139,7 @@ class Proofreader:
             own, length = frozenset(path), letter_count(key)
             if key not in self._wanted:
                 others.append((key, own, path))
-            elif length >= self._rules.min_length:
+            elif length >= self._rules.min_length and self._may_start(path):
                 covers = (cover for longer, cover in words_on[path[0]] if longer > length)
                 known = (inside if _lies_in(own, covers) else alone)[key]
                 for cell in () if own in known else own:
@@ -125,6 +152,9 @@ class Proofreader:
             if not _lies_in(own, (cover for _, cover in words_on[path[0]])):
                 unwanted[key].setdefault(own, path)
         return found
+
+    def _may_start(self, path: CellPath) -> bool:
+        return len(path) == 1 or (path[1][0] - path[0][0], path[1][1] - path[0][1]) in self._moves
 
 
 def _lies_in(cells: frozenset[Cell], covers: Iterable[frozenset[Cell]]) -> bool:

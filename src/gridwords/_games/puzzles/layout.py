@@ -48,13 +48,13 @@ def puzzle_words(lists: WordLists, rules: Rules) -> list[PuzzleWord]:
     return sorted(words.values(), key=lambda word: len(word.tiles))
 
 
-def roomy_side(words: list[PuzzleWord], message: int, outline: Outline, is_straight: bool) -> int:
-    """Of a square that the words and a message of so many tiles fill about two thirds of."""
-    letters = sum(len(word.tiles) for word in words) + message
+def roomy_side(words: list[PuzzleWord], spare: int, outline: Outline, is_straight: bool) -> int:
+    """Of a square that the words and so many spare tiles fill about two thirds of."""
+    letters = sum(len(word.tiles) for word in words) + spare
     side = math.isqrt(letters * 3 // 2 - 1) + 1
     side = max(side, len(words[-1].tiles)) if is_straight else side
-    while side * side <= limits.PUZZLE_CELLS:
-        is_open = outline.cells((side, side))
+    while math.prod(shape := outline.shape_for(side)) <= limits.PUZZLE_CELLS:
+        is_open = outline.cells(shape)
         if 2 * is_open.sum() >= 3 * letters - 1 and not _too_long(words, is_open, is_straight):
             break
         side += 1 + side // 50

@@ -1,9 +1,11 @@
 """`make`: packs the words, fills the rest, and mends what proof-reading finds."""
 
+import dataclasses
 import os
 from collections import Counter, defaultdict
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gridwords import Board, InputError, Rules
 from gridwords._base import limits
@@ -13,6 +15,7 @@ from gridwords._base.errors import quote, warn
 from gridwords._games.puzzles.check import Cell, Occurrences, Proofreader
 from gridwords._games.puzzles.layout import misfit, puzzle_words, roomy_side
 from gridwords._games.puzzles.letters import scripts_of, spare_letters, stray_finder, tiles_of
+from gridwords._games.puzzles.levels import FALSE_START, WITH_FALSE_STARTS, at_level
 from gridwords._games.puzzles.masks import Mask, Outline
 from gridwords._games.puzzles.packer import Packer
 from gridwords._games.puzzles.puzzle import Puzzle
@@ -32,6 +35,7 @@ def make(
     rules: Rules | str = "word-search",
     *,
     title: str | None = None,
+    level: str | None = None,
     span: str | None = None,
     mask: Source | None = None,
     fill_outside: bool = False,
@@ -49,9 +53,11 @@ def make(
         rows, columns: One alone gives a square; neither, a square that suits the words.
         rules: Their moves decide how the words run: `snake` and `boggle` make snaking puzzles.
             Under `strands` they use every cell once, so their letters decide the size.
+        level: `easy` runs across and down, `medium` also diagonally, `hard` in all directions,
+            and `expert` adds false starts.
         span: Under `strands`, the word that touches two opposite sides. It is added if need be.
-        mask: `circle`, `donut`, `horseshoe`, `frame`, `diamond`, `heart`, or a board whose holes
-            are closed cells.
+        mask: `circle`, `donut`, `horseshoe`, `frame`, `diamond`, `heart` or `star`; a board whose
+            holes are closed cells; or the `Path` of a picture, whose dark part is open.
         fill_outside: Closed cells get filler, so that the found words draw the shape.
         message: What the unused letters start with.
         seed: Gives the same puzzle on any machine, within one release.
@@ -62,7 +68,7 @@ def make(
     (True, (8, 8), 'lookup')
     """
 
-    rules, outline = as_rules(rules), Outline(rows, columns, mask)
+    rules, outline = at_level(as_rules(rules), level), Outline(rows, columns, mask)
     own_seed = int.from_bytes(os.urandom(8)) if seed is None else whole_number(seed, "seed", 0)
     if rules.exact_cover and (message or fill_outside):
         raise InputError("an exact cover has no filler; leave out message and fill_outside")
@@ -73,7 +79,8 @@ def make(
         lists = checked_word_lists(words, avoid, allow_rude, fold, limits.PUZZLE_WORDS)
         _warn_if_no_list(lists)
         if not rules.exact_cover:
-            return _Maker(lists, rules, message, title).make(outline, fill_outside, own_seed)
+            maker = _Maker(lists, rules, message, title, level == WITH_FALSE_STARTS)
+            return maker.make(outline, fill_outside, own_seed)
         from gridwords._games.puzzles.make_cover import make_cover
 
         lists = lists if span is None else lists.with_word(clean_entry(span))
@@ -85,7 +92,12 @@ def make(
 
 class _Maker:
     def __init__(
-        self, lists: WordLists, rules: Rules, message: str | None, title: str | None
+        self,
+        lists: WordLists,
+        rules: Rules,
+        message: str | None,
+        title: str | None,
+        has_false_starts: bool,
     ) -> None:
         if not isinstance(message := message or "", str):
             raise InputError(f"message must be a string, not {quote(message)}")
@@ -98,13 +110,21 @@ class _Maker:
         self.weights = np.array([uses[tile] for tile in self.tiles], np.int64)
         self.spare_weights = np.array([tile in spares for tile in self.tiles], np.int64)
         lists = lists.spelt_with(self.tiles)
-        self.reader = Proofreader(lists, rules, title)
-        self.strays = stray_finder(lists, self.number_of, rules)
+        # A child who meets a rude word does not mind that it runs in a direction of its own.
+        watched = dataclasses.replace(rules, directions=None) if rules.straight else rules
+        self.reader = Proofreader(lists, rules, title, " ".join(message.split()), watched)
+        self.strays = stray_finder(lists, self.number_of, watched)
+        longer = [at for at, word in enumerate(self.words) if len(word.tiles) > FALSE_START]
+        taken = {*lists.wanted.values(), *lists.avoided.values()}
+        starts = {at: "".join(self.words[at].tiles[:FALSE_START]) for at in longer}
+        self.false_starts = [at for at in longer if has_false_starts and starts[at] not in taken]
+        self.fewest_false_starts = min(len(self.false_starts), -(-len(longer) // 2))
 
     def make(self, outline: Outline, fill_outside: bool, seed: int) -> Puzzle:
-        side = roomy_side(self.words, len(self.message), outline, self.is_straight)
+        spare = len(self.message) + FALSE_START * self.fewest_false_starts
+        side = roomy_side(self.words, spare, outline, self.is_straight)
         while True:
-            is_open = outline.cells(outline.shape or (side, side))
+            is_open = outline.cells(outline.shape or outline.shape_for(side))
             cells = is_open.size if fill_outside else int(is_open.sum())
             most_covered = min(cells - len(self.message), int(is_open.sum()))
             size = f"{len(is_open)}x{is_open.shape[1]}"
@@ -156,7 +176,10 @@ class _Attempt:
             poll()
             if not self.packer.pack(_MOVES_PER_WORD * len(self._words), most_covered):
                 return None
-            if (board := self._filled_board()) is None:
+            grid, is_free = self._grid_with_message()
+            if not self._add_false_starts(grid, is_free):
+                return None
+            if (board := self._filled_board(grid, is_free)) is None:
                 self.packer.evict(self.packer.below(len(self._words)))
                 continue
             has_filled, occurrences = True, maker.reader.occurrences(board)
@@ -169,13 +192,25 @@ class _Attempt:
             )
         return None
 
-    def _filled_board(self) -> Board | None:
-        """The words, the message on the first free cells, and filler on the rest."""
+    def _grid_with_message(self) -> tuple[NDArray[np.int32], Mask]:
+        """The words, and the message on the first free cells; and the cells that are left."""
         maker, grid = self._maker, self.packer.letter_grid()
         is_free = self._is_filled & (grid == 0)
         places = np.flatnonzero(is_free)[: len(maker.message)]
         grid.flat[places] = [maker.number_of[tile] for tile in maker.message]
         is_free.flat[places] = False
+        return grid, is_free
+
+    def _add_false_starts(self, grid: NDArray[np.int32], is_free: Mask) -> bool:
+        """Say whether there are enough."""
+        words, fewest = self._maker.false_starts, self._maker.fewest_false_starts
+        if not fewest:
+            return True
+        shuffled = sorted(words, key=lambda _: self.packer.below(2**32))
+        return self.packer.add_false_starts(grid, is_free, shuffled, FALSE_START, fewest) == fewest
+
+    def _filled_board(self, grid: NDArray[np.int32], is_free: Mask) -> Board | None:
+        maker = self._maker
         filled = self.packer.filled(grid, is_free, maker.weights, maker.spare_weights)
         return None if filled is None else board_of(Cells(filled.astype(np.uint32), maker.tiles))
 

@@ -74,7 +74,7 @@ def _cells_for(letters: int, outline: Outline) -> Mask:
         )
     if outline.shape is None and outline.has_mask:
         sides = range(math.isqrt(letters), 3 * math.isqrt(letters) + 2)
-        masks = [outline.cells((side, side)) for side in sides]
+        masks = [outline.cells(outline.shape_for(side)) for side in sides]
         is_open = min(masks, key=lambda mask: abs(int(mask.sum()) - letters))
     else:
         is_open = outline.cells(outline.shape or _squarest(letters))

@@ -1,8 +1,10 @@
 """The shapes that a puzzle's words may fill."""
 
 import contextlib
+import math
+import os
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +17,9 @@ from gridwords._letters.tiles import HOLE
 
 Mask = NDArray[np.bool_]  # true for each open cell
 
+_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff")
+_HALF_STAR = [(-0.01, 1.1), (0.33, 0.38), (1.1, 0.29), (0.53, -0.25), (0.68, -1.05), (-0.01, -0.62)]
+
 # Whether a point is inside. Both x, to the right, and y, upwards, run from -1 to 1. They use
 # only operations that every processor rounds alike.
 SHAPES: dict[str, Callable[[Any, Any], Any]] = {
@@ -23,6 +28,7 @@ SHAPES: dict[str, Callable[[Any, Any], Any]] = {
     "horseshoe": lambda x, y: (x * x + y * y <= 1) & (x * x + np.minimum(y, 0) * y > 0.17),
     "frame": lambda x, y: np.maximum(abs(x), abs(y)) > 0.5,
     "diamond": lambda x, y: abs(x) + abs(y) <= 1.05,
+    "star": lambda x, y: _is_in_polygon(abs(x), y, _HALF_STAR),
     "heart": lambda x, y: (
         ((abs(x) - 0.48) * (abs(x) - 0.48) + (y - 0.42) * (y - 0.42) <= 0.3)
         | ((y <= 0.42) & (abs(x) <= 0.9 * (y + 1.05)) & (abs(x) <= 0.93))
@@ -30,16 +36,42 @@ SHAPES: dict[str, Callable[[Any, Any], Any]] = {
 }
 
 
+def _is_in_polygon(x: Any, y: Any, corners: list[tuple[float, float]]) -> Any:
+    """A ray to the right crosses an odd number of its edges."""
+    is_inside = False
+    for (x0, y0), (x1, y1) in zip(corners, [*corners[1:], corners[0]], strict=True):
+        is_inside ^= ((y0 > y) != (y1 > y)) & (x < x0 + (y - y0) * (x1 - x0) / (y1 - y0))
+    return is_inside
+
+
+def is_picture(name: object) -> bool:
+    is_name = isinstance(name, str | os.PathLike)
+    return is_name and os.fsdecode(cast(str, name)).lower().endswith(_PICTURE_ENDINGS)
+
+
 class Outline:
     """The size and the mask that were asked for. `shape` is None if the words are to decide."""
 
     def __init__(self, rows: int | None, columns: int | None, mask: Source | None) -> None:
-        self.has_mask, self._drawn = mask is not None, _drawn_mask(mask)
-        self._name = mask if isinstance(mask, str) and self._drawn is None else None
         sides = [side for side in (rows, columns) if side is not None]
         self.shape = check_shape(sides[0], sides[-1]) if sides else None
-        if self._drawn is not None and self.shape is None:
-            self.shape = self._drawn.shape
+        self.has_mask = mask is not None
+        self._name: str | None = None
+        self._drawn: Mask | None = None
+        if is_picture(mask):
+            from gridwords._games.puzzles.picture import dark_part
+
+            self._drawn = dark_part(cast(str, mask))
+        elif isinstance(mask, str) and mask.isalpha():
+            self._name = one_of(mask, "mask", SHAPES)
+        elif mask is not None:
+            self._drawn = _drawn_mask(mask)
+            self.shape = self.shape or self._drawn.shape
+
+    def shape_for(self, side: int) -> tuple[int, int]:
+        """A square; or for a picture, a rectangle of its proportions and about that area."""
+        stretch = 1 if self._drawn is None else math.sqrt(len(self._drawn) / self._drawn.shape[1])
+        return max(1, round(side * stretch)), max(1, round(side / stretch))
 
     def cells(self, shape: tuple[int, int]) -> Mask:
         rows, columns = shape
@@ -55,10 +87,7 @@ class Outline:
         )
 
 
-def _drawn_mask(mask: Source | None) -> Mask | None:
-    """A mask that is a board, and so has a size of its own; None for a name, or for no mask."""
-    if mask is None or (isinstance(mask, str) and mask.isalpha() and one_of(mask, "mask", SHAPES)):
-        return None
+def _drawn_mask(mask: Source) -> Mask:
     cells = cells_of(_digits_as_text(mask))
     cells = cells.read(whole(cells))
     tiles = cells.used_tiles()

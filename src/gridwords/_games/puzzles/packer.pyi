@@ -25,5 +25,13 @@ class Packer:
         weights: NDArray[np.int64],
         spare_weights: NDArray[np.int64],
     ) -> NDArray[np.int32] | None: ...
+    def add_false_starts(
+        self,
+        grid: NDArray[np.int32],
+        is_filler: NDArray[np.bool_],
+        words: list[int],
+        length: int,
+        wanted: int,
+    ) -> int: ...
     def below(self, limit: int) -> int: ...
     def evict(self, word: int) -> None: ...

@@ -124,6 +124,48 @@ cdef class Packer(Arena):
             self.strays.letters = self.letters
         return padded[1:len(padded) - 1, 1:self.stride - 1]
 
+    def add_false_starts(self, grid, is_filler, words, int length, Py_ssize_t wanted):
+        """Write the first letters of so many of some words once more, where they spell no stray.
+        Both arrays change to match. Return for how many words that was done."""
+        padded, is_free = np.pad(grid, 1).astype(np.int32, order="C"), np.pad(is_filler, 1)
+        padded[(padded == FREE) & ~is_free] = CLOSED
+        cdef int32_t[::1] letters = padded.reshape(-1)
+        cdef Py_ssize_t done = 0
+        self.strays.letters = &letters[0]
+        try:
+            for word in words:
+                done += done < wanted and self.add_false_start(&letters[0], word, length)
+        finally:
+            self.strays.letters = self.letters
+        grid[...] = np.maximum(padded[1:len(padded) - 1, 1:self.stride - 1], FREE)
+        is_filler &= grid == FREE
+        return done
+
+    cdef int add_false_start(self, int32_t* letters, int32_t word, int length) except -1:
+        cdef const int32_t* text = self.text + self.starts[word]
+        cdef int32_t cell, offset = 0
+        cdef int at, laid
+        cdef bint is_good
+        for _ in range(MOST_STARTS):
+            count_steps(self.stop_check, 64)
+            self.walks, laid, is_good = self.walks + 1, 0, True
+            cell = self.open_cells[self.below(self.open_count)]
+            while is_good and laid < length:
+                is_good = letters[cell] in (FREE, text[laid]) and self.walked[cell] != self.walks
+                if not is_good:
+                    break
+                self.walk[laid], self.replaced[laid] = cell, letters[cell]
+                letters[cell], self.walked[cell], laid = text[laid], self.walks, laid + 1
+                is_good = self.replaced[laid - 1] != FREE or not self.strays.has_stray(cell)
+                if laid == 1 or not self.is_straight:
+                    offset = self.offsets[8 * word + self.below(8)]
+                cell += offset
+            if is_good and self.walk[1] != self.paths[self.starts[word] + 1]:
+                return True
+            for at in range(laid):
+                letters[self.walk[at]] = self.replaced[at]
+        return False
+
     cpdef uint64_t below(self, uint64_t limit) noexcept nogil:
         return chance.below(&self.random, limit)
 

@@ -8,7 +8,7 @@ from gridwords import Board, Rules
 from gridwords._base import limits
 from gridwords._games.covers.verify import cover_faults, open_cells
 from gridwords._internal import CellPath, Cells, as_strings, bands, cells_of, whole
-from gridwords._letters.folding import in_capitals
+from gridwords._letters.folding import in_capitals, in_small_letters
 from gridwords._letters.tiles import HOLE
 
 
@@ -32,6 +32,7 @@ class Puzzle:
     _rules: Rules
     _title: str | None
     _hints: dict[str, str]
+    _message: str
 
     def __init__(self) -> None:
         raise TypeError("a Puzzle is made by make(words) or check(board, words)")
@@ -100,7 +101,7 @@ class Puzzle:
         return f"<Puzzle {summary(self)}>"
 
     def _repr_html_(self) -> str:
-        from gridwords._games.puzzles.page import puzzle_fragment
+        from gridwords._games.puzzles.sheets.html import puzzle_fragment
 
         return puzzle_fragment(self)
 
@@ -109,11 +110,10 @@ class Puzzle:
             return {}
         return cover_faults(open_cells(self._board, limits.COVER_PUZZLE_CELLS), self._key)
 
-    def _in_capitals(self) -> Cells:
-        """The board as it is printed."""
-        cells = cells_of(self._board)
+    def _as_printed(self, lowercase: bool) -> Cells:
+        cells, convert = cells_of(self._board), in_small_letters if lowercase else in_capitals
         numbers, tiles = cells.read(whole(cells))
-        return Cells(numbers, tuple(in_capitals(tile, self._fold) for tile in tiles))
+        return Cells(numbers, tuple(convert(tile, self._fold) for tile in tiles))
 
     def __getstate__(self) -> dict[str, Any]:
         return {
@@ -126,6 +126,7 @@ class Puzzle:
             "rules": self._rules,
             "title": self._title,
             "hints": self._hints,
+            "message": self._message,
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -136,6 +137,7 @@ class Puzzle:
         self._repeated, self._unwanted = state["repeated"], state["unwanted"]
         self._fold, self._rules = state["fold"], state["rules"]
         self._title, self._hints = state.get("title"), state.get("hints", {})
+        self._message = state.get("message", "")
 
 
 def puzzle_of(**state: Any) -> Puzzle:

@@ -46,7 +46,7 @@ _LONGEST_TRIED = 40  # letters; a snaking search for a longer word may be slow
 
 
 class PuzzleFile(NamedTuple):
-    """All but the first two are in JSON alone."""
+    """The rules, the fold, the title and the message are in JSON alone."""
 
     board: Board
     words: list[str]
@@ -54,6 +54,7 @@ class PuzzleFile(NamedTuple):
     fold: str | None = None
     title: str | None = None
     hints: Mapping[str, str] = {}
+    message: str | None = None
 
 
 class _Block(NamedTuple):
@@ -101,6 +102,8 @@ def puzzle_in_file(file: IO[bytes], encoding: str | None) -> PuzzleFile:
 
 
 def puzzle_in(text: str) -> PuzzleFile:
+    if re.match(r"\s*\[\s*\{", text):
+        raise InputError("this JSON array holds several puzzles; give one of its objects")
     if (text := unwrapped(text)).lstrip().startswith("{"):
         return _from_object(parse_json(text))
     blocks = _with_grid_joined(_blocks_in(text))
@@ -116,14 +119,16 @@ def puzzle_in(text: str) -> PuzzleFile:
     for title in (line for block in lists[:titles] for line in block.lines.items()):
         skip_line(*title, "a title")
     words = words_under_grid(_text_of(lists[titles:]), lambda some: bool(_held(some, board)))
-    return PuzzleFile(board, list(map(clean_entry, words)))
+    hints = {clean_entry(entry.word): clean_entry(entry.hint) for entry in words if entry.hint}
+    return PuzzleFile(board, [clean_entry(entry.word) for entry in words], hints=hints)
 
 
 def _from_object(fields: dict[str, Any]) -> PuzzleFile:
     grid, words = grid_in(fields), field_of(fields, "words", "clues", "word_list", "wordlist")
     if grid is None or not isinstance(words, list):
         raise InputError("the JSON object needs a 'grid', and a list of 'words'")
-    fold, title, hints = (field_of(fields, name) for name in ("fold", "title", "hints"))
+    names = "fold", "title", "hints", "message"
+    fold, title, hints, message = (field_of(fields, name) for name in names)
     return PuzzleFile(
         Board(grid),
         list(map(clean_entry, words)),
@@ -131,6 +136,7 @@ def _from_object(fields: dict[str, Any]) -> PuzzleFile:
         None if fold is None else check_fold(fold),
         title if isinstance(title, str) else None,
         {w: clean_entry(h) for w, h in hints.items()} if isinstance(hints, dict) else {},
+        message if isinstance(message, str) else None,
     )
 
 

@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable
 
 from gridwords._base.errors import skip_line
-from gridwords._files.delimited import csv_rows, delimiter_of, unquoted, without_excel_hint
+from gridwords._files.delimited import Row, csv_rows, delimiter_of, unquoted, without_excel_hint
 from gridwords._files.list_marks import (
     BULLET,
     LABEL,
     NOTE,
     Entry,
+    ListedWord,
     ambiguous,
     without_labels,
     without_notes,
@@ -23,6 +24,7 @@ WORDS_CAPTION = re.compile(
     r"(?i)(?:[\w,-]+ ){0,6}?(?:words|clues|word list|word bank)(?:,? \w+){0,12}:"
     r'|(?:\w+ ){0,3}(?:list|find):(?=["\s,;]*$|(?: *\w+,)+ *\w*$)'
 )
+_HINT_HEADERS, _THEME_HEADERS = {"hint", "clue", "definition"}, {"title", "theme"}
 _HEADING = re.compile(r"(?i)(?:.* )?(?:words|list|word bank|vocabulary)")
 _DECORATION = re.compile(r"[-=*─]{3,}|.*___.*")  # a ruled line, or one to write a name on
 _WORDS_WITH_COMMAS = re.compile(r"(?: *[\w'-]++(?:,|$))+")
@@ -32,27 +34,35 @@ _GAP = r"  +|(?<=\S) (?=[0-9]{1,3}[.)] ?[^\W\d])"  # or one space before a label
 _BEFORE_HINT = r"(?<=\D):(?=.)|:(?=\D)| [-–=] |(?<=\w)- |—|："
 
 
-def read_puzzle_list(text: str, column: str | int | None, is_table: bool) -> list[str]:
+def read_puzzle_list(text: str, column: str | int | None, is_table: bool) -> list[ListedWord]:
     """The words of a file, in its order. `is_table` says that the file is CSV."""
     text = unwrapped(text)
     if looks_nested(text):
-        return json_entries(text, column)
-    if (cells := _column_of_table(text, column, is_table)) is None:
+        return list(map(ListedWord, json_entries(text, column)))
+    if (rows := _rows_of_table(text, column, is_table)) is None:
         lines = _lines(without_excel_hint(text)[0])
         _refuse_heading(lines)
         _refuse_names_with_colon(lines)
         return _words(lines, _spaces_part_words)
-    if len(cells) == 1:
+    if is_table and column is None and len(rows) == 1:
+        return words_in_argument("\n".join(filter(None, rows[0].cells)))
+    cells = words_in(rows, column)
+    hints, themes = (_named_column(rows, cells, names) for names in (_HINT_HEADERS, _THEME_HEADERS))
+    if len(cells) == 1 and not (hints or themes):
         return words_in_argument(cells[0][1])
     if cells and cells[0][1].endswith(":"):
         skip_line(*cells.pop(0), "a title")
     elif cells and text.lstrip('\n\t ,;"').startswith(cells[0][1]):  # so it has no header
         _refuse_heading(cells)
-    words = (_without_hint(without_notes(cell)) for _, cell in without_labels(cells))
-    return [word for word in words if word]
+    words, theme = [], ""
+    for line, cell in without_labels(cells):
+        theme = themes.get(line) or theme  # a spreadsheet's merged cells have it once
+        if word := _without_hint(without_notes(cell)):
+            words.append(ListedWord(word, hints.get(line) or _hints_in(cell).get(word, ""), theme))
+    return words
 
 
-def words_under_grid(text: str, holds_any: Callable[[list[str]], bool]) -> list[str]:
+def words_under_grid(text: str, holds_any: Callable[[list[str]], bool]) -> list[ListedWord]:
     """The words of a file that has their grid too, which `holds_any` asks about some phrases."""
     lines = _lines(text)
     if lines and _has_header(lines[0][1]):
@@ -61,24 +71,34 @@ def words_under_grid(text: str, holds_any: Callable[[list[str]], bool]) -> list[
     return _words(lines, lambda lines: not holds_any([t for _, t in lines if " " in t]))
 
 
-def words_in_argument(argument: str) -> list[str]:
+def words_in_argument(argument: str) -> list[ListedWord]:
     return _words(list(enumerate(_straightened(argument).split("\n"), 1)), lambda lines: False)
 
 
-def _column_of_table(text: str, column: str | int | None, is_table: bool) -> list[Entry] | None:
+def _rows_of_table(text: str, column: str | int | None, is_table: bool) -> list[Row] | None:
     """None if the text is no table. A comma with a space after it parts words, not columns."""
     text, delimiter = without_excel_hint(text)
     delimiter = delimiter or delimiter_of(text)
     rows = [row for row in csv_rows(text, delimiter or ",") if any(row.cells)]
     if is_table and column is None and len(rows) == 1:
-        return [(rows[0].line, "\n".join(filter(None, rows[0].cells)))]
+        return rows
     if column is None and not (rows and _has_header(",".join(rows[0].cells))):
         is_rectangle = len({len(row.cells) for row in rows}) == 1 and any(r.cells[-1] for r in rows)
         is_regular = delimiter == "\t" or (delimiter is not None and is_rectangle)
         has_spaced_commas = _find(r"[,;] ", text) and not _find(r"[,;]\S|\t", text)
         if len(rows) < 2 or has_spaced_commas or not (is_table or is_regular):
             return None
-    return words_in(rows, column)
+    return rows
+
+
+def _named_column(rows: list[Row], words: list[Entry], names: set[str]) -> dict[int, str]:
+    """By line, the cells under a header that has one of some names; none if those are the words."""
+    headings = [row for row in rows if words and row.line < words[0][0]]
+    for at, name in enumerate(headings[-1].cells if headings else ()):
+        cells = {row.line: " ".join("".join(row.cells[at : at + 1]).split()) for row in rows}
+        if name.casefold().removesuffix("s") in names and any(cells[n] != w for n, w in words):
+            return cells
+    return {}
 
 
 def _has_header(line: str) -> bool:
@@ -116,10 +136,11 @@ def _refuse_heading(lines: list[Entry]) -> None:
         raise ambiguous(lines[0], "a title or an entry", remedy)
 
 
-def _words(lines: list[Entry], spaces_part: Callable[[list[Entry]], bool]) -> list[str]:
+def _words(lines: list[Entry], spaces_part: Callable[[list[Entry]], bool]) -> list[ListedWord]:
     lines = without_labels(_without_bullets(lines))
     lines = _with_commas_for_joins(lines)
     _refuse_headings_with_words(lines)
+    hints = {word: hint for _, text in lines for word, hint in _hints_in(text).items()}
     lines = [(number, _without_hint(re.sub(NOTE, "", text))) for number, text in lines]
     with_commas = [line for line in lines if _find(_COMMA, line[1])]
     if 2 * len(with_commas) < len(lines):
@@ -131,7 +152,7 @@ def _words(lines: list[Entry], spaces_part: Callable[[list[Entry]], bool]) -> li
     if not (with_commas or has_gaps) and _may_be_parted_by_spaces(lines) and spaces_part(lines):
         separator = " "
     pieces = (piece for _, text in lines for piece in _split(separator, text))
-    return [word for word in map(_cleaned, pieces) if word]
+    return [ListedWord(word, hints.get(word, "")) for word in map(_cleaned, pieces) if word]
 
 
 def _without_bullets(lines: list[Entry]) -> list[Entry]:
@@ -214,12 +235,24 @@ def _refuse_aligned_hints(lines: list[Entry]) -> None:
         raise ambiguous(lines[0], "two entries, or a word and its hint", remedy)
 
 
+def _hinted(text: str) -> list[tuple[str, str]]:
+    """What stands before and after `: `, ` - ` or ` = `; several pairs, if commas part them."""
+    parts = _split(_COMMA, text)
+    pairs = []
+    for part in parts if all(len(_split(_BEFORE_HINT, part)) == 2 for part in parts) else [text]:
+        word = _split(_BEFORE_HINT, part)[0]
+        mark = re.compile(_BEFORE_HINT).match(part, len(word))
+        pairs.append((word.strip(), part[mark.end() :].strip() if mark else ""))
+    return pairs
+
+
 def _without_hint(text: str) -> str:
-    """The word before `: `, ` - ` or ` = `; the words, if commas part several such pairs."""
-    pairs = [_split(_BEFORE_HINT, part) for part in _split(_COMMA, text)]
-    if all(len(pair) == 2 for pair in pairs):
-        return ",".join(pair[0].strip() for pair in pairs)
-    return _split(_BEFORE_HINT, text)[0].strip()
+    return ",".join(word for word, _ in _hinted(text))
+
+
+def _hints_in(text: str) -> dict[str, str]:
+    pairs = ((word, " ".join(unquoted(hint).split())) for word, hint in _hinted(text) if hint)
+    return {_cleaned(word): hint for words, hint in pairs for word in _split(_COMMA, words)}
 
 
 def _cleaned(piece: str) -> str:

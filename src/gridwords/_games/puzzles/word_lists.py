@@ -8,10 +8,12 @@ from collections.abc import Iterable, Mapping, Set
 from typing import Any, NamedTuple, TypeAlias
 
 from gridwords import InputError, Trie
+from gridwords._base import limits
 from gridwords._base.arguments import clean_entry
 from gridwords._base.deadline import polled
 from gridwords._base.errors import quote
 from gridwords._files.frames import entries_in, is_frame
+from gridwords._files.list_marks import ListedWord
 from gridwords._games.puzzles.typed_list import read_puzzle_list
 from gridwords._internal import FileName, as_trie, entries_in_order, fold_of, rude_words
 from gridwords._letters.folding import PUNCTUATION, check_fold, fold_text
@@ -50,25 +52,26 @@ def checked_word_lists(
     most_words: int | None = None,
 ) -> WordLists:
     entries, own_fold = _in_order(words, "words", fold, most_words)
-    fold = check_fold(own_fold or (_default_fold(entries) if fold is None else fold))
-    wanted = _distinct(entries, fold)
-    if not wanted:
+    spelt = [entry.word for entry in entries]
+    fold = check_fold(own_fold or (_default_fold(spelt) if fold is None else fold))
+    if not (wanted := _distinct(spelt, fold)):
         raise InputError("a puzzle needs at least one word; the list is empty")
+    hints = {entry.word: entry.hint for entry in reversed(entries) if entry.hint}
+    return WordLists(wanted, avoided_words(avoid, allow_rude, fold), fold, hints)
+
+
+def listed_words(words: WordList, name: str, fold: str) -> dict[str, str]:
+    """Each with its folded form."""
+    entries = _in_order(words, name, None, limits.PUZZLE_WORDS)[0]
+    return _distinct([entry.word for entry in entries], fold)
+
+
+def avoided_words(avoid: WordList | None, allow_rude: bool, fold: str) -> dict[str, str]:
     if isinstance(avoid, str | os.PathLike):
         avoid = as_trie(avoid, None)
-    unwanted = [] if avoid is None else _in_order(avoid, "avoid", None, None)[0]
-    avoided = _folded(unwanted, fold)
-    return WordLists(wanted, avoided if allow_rude else _rude(fold) | avoided, fold, _hints(words))
-
-
-def _hints(words: WordList) -> dict[str, str]:
-    """Those of a mapping's values that are text."""
-    pairs = words.items() if isinstance(words, Mapping) else ()
-    return {
-        clean_entry(word): clean_entry(hint)
-        for word, hint in pairs
-        if isinstance(hint, str) and hint
-    }
+    entries = [] if avoid is None else _in_order(avoid, "avoid", None, None)[0]
+    avoided = _folded((entry.word for entry in entries), fold)
+    return avoided if allow_rude else _rude(fold) | avoided
 
 
 def _default_fold(words: list[str]) -> str:
@@ -111,22 +114,28 @@ def _rude(fold: str) -> dict[str, str]:
 
 def _in_order(
     words: Any, name: str, fold: str | None, most: int | None
-) -> tuple[list[str], str | None]:
+) -> tuple[list[ListedWord], str | None]:
     """The entries, and the fold if they bring their own."""
-    own_fold = None
-    if isinstance(words, Trie):
-        own_fold = fold_of(as_trie(words, fold))
-    elif isinstance(words, str | os.PathLike):
-        words, own_fold = entries_in_order(words, read_puzzle_list, fold=fold)
+    own_fold, end = None, most and most + 1
+    if isinstance(words, str | os.PathLike):
+        entries, own_fold = entries_in_order(words, read_puzzle_list, fold=fold)
     elif isinstance(words, bytes) or not isinstance(words, Iterable):
         raise InputError(f"{name} must be an iterable of strings or a file, not {quote(words)}")
-    given = entries_in(words) if is_frame(words) else words
-    entries = list(polled(map(clean_entry, itertools.islice(given, most and most + 1))))
+    else:
+        own_fold = fold_of(as_trie(words, fold)) if isinstance(words, Trie) else None
+        given = itertools.islice(entries_in(words) if is_frame(words) else words, end)
+        hints = words if isinstance(words, Mapping) else {}
+        entries = [ListedWord(clean_entry(w), _hint(hints.get(w))) for w in polled(given)]
     if most is not None and len(entries) > most:
         raise too_many_words(most)
     if isinstance(words, Set) and own_fold is None:
         entries.sort()  # or a seed's puzzle would change from run to run
-    return [entry for entry in entries if entry.strip()], own_fold
+    return [entry for entry in entries if entry.word.strip()], own_fold
+
+
+def _hint(value: object) -> str:
+    """A mapping may have other values, as a Counter does."""
+    return clean_entry(" ".join(value.split())) if isinstance(value, str) else ""
 
 
 def too_many_words(most: int) -> InputError:

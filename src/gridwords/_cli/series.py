@@ -1,0 +1,48 @@
+"""Makes many puzzles or boards from one seed, no two of them the same."""
+
+import contextlib
+import os
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from typing import Self, TypeVar
+
+from gridwords import InputError, Puzzle, Solution
+from gridwords._base.errors import without_warnings
+from gridwords._base.text import counted
+from gridwords._cli.progress import Bar
+
+Made = TypeVar("Made", Puzzle, Solution)
+
+SECONDS_EACH = 30  # unless --timeout limits the whole command
+MOST_REPEATS = 300  # in a row
+_SEED_STEP = 0x9E3779B97F4A7C15  # large, so that the series of nearby seeds do not overlap
+
+
+class Series:
+    def __init__(self, noun: str, total: int, options: Namespace) -> None:
+        self._noun, self._done, self._total, self._bar = noun, 0, total, Bar("making")
+        self._seed = int.from_bytes(os.urandom(8)) if options.seed is None else options.seed
+        self._timeout = SECONDS_EACH if options.timeout is None else None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._bar.close()
+
+    def different(self, count: int, make_one: Callable[..., Made]) -> Iterator[Made]:
+        """`make_one` is given each one's number, from 1, and a `seed` and a `timeout`."""
+        seen: set[str] = set()
+        repeats = 0
+        while len(seen) < count:
+            with without_warnings() if seen else contextlib.nullcontext():
+                made = make_one(len(seen) + 1, seed=self._seed, timeout=self._timeout)
+            self._seed = (self._seed + _SEED_STEP) % 2**64
+            if (text := str(made.board)) not in seen:
+                seen.add(text)
+                repeats, self._done = 0, self._done + 1
+                self._bar(self._done, self._total)
+                yield made
+            elif (repeats := repeats + 1) == MOST_REPEATS:
+                found = counted(len(seen), f"different {self._noun}")
+                raise InputError(f"there seem to be only {found}; lower --count, or raise the size")

@@ -1,0 +1,65 @@
+"""A puzzle's grid as shapes, with or without its key."""
+
+import itertools
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from gridwords._games.puzzles.sheets.lines import is_right_to_left, width_of
+from gridwords._games.puzzles.sheets.shapes import BLACK, GREY, RED, Line, Shape, Text
+from gridwords._internal import CellPath, tile_rows
+from gridwords._letters.tiles import HOLE
+
+if TYPE_CHECKING:
+    from gridwords._games.puzzles.puzzle import Puzzle
+
+LETTER_SHARE = 0.62  # of a cell: the usual size of its letter
+FULLEST_SHARE = 0.84  # and the most that a letter may take, either way
+FRAME_CELLS = 0.4  # the room that a frame adds
+
+_COLOURS = ("#1971c2", "#2f9e44", "#e8590c", "#9c36b5", "#0c8599", "#f0b400", "#6741d9", "#846358")
+
+
+class Grid:
+    """In a right-to-left script, rows start on the right, as they are typed."""
+
+    def __init__(self, puzzle: "Puzzle", lowercase: bool) -> None:
+        self._puzzle, self._rows = puzzle, list(tile_rows(puzzle._as_printed(lowercase)))
+        self.is_mirrored = is_right_to_left("".join(puzzle._words[:100]))
+        tiles = set(itertools.chain(*self._rows))
+        self._has_frame = HOLE not in tiles
+        self.widest = max(1, *map(width_of, tiles))
+        self.height, self.width = (side + FRAME_CELLS for side in puzzle.board.shape)  # in cells
+
+    def shapes(
+        self, left: float, top: float, cell: float, size: float, with_key: bool
+    ) -> Iterator[Shape]:
+        rows, columns = self._puzzle.board.shape
+        xs = [left + (FRAME_CELLS / 2 + column + 0.5) * cell for column in range(columns)]
+        ys = [top + (FRAME_CELLS / 2 + row + 0.5) * cell for row in range(rows)]
+        xs = xs[::-1] if self.is_mirrored else xs
+        if self._has_frame:
+            right, bottom = left + self.width * cell, top + self.height * cell
+            corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
+            yield Line(corners, min(1.2, cell / 16))
+        for path, share, colour, opacity in self._marks() if with_key else ():
+            yield Line(
+                [(xs[column], ys[row]) for row, column in path], share * cell, colour, opacity
+            )
+        used, room = set(itertools.chain(*self._puzzle.key.values())), FULLEST_SHARE * cell
+        for row, tiles in enumerate(self._rows):
+            for column, tile in enumerate(tiles):
+                if tile != HOLE:
+                    own = min(size, room / max(1, width_of(tile)))
+                    colour = GREY if with_key and (row, column) not in used else BLACK
+                    yield Text(xs[column], ys[row] + 0.35 * own, tile, own, cell, "center", colour)
+
+    def _marks(self) -> Iterator[tuple[CellPath, float, str, float]]:
+        """Each with its width in cells, its colour and its opacity."""
+        puzzle = self._puzzle
+        for path, colour in zip(dict.fromkeys(puzzle.key.values()), itertools.cycle(_COLOURS)):
+            yield path, 0.74 if puzzle.rules.straight else 0.4, colour, 0.3
+            if not puzzle.rules.straight:  # where it starts
+                yield path[:1], 0.86, colour, 0.3
+        for path in itertools.chain(*puzzle.repeated.values(), puzzle.unwanted.values()):
+            yield path, 0.74, RED, 0.2
+            yield path, 0.06, RED, 1
