@@ -111,9 +111,10 @@ def test_a_puzzle_prints_on_two_sheets_and_its_title_stays_text(
     clues = gw.Trie.english("basic").complete("")[100::200][:count]
     cli("make", *clues, "--rules", rules, "--seed", 1, "--title", "<i>$x", "-o", "page.html")
     (page := browser.new_page()).goto((tmp_path / "page.html").as_uri())
-    assert page.locator("h1").first.text_content() == "<i>$x"
-    assert page.locator(".words li").all_text_contents() == clues
-    assert page.locator("section").first.locator("polyline").count() == 0
+    sheet = page.locator("svg").first
+    texts = sheet.locator("text").all_text_contents()
+    assert texts[1] == "<i>$x" and texts[-count:] == clues
+    assert sheet.locator("polyline").count() == 2  # the line for a name, and the frame
     for paper in "A4", "Letter":
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2
 
@@ -121,7 +122,7 @@ def test_a_puzzle_prints_on_two_sheets_and_its_title_stays_text(
 def test_a_faulty_puzzle_shows_its_faults_and_a_hebrew_one_starts_on_the_right():
     fragment = gw.check("שלום/", ["שלום", "<b>"])._repr_html_()
     assert "<b>missing:</b> <bdi>&lt;b&gt;</bdi>" in fragment
-    assert re.search(r'<text x="35"[^>]*>ש', fragment)
+    assert re.search(r'<text x="38.00"[^>]*>ש', fragment)
 
 
 def test_a_swapped_cell_shows_both_letters(show):

@@ -100,3 +100,20 @@ def test_a_title_is_named(words_of, text):
 def test_two_readings_are_refused(words_of, text, cause):
     with pytest.raises(gw.InputError, match=cause):
         words_of(text)
+
+
+@pytest.mark.parametrize(
+    "name, text",
+    [
+        ("a.txt", "1. comet: icy, far (rare)\n2. orbit - a path: round\n3. moon"),
+        ("a.txt", '• comet = "icy, far (rare)"\n• orbit — a path: round\n• moon\n'),
+        ("a.csv", 'Definition,Word\n"icy, far (rare)",comet\na path: round,orbit\n,moon\n'),
+        ("a.tsv", "Sky\n\nwords\thints\ncomet\ticy, far (rare)\norbit\ta path: round\nmoon\n"),
+    ],
+)
+@pytest.mark.filterwarnings("ignore:.*skipped as a title")
+def test_hints_are_kept_whole(name, text, tmp_path):
+    (tmp_path / name).write_text(text, encoding="utf-8")
+    puzzle = gw.make(tmp_path / name, seed=1)
+    assert list(puzzle.key) == ["comet", "orbit", "moon"]
+    assert puzzle.hints == {"comet": "icy, far (rare)", "orbit": "a path: round"}

@@ -68,7 +68,8 @@ def word_list(data):
 def puzzle_list(data):
     try:
         text = text_of(data)
-        return read_puzzle_list(text, [None, None, 2][len(data) % 3], len(data) % 2 > 0)
+        entries = read_puzzle_list(text, [None, None, 2][len(data) % 3], len(data) % 2 > 0)
+        return [entry.word for entry in entries]
     except gw.InputError:
         return None
 

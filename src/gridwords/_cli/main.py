@@ -20,6 +20,7 @@ _ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if ha
 def start() -> int:
     """The program's entry point."""
     gc.freeze()  # collecting what the imports made would take a tenth of a short run
+    gc.set_threshold(50_000)  # and the commands make many objects, but hardly a cycle
     for name in "stdout", "stderr":
         if getattr(sys, name) is None:  # closed by the caller
             setattr(sys, name, io.StringIO())

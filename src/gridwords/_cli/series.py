@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import random
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from typing import Self, TypeVar
@@ -15,7 +16,6 @@ Made = TypeVar("Made", Puzzle, Solution)
 
 SECONDS_EACH = 30  # unless --timeout limits the whole command
 MOST_REPEATS = 300  # in a row
-_SEED_STEP = 0x9E3779B97F4A7C15  # large, so that the series of nearby seeds do not overlap
 
 
 class Series:
@@ -37,7 +37,7 @@ class Series:
         while len(seen) < count:
             with without_warnings() if seen else contextlib.nullcontext():
                 made = make_one(len(seen) + 1, seed=self._seed, timeout=self._timeout)
-            self._seed = (self._seed + _SEED_STEP) % 2**64
+            self._seed = random.Random(self._seed).getrandbits(64)
             if (text := str(made.board)) not in seen:
                 seen.add(text)
                 repeats, self._done = 0, self._done + 1

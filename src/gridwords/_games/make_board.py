@@ -66,7 +66,7 @@ def make_board(
     Args:
         rows, columns: The board's size.
         words, rules, fold: As for `solve`.
-        include: Words that must be there. They are added to the list if it lacks them.
+        include: The words that must be there. They are added to the list if it lacks them.
         word_count: The least and the most words that the board may have.
         every_cell: Each cell lies on some path of some word.
         avoid, allow_rude, mask, seed, timeout: As for `make`.
@@ -154,17 +154,17 @@ class _Order:
             )
 
     def nearest(self, boards: Tiles, wants_words: bool) -> tuple[Tiles, float]:
-        """The board that comes nearest to suiting, as far as counting tells; and its distance."""
+        """The board that comes nearest to suiting, as far as counting tells, and its distance; or
+        else the one with the most words."""
         avoided = score_many(boards, self._avoided, self._any_length, workers=1)
         cleanest = np.argsort(avoided, kind="stable")[:COUNTED]
-        distances = avoided[cleanest].astype(float)
-        best = distances
+        boards, avoided, counts = boards[cleanest], avoided[cleanest], np.zeros(COUNTED, np.int64)
         if wants_words or self._least > 0 or self._most < math.inf:
-            counts = score_many(boards[cleanest], self._trie, self.rules, workers=1)
-            best = distances - counts / (counts.max() + 1)
-            distances += np.log1p(np.maximum(self._least - counts, counts - self._most).clip(0)) / 2
-        at = (best if wants_words else distances).argmin()
-        return boards[cleanest[at]], distances[at]
+            counts = score_many(boards, self._trie, self.rules, workers=1)
+        off = np.maximum(self._least - counts, counts - self._most).clip(0)
+        distances = avoided + np.log1p(off) / 2
+        at = np.lexsort([-counts, avoided])[0] if wants_words else distances.argmin()
+        return boards[at], distances[at]
 
     def fault(self, board: Board, included: list[set[Cell]], free: set[Cell]) -> _Fault | None:
         """The cheap checks come first."""

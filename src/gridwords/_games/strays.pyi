@@ -2,6 +2,8 @@ from collections.abc import Callable, Sequence
 
 from gridwords._kernels.core.moves import Moves
 
+LONGEST_STRAY: int
+
 class StrayFinder:
     def __init__(
         self, words: Sequence[list[int]], moves: Moves, check: Callable[[], object]

@@ -15,6 +15,9 @@ cdef enum:
     ROOT = 0
     TURN = -1  # in the place of a letter
     TURN_BIT = 1
+    LONGEST = 32  # letters of a word
+
+LONGEST_STRAY = LONGEST
 
 
 @cython.final
@@ -22,24 +25,30 @@ cdef class StrayFinder(Arena):
     """`words` are short lists of letters, numbered from 1."""
 
     def __init__(self, words, Moves moves not None, check):
-        cdef Py_ssize_t anchor, at, most_nodes = 1 + sum([len(w) * (len(w) + 1) for w in words])
+        cdef Py_ssize_t anchor, at, length
+        cdef Py_ssize_t most_nodes = 1 + sum([len(w) * (len(w) + 1) for w in words])
         cdef int32_t node
-        cdef list word
+        cdef int32_t word[LONGEST]
         self.moves, self.stop_check, self.node_count = moves, StopCheck(check), 1
-        self.slot_bits = int(most_nodes).bit_length() + 1
+        self.slot_bits = int(most_nodes * 5 // 4).bit_length()
         self.edges = <Edge*>self.zeros(1 << self.slot_bits, sizeof(Edge))
         self.ends_word = <uint8_t*>self.zeros(most_nodes, 1)
         self.next_letters = <uint64_t*>self.zeros(most_nodes, sizeof(uint64_t))
-        for word in words:
-            for anchor in range(len(word)):
+        for letters in words:
+            length = len(letters)
+            if length > LONGEST:
+                raise ValueError("too long a word")
+            for at in range(length):
+                word[at] = letters[at]
+            for anchor in range(length):
                 node = ROOT
-                for at in range(anchor, len(word)):
+                for at in range(anchor, length):
                     node = self.grow(node, word[at])
                 node = self.grow(node, TURN) if anchor else node
                 for at in range(anchor - 1, -1, -1):
                     node = self.grow(node, word[at])
                 self.ends_word[node] = True
-                count_steps(self.stop_check, 16 * len(word))
+                count_steps(self.stop_check, 16 * length)
 
     cdef int set_grid(self, const int32_t* letters, Py_ssize_t size, Py_ssize_t stride) except -1:
         """Look at a grid with a border from now on."""

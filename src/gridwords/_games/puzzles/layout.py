@@ -77,6 +77,8 @@ def misfit(
 
 
 def _too_long(words: list[PuzzleWord], is_open: Mask, is_straight: bool) -> PuzzleWord | None:
+    if is_open.all() and len(words[-1].tiles) <= min(is_open.shape):
+        return None
     longest = {tuple(word.moves): word for word in words}
     for moves, word in longest.items():
         kinds = [[move] for move in moves] if is_straight else [list(moves)]

@@ -1,5 +1,6 @@
 """The letters of a puzzle: what one cell holds, and what else may fill a cell."""
 
+import contextlib
 import re
 import string
 import unicodedata
@@ -9,11 +10,10 @@ from gridwords import Rules
 from gridwords._base.deadline import poll, polled
 from gridwords._base.errors import InputError, quote
 from gridwords._games.puzzles.word_lists import WordLists
-from gridwords._games.strays import StrayFinder
+from gridwords._games.strays import LONGEST_STRAY, StrayFinder
 from gridwords._internal import moves_of
 from gridwords._letters.tiles import HOLES, WILDCARDS, fault_in
 
-_LONGEST_STRAY = 32  # letters of a word that the kernels watch for
 _MOST_STRAY_NODES = 2_000_000
 # Of the longer scripts, only some everyday letters.
 _ALPHABETS = (
@@ -64,10 +64,10 @@ def stray_finder(lists: WordLists, number_of: Mapping[str, int], rules: Rules) -
     for key in polled(iter(sorted([*lists.wanted.values(), *lists.avoided.values()], key=len))):
         letters = letters_of(key, rules)
         nodes += len(letters) * (len(letters) + 1)
-        if len(letters) > _LONGEST_STRAY or nodes > _MOST_STRAY_NODES:
+        if len(letters) > LONGEST_STRAY or nodes > _MOST_STRAY_NODES:
             break
-        if all(letter in number_of for letter in letters):
-            words.append([number_of[letter] for letter in letters])
+        with contextlib.suppress(KeyError):  # then the grid lacks one of its letters
+            words.append(list(map(number_of.__getitem__, letters)))
     return StrayFinder(words, moves_of(rules), poll)
 
 

@@ -22,7 +22,7 @@ class Columns:
 
     def __init__(self, items: list[Item], width: float, has_hints: bool) -> None:
         self._label_width = max(
-            (width_of(item.label + " ") for item in items if item.label), default=0
+            (width_of(item.label + ". ") for item in items if item.label), default=0
         )
         pieces = (piece.rstrip() for item in items for piece in pieces_of(item.text))
         needed = self._label_width + _INDENT + max(map(width_of, pieces), default=0)
@@ -68,6 +68,7 @@ class Columns:
         for at, column in enumerate(self._columns):
             for row, (label, text, goes_on) in enumerate(column):
                 if label:
-                    yield placed(first + at * pitch, row, label, self._label_width)
+                    number = f".{label}" if is_mirrored else f"{label}."
+                    yield placed(first + at * pitch, row, number, self._label_width)
                 indent = self._label_width + _INDENT * (goes_on and not self._label_width)
                 yield placed(first + at * pitch + indent, row, text, pitch - indent - _GAP / 2)

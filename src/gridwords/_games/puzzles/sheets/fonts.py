@@ -58,7 +58,8 @@ def _installed() -> Iterator[Path]:
 @functools.lru_cache(maxsize=64)
 def _characters_in(file: Path) -> frozenset[int]:
     """None of a font that is damaged, has no outlines, or draws a box for everything."""
-    with contextlib.suppress(Exception), TTFont(file, fontNumber=0, lazy=True) as font:
+    with contextlib.suppress(Exception), open(file, "rb") as stream:
+        font = TTFont(stream, fontNumber=0, lazy=True)
         has_outlines = ("glyf" in font or "CFF " in font) and "COLR" not in font
         if has_outlines and "lastresort" not in file.name.lower():
             return frozenset(font.getBestCmap() or ())

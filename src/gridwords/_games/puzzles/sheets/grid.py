@@ -1,6 +1,7 @@
 """A puzzle's grid as shapes, with or without its key."""
 
 import itertools
+import operator
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -25,9 +26,8 @@ class Grid:
     def __init__(self, puzzle: "Puzzle", lowercase: bool) -> None:
         self._puzzle, self._rows = puzzle, list(tile_rows(puzzle._as_printed(lowercase)))
         self.is_mirrored = is_right_to_left("".join(puzzle._words[:100]))
-        tiles = set(itertools.chain(*self._rows))
-        self._has_frame = HOLE not in tiles
-        self.widest = max(1, *map(width_of, tiles))
+        self._tiles = set(itertools.chain(*self._rows))
+        self.widest = max(1, *map(width_of, self._tiles))
         self.height, self.width = (side + FRAME_CELLS for side in puzzle.board.shape)  # in cells
 
     def shapes(
@@ -37,7 +37,7 @@ class Grid:
         xs = [left + (FRAME_CELLS / 2 + column + 0.5) * cell for column in range(columns)]
         ys = [top + (FRAME_CELLS / 2 + row + 0.5) * cell for row in range(rows)]
         xs = xs[::-1] if self.is_mirrored else xs
-        if self._has_frame:
+        if HOLE not in self._tiles:
             right, bottom = left + self.width * cell, top + self.height * cell
             corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
             yield Line(corners, min(1.2, cell / 16))
@@ -46,12 +46,15 @@ class Grid:
                 [(xs[column], ys[row]) for row, column in path], share * cell, colour, opacity
             )
         used, room = set(itertools.chain(*self._puzzle.key.values())), FULLEST_SHARE * cell
-        for row, tiles in enumerate(self._rows):
-            for column, tile in enumerate(tiles):
-                if tile != HOLE:
-                    own = min(size, room / max(1, width_of(tile)))
-                    colour = GREY if with_key and (row, column) not in used else BLACK
-                    yield Text(xs[column], ys[row] + 0.35 * own, tile, own, cell, "center", colour)
+        sizes = {tile: min(size, room / max(1, width_of(tile))) for tile in self._tiles}
+        letters = [
+            Text(x, y + 0.35 * sizes[tile], tile, sizes[tile], 0.94 * cell, "center", colour)
+            for row, (y, tiles) in enumerate(zip(ys, self._rows, strict=True))
+            for column, (x, tile) in enumerate(zip(xs, tiles, strict=True))
+            if tile != HOLE
+            for colour in [GREY if with_key and (row, column) not in used else BLACK]
+        ]
+        yield from sorted(letters, key=operator.attrgetter("colour"))  # a PDF is slow to change it
 
     def _marks(self) -> Iterator[tuple[CellPath, float, str, float]]:
         """Each with its width in cells, its colour and its opacity."""

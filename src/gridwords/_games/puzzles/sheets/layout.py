@@ -11,7 +11,12 @@ from gridwords._base.errors import quote, warn
 from gridwords._base.text import printable
 from gridwords._games.puzzles.sheets.columns import Columns, Item
 from gridwords._games.puzzles.sheets.grid import FULLEST_SHARE, LETTER_SHARE, Grid
-from gridwords._games.puzzles.sheets.lines import LINE_HEIGHT, is_right_to_left, width_of, wrapped
+from gridwords._games.puzzles.sheets.lines import (
+    LINE_HEIGHT,
+    evenly_wrapped,
+    is_right_to_left,
+    width_of,
+)
 from gridwords._games.puzzles.sheets.phrases import Phrases
 from gridwords._games.puzzles.sheets.shapes import BLACK, GREY, RED, Box, Line, Paper, Shape, Text
 from gridwords._games.puzzles.text import faults
@@ -24,6 +29,7 @@ Page = list[Shape]
 
 LARGE_PRINT = 18  # points, like the next
 TINY = 5
+_LARGEST_SCALED = 14  # of the usual size; titles need grow no further in large print
 _MOST_FAULTS = 12  # named on a key
 _SHRINK = 0.92  # from one size of letters to the next that is tried
 
@@ -153,7 +159,7 @@ def _items(puzzle: "Puzzle", with_answers: bool) -> list[Item]:
     plain = (word for word in puzzle._words if word not in hints)
     words = sorted(plain, key=lambda word: (fold_text(word, "accents" + PUNCTUATION), word))
     hinted = (word if with_answers else hints[word] for word in puzzle._words if word in hints)
-    numbered = [(f"{number}.", text) for number, text in enumerate(hinted, 1)]
+    numbered = [(str(number), text) for number, text in enumerate(hinted, 1)]
     return [Item(label, _plain(text)) for label, text in [*(("", w) for w in words), *numbered]]
 
 
@@ -186,8 +192,8 @@ class _Panel:
         """Centred; a long one shrinks until it leaves the puzzle most of the room."""
         if not (text := _plain(text)):
             return
-        for size in self._sizes(min(scale * self._size, max(28, self._size * (scale > 2) * scale))):
-            lines = wrapped(text, self.box.width / size / (1.08 if is_bold else 1))
+        for size in self._sizes(scale * min(self._size, _LARGEST_SCALED)):
+            lines = evenly_wrapped(text, self.box.width / size / (1.08 if is_bold else 1))
             if len(lines) * size * LINE_HEIGHT <= self.box.height / 6:
                 break
         for line in lines:
@@ -198,13 +204,14 @@ class _Panel:
 
     def add_puzzle(self, grid: Grid, items: list[Item], has_hints: bool, with_key: bool) -> float:
         """The list shrinks until the grid's letters are about as large. Return the smaller size."""
-        box, gap = self.box.below(self._size / 2), self._size * bool(items)
-        widest_cell = min(box.width / grid.width, 3.2 * self._size)
-        for size in self._sizes(1.1 * self._size if not self._least else self._least):
+        box, gap = self.box.below(0.8 * self._size), 1.4 * self._size * bool(items)
+        widest_cell = min(box.width / grid.width, 3.8 * self._size)
+        for size in self._sizes(self._least or 1.3 * self._size):
             poll()
             columns = Columns(items, box.width / size, has_hints)
             cell = min(widest_cell, (box.height - gap - columns.height * size) / grid.height)
-            if cell >= 0.9 * min(widest_cell, size / LETTER_SHARE, 0.75 * box.height / grid.height):
+            wanted = size / LETTER_SHARE if size < 1.1 * self._size else widest_cell
+            if cell >= 0.9 * min(widest_cell, wanted, 0.75 * box.height / grid.height):
                 break
         if cell * FULLEST_SHARE / grid.widest < max(self._least, 0.1):
             kind = "in large print on this paper" if self._least else "on one page"

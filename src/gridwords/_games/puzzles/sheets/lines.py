@@ -6,18 +6,21 @@ import unicodedata
 
 LINE_HEIGHT = 1.4  # times the size of the letters
 
+_VIRAMA = 9  # its combining class
 _NARROW, _WIDE = "iíìïîjlIÍ.,:;!|'’ ()ftr1", "mwMWжмшщыюфЖМШЩЫЮФæœÆŒ@—"
 
 
 @functools.lru_cache(maxsize=1 << 14)
 def width_of(text: str) -> float:
     """At a size of one point."""
-    return sum(map(_character_width, text))
+    return max(0, sum(map(_character_width, text)))
 
 
 def _character_width(character: str) -> float:
-    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
-        return 0
+    if unicodedata.combining(character) == _VIRAMA:  # it halves the letter before it
+        return -0.3
+    if (category := unicodedata.category(character)) in ("Mn", "Me", "Mc", "Cf"):
+        return 0.3 * (category == "Mc")
     if unicodedata.east_asian_width(character) in "WF":
         return 1
     if character in _NARROW or character in _WIDE:
@@ -40,9 +43,18 @@ def wrapped(text: str, width: float) -> list[str]:
     for piece in pieces_of(text):
         for part in [piece] if width_of(piece.rstrip()) <= width else regex.findall(r"\X", piece):
             if lines[-1] and used + width_of(part.rstrip()) > width:
-                lines, used = [*lines, ""], 0
+                lines.append("")
+                used = 0
             lines[-1], used = lines[-1] + part, used + width_of(part)
     return [line.strip() for line in lines]
+
+
+def evenly_wrapped(text: str, width: float) -> list[str]:
+    """In as many lines as `wrapped` gives, but of about one length."""
+    lines = wrapped(text, width)
+    longest = max(width_of(piece) for piece in pieces_of(text))
+    even = wrapped(text, min(width, max(longest, 1.2 * width_of(text) / len(lines))))
+    return even if len(even) == len(lines) else lines
 
 
 def is_right_to_left(text: str) -> bool:

@@ -1,11 +1,13 @@
 """Pages as a PDF file, with its fonts embedded."""
 
 import functools
+import itertools
 import re
 import tempfile
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
+from typing import cast
 
 from gridwords._base.errors import needing_print_extra
 from gridwords._games.puzzles.sheets.lines import is_right_to_left
@@ -15,7 +17,7 @@ with needing_print_extra("PDF"):
     import pymupdf_fonts
     import uharfbuzz  # noqa: F401
     from fpdf import FPDF
-    from fpdf.enums import StrokeCapStyle, StrokeJoinStyle
+    from fpdf.fonts import TTFFont
 
 # FiraGO has Latin, Greek, Cyrillic, Arabic, Devanagari, Georgian, Hebrew and Thai letters.
 _FAMILY, _FACES = "FiraGO", {"": "figo", "B": "figbo"}
@@ -29,12 +31,13 @@ def as_pdf(pages: Iterable[list[Shape]], paper: Paper, title: str) -> bytes:
         document.pdf.set_title(title)
         for page in pages:
             document.pdf.add_page()
-            for shape in page:
-                if isinstance(shape, Text):
-                    document.write(shape)
-                else:
-                    document.draw(shape)
-        return bytes(document.pdf.output())
+            for opacity, shapes in itertools.groupby(page, _opacity_of):
+                document.add(shapes, opacity)
+        return document.finished()
+
+
+def _opacity_of(shape: Shape) -> float | None:
+    return shape.opacity if isinstance(shape, Line) else None
 
 
 class _Document:
@@ -52,11 +55,32 @@ class _Document:
         self._pen: tuple[float, bool, str] | None = None
         self._plain_width = functools.lru_cache(maxsize=1 << 12)(self._measure_plain)
 
-    def write(self, text: Text) -> None:
+    def add(self, shapes: Iterable[Shape], opacity: float | None) -> None:
+        """Texts, or lines of one opacity, since fpdf is slow to change that."""
+        if opacity is None:
+            for text in cast(Iterable[Text], shapes):
+                self._write(text)
+            return
+        pdf, ends = self.pdf, {"stroke_cap_style": "round", "stroke_join_style": "round"}
+        with pdf.local_context(stroke_opacity=opacity, **ends):
+            for line in cast(Iterable[Line], shapes):
+                pdf.set_draw_color(line.colour)
+                pdf.set_line_width(line.width)
+                pdf.polyline([line.points[0], *line.points])
+
+    def finished(self) -> bytes:
+        # A PDF has no use for the rules of shaping, and cutting them down would take a while.
+        for font, table in itertools.product(self.pdf.fonts.values(), ("GSUB", "GPOS", "GDEF")):
+            if isinstance(font, TTFFont) and table in font.ttfont:
+                del font.ttfont[table]
+        return bytes(self.pdf.output())
+
+    def _write(self, text: Text) -> None:
         pdf = self.pdf
         if self._pen != (pen := (text.size, text.is_bold, text.colour)):
             pdf.set_font(_FAMILY, "B" * text.is_bold, text.size)
             pdf.set_text_color(text.colour)
+            pdf.set_fill_color(text.colour)  # or fpdf would set the colour for each text
             self._pen = pen
         if (width := self._plain_width(text.text, text.is_bold)) is not None:
             width *= text.size
@@ -65,19 +89,10 @@ class _Document:
                 return
         self._write_shaped(text)
 
-    def draw(self, line: Line) -> None:
-        with self.pdf.local_context(
-            draw_color=line.colour,
-            line_width=line.width,
-            stroke_opacity=line.opacity,
-            stroke_cap_style=StrokeCapStyle.ROUND,
-            stroke_join_style=StrokeJoinStyle.ROUND,
-        ):
-            self.pdf.polyline([line.points[0], *line.points])
-
     def _measure_plain(self, text: str, is_bold: bool) -> float | None:
-        """At a size of one point, in the font in hand. None unless its letters stand by themselves."""
-        if not _NEEDS_NO_SHAPING.fullmatch(text) or not self._own.issuperset(map(ord, text)):
+        """At a size of one point, in the font in hand; None if it needs shaping."""
+        is_plain = _NEEDS_NO_SHAPING.fullmatch(text) or (len(text) == 1 and text.isalpha())
+        if not (is_plain and self._own.issuperset(map(ord, text))):
             return None
         return self.pdf.get_string_width(text) / self.pdf.font_size_pt
 
@@ -95,6 +110,7 @@ class _Document:
         pdf.cell(h=text.size, text=text.text)
         pdf.set_stretching(100)
         pdf.set_text_shaping(False)
+        pdf.current_font_is_set_on_page = False  # a cell leaves a fallback font behind
 
     def _add_font_with(self, character: str) -> None:
         from gridwords._games.puzzles.sheets.fonts import font_with
