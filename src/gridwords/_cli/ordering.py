@@ -26,7 +26,8 @@ def run_make_board(options: Namespace) -> int:
         raise InputError(f"--count writes a line for each board, as text or JSON, and not {form}")
     make_one = functools.partial(
         make_board,
-        *options.size,
+        options.size[0],
+        options.size[1],
         trie,
         rules,
         include=split_words(options.include),

@@ -13,7 +13,7 @@ from gridwords._internal import INSTRUCTION_SET, PRESETS, SCORINGS, VOCABULARIES
 from gridwords._letters.folding import BASE_FOLDS, PUNCTUATION
 
 _FILES: dict[str, Any] = {"action": "append", "default": [], "metavar": "FILE"}  # they add up
-_WORDS = _FILES | {"metavar": "WORD"}
+_WORDS: dict[str, Any] = _FILES | {"metavar": "WORD"}
 _EXAMPLES = {
     "solve": [
         "arm/bes/nim --show rabies",

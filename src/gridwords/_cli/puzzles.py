@@ -127,7 +127,7 @@ class _Maker:
 
         def make_one(number: int, **more: Any) -> Puzzle:
             own = f"{title or self._usual_title} {number}".strip() if self._count else title
-            return self._make(words, title=own, fold=fold, **more)
+            return self._make(words=words, title=own, fold=fold, **more)
 
         return list(self._series.different(self._count or 1, make_one))
 

@@ -4,7 +4,7 @@ import itertools
 import os
 import re
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from gridwords import InputError
 from gridwords._base import limits
@@ -101,7 +101,7 @@ def _checked_puzzles(puzzles: object) -> Puzzle | list[Puzzle]:
     if isinstance(puzzles, Puzzle):
         return puzzles
     given = puzzles if isinstance(puzzles, Iterable) else [puzzles]
-    every = list(itertools.islice(given, limits.BOOK_PUZZLES + 1))
+    every: list[Any] = list(itertools.islice(given, limits.BOOK_PUZZLES + 1))
     if not every or not all(isinstance(one, Puzzle) for one in every):
         raise InputError(f"puzzles must be one Puzzle or several, not {quote(puzzles)}")
     check_book_size(len(every))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gridwords._games.puzzles.sheets.lines import LINE_HEIGHT, pieces_of, width_of, wrapped
-from gridwords._games.puzzles.sheets.shapes import Box, Text
+from gridwords._games.puzzles.sheets.shapes import Align, Box, Text
 
 # In widths of the letters' size:
 _GAP, _ROOMY_GAP = 1.2, 3
@@ -62,7 +62,7 @@ class Columns:
 
         def placed(start: float, row: int, text: str, room: float) -> Text:
             x, y = box.middle + (-size if is_mirrored else size) * start, box.top
-            align = "right" if is_mirrored else "left"
+            align: Align = "right" if is_mirrored else "left"
             return Text(x, y + (row * LINE_HEIGHT + 1) * size, text, size, room * size, align)
 
         for at, column in enumerate(self._columns):

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+Align = Literal["left", "center", "right"]
+
 BLACK, GREY, RED = "#000000", "#777777", "#c92a2a"
 
 
@@ -13,7 +15,7 @@ class Text(NamedTuple):
     text: str
     size: float
     room: float
-    align: Literal["left", "center", "right"] = "center"
+    align: Align = "center"
     colour: str = BLACK
     is_bold: bool = False
 
