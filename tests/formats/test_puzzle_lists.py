@@ -117,3 +117,43 @@ def test_hints_are_kept_whole(name, text, tmp_path):
     puzzle = gw.make(tmp_path / name, seed=1)
     assert list(puzzle.key) == ["comet", "orbit", "moon"]
     assert puzzle.hints == {"comet": "icy, far (rare)", "orbit": "a path: round"}
+
+
+@pytest.mark.parametrize(
+    "name, text, hints",
+    [
+        (
+            "a.csv",
+            "Word,Clue\ncat,small, furry\ndog,barks\n",
+            {"cat": "small, furry", "dog": "barks"},
+        ),
+        ("a.txt", "bat: flies\nbat: hits\nowl: hoots\n", {"bat": "flies; hits", "owl": "hoots"}),
+        ("a.txt", "cow: it\n  eats hay\nowl: hoots\n", {"cow": "it eats hay", "owl": "hoots"}),
+    ],
+)
+def test_no_part_of_a_hint_is_lost(name, text, hints, tmp_path):
+    (tmp_path / name).write_text(text)
+    puzzle = gw.make(tmp_path / name, seed=1)
+    assert puzzle.hints == hints and list(puzzle.key) == list(hints)
+
+
+def test_a_hint_without_a_word_is_named(tmp_path):
+    (tmp_path / "a.csv").write_text("Word,Clue\ncat,purrs\n,barks\n")
+    with pytest.warns(UserWarning, match="line 3, 'barks'"):
+        gw.make(tmp_path / "a.csv")
+
+
+def test_the_hints_of_a_mapping():
+    assert gw.make({"seven": 7, "twelve": "3 x 4", "six": None}).hints == {
+        "seven": "7",
+        "twelve": "3 x 4",
+    }
+    assert gw.make({"seven": 7, "twelve": 2}).hints == {}
+    with pytest.raises(gw.InputError, match="hint must be text"):
+        gw.make({"cat": ["pet"], "dog": "barks"})
+
+
+def test_a_header_alone_is_no_list(tmp_path):
+    (tmp_path / "a.csv").write_text("Word,Clue\n")
+    with pytest.raises(gw.InputError, match="empty"):
+        gw.make(tmp_path / "a.csv")

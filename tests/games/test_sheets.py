@@ -73,6 +73,7 @@ def test_keys_and_numbers(key, count):
     [WORDS, HINTS, [*LONG_LIST, "International Day of Forests"], {"שלום": "ברכה " * 40}],
     ids=["short", "hints", "long", "right to left"],
 )
+@pytest.mark.filterwarnings("ignore:some letters are only")
 def test_everything_stays_on_the_page_and_no_two_texts_overlap(words, paper):
     puzzle = gw.make(words, title="A title that is rather long " * 3, allow_rude=True, seed=1)
     (width, height), pages = laid_out([puzzle], paper=paper)
@@ -211,3 +212,16 @@ def test_a_book_from_lists_and_a_table(cli, tmp_path):
     assert "'Sea life': 'whale' is too long" in cli(
         "book", "Sea_life.txt", "--size", 3
     ).err.replace("coral", "whale")
+
+
+def test_a_row_may_hold_a_whole_list(cli, tmp_path):
+    (tmp_path / "all.csv").write_text('Title,Words\nFarm,"cow, pig"\nSky,"moon, star"\nfarm,hen\n')
+    book = json.loads(cli("book", "all.csv", "--format", "json").out)
+    assert [one["words"] for one in book] == [["cow", "pig", "hen"], ["moon", "star"]]
+
+
+def test_check_reads_the_title_of_a_text_and_refuses_several_puzzles(cli):
+    cli("make", "cat", "dog", "--title", "Unit 3", "-o", "one.txt")
+    assert json.loads(cli("check", "one.txt", "--format", "json").out)["title"] == "Unit 3"
+    cli("make", "cat", "dog", "--count", 2, "-o", "two.txt")
+    assert "several puzzles" in cli("check", "two.txt").err

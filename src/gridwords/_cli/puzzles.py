@@ -4,7 +4,6 @@ import functools
 import os
 import re
 from argparse import Namespace
-from collections.abc import Iterable
 from typing import Any
 
 from gridwords import InputError, Puzzle, Trie, check, make
@@ -30,7 +29,7 @@ from gridwords._games.puzzles import text
 from gridwords._games.puzzles.check import with_message
 from gridwords._games.puzzles.reading import PuzzleFile, puzzle_in_file
 from gridwords._games.puzzles.sheets.layout import Style
-from gridwords._games.puzzles.typed_list import read_puzzle_list, words_in_argument
+from gridwords._games.puzzles.typed_list import read_puzzle_list, with_hints, words_in_argument
 from gridwords._games.puzzles.write import check_book_size, checked_style, rendered
 from gridwords._internal import RUDE, board_of, entries_in_order
 
@@ -43,7 +42,7 @@ def run_check(options: Namespace) -> int:
     style = _style_from(options, None)
     if options.words:
         entries, fold = _entries_from([], options)
-        words = _with_hints(entries)
+        words = with_hints(entries)
         read = PuzzleFile(board_from(options), list(words), fold=fold, hints=words)
     else:
         with open_input(options.board, "puzzle") as file:
@@ -83,10 +82,11 @@ def run_book(options: Namespace) -> int:
     for name in [*options.entries, *options.words]:
         entries, fold = entries_in_order(name, read_puzzle_list, **list_options(options))
         stem = re.sub(r"(?i)(\.\w{1,4})?(\.gz)?$", "", os.path.basename(name)).replace("_", " ")
-        by_title: dict[str, list[ListedWord]] = {} if entries else {stem: []}
+        by_theme: dict[str, list[ListedWord]] = {} if entries else {"": []}
         for entry in entries:
-            by_title.setdefault(entry.theme or stem, []).append(entry)
-        lists += [(title, own, fold or options.fold) for title, own in by_title.items()]
+            by_theme.setdefault(entry.theme.casefold(), []).append(entry)
+        for theme, own in by_theme.items():
+            lists.append((own[0].theme if theme else stem, own, fold or options.fold))
     if not lists:
         raise InputError("book needs a FILE that lists words")
     puzzles = []
@@ -123,7 +123,7 @@ class _Maker:
         self, entries: list[ListedWord], title: str | None, fold: str | None
     ) -> list[Puzzle]:
         """One; or with --count, so many with numbered titles."""
-        words = _with_hints(entries)
+        words = with_hints(entries)
 
         def make_one(number: int, **more: Any) -> Puzzle:
             own = f"{title or self._usual_title} {number}".strip() if self._count else title
@@ -144,13 +144,6 @@ def _entries_from(arguments: list[str], options: Namespace) -> tuple[list[Listed
             )
             entries, fold = entries + listed, saved_fold or fold
     return entries, fold
-
-
-def _with_hints(entries: Iterable[ListedWord]) -> dict[str, str]:
-    hints: dict[str, str] = {}
-    for word, hint, _ in entries:
-        hints[word] = hints.get(word) or hint
-    return hints
 
 
 def _names_a_list(argument: str) -> bool:

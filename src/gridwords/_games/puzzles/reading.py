@@ -46,7 +46,7 @@ _LONGEST_TRIED = 40  # letters; a snaking search for a longer word may be slow
 
 
 class PuzzleFile(NamedTuple):
-    """The rules, the fold, the title and the message are in JSON alone."""
+    """The rules, the fold and the message are in JSON alone."""
 
     board: Board
     words: list[str]
@@ -102,8 +102,8 @@ def puzzle_in_file(file: IO[bytes], encoding: str | None) -> PuzzleFile:
 
 
 def puzzle_in(text: str) -> PuzzleFile:
-    if re.match(r"\s*\[\s*\{", text):
-        raise InputError("this JSON array holds several puzzles; give one of its objects")
+    if re.match(r"\s*\[\s*\{", text) or len(re.findall(r"(?m)^\nWords:$", text)) > 1:
+        raise InputError("this holds several puzzles; put each in a file of its own")
     if (text := unwrapped(text)).lstrip().startswith("{"):
         return _from_object(parse_json(text))
     blocks = _with_grid_joined(_blocks_in(text))
@@ -120,7 +120,9 @@ def puzzle_in(text: str) -> PuzzleFile:
         skip_line(*title, "a title")
     words = words_under_grid(_text_of(lists[titles:]), lambda some: bool(_held(some, board)))
     hints = {clean_entry(entry.word): clean_entry(entry.hint) for entry in words if entry.hint}
-    return PuzzleFile(board, [clean_entry(entry.word) for entry in words], hints=hints)
+    heading = re.match(_TITLE, text)
+    own = heading[0].strip().removeprefix("# ") if heading else None
+    return PuzzleFile(board, [clean_entry(entry.word) for entry in words], title=own, hints=hints)
 
 
 def _from_object(fields: dict[str, Any]) -> PuzzleFile:

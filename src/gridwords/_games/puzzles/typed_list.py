@@ -1,7 +1,7 @@
 """A puzzle's list, which is short and typed by a person. docs/puzzles.md gives the rules."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from gridwords._base.errors import skip_line
 from gridwords._files.delimited import Row, csv_rows, delimiter_of, unquoted, without_excel_hint
@@ -45,6 +45,10 @@ def read_puzzle_list(text: str, column: str | int | None, is_table: bool) -> lis
         _refuse_names_with_colon(lines)
         return _words(lines, _spaces_part_words)
     if is_table and column is None and len(rows) == 1:
+        if _HINT_HEADERS & {name.casefold() for name in rows[0].cells} and _has_header(
+            text.strip()
+        ):
+            return []
         return words_in_argument("\n".join(filter(None, rows[0].cells)))
     cells = words_in(rows, column)
     hints, themes = (_named_column(rows, cells, names) for names in (_HINT_HEADERS, _THEME_HEADERS))
@@ -54,12 +58,25 @@ def read_puzzle_list(text: str, column: str | int | None, is_table: bool) -> lis
         skip_line(*cells.pop(0), "a title")
     elif cells and text.lstrip('\n\t ,;"').startswith(cells[0][1]):  # so it has no header
         _refuse_heading(cells)
+    for line in sorted(hints.keys() - dict(cells).keys()):
+        skip_line(line, hints[line], "a hint without a word")
+    has_whole_lists = bool(themes) and 2 * sum("," in cell for _, cell in cells) > len(cells)
     words, theme = [], ""
     for line, cell in without_labels(cells):
         theme = themes.get(line) or theme  # a spreadsheet's merged cells have it once
-        if word := _without_hint(without_notes(cell)):
+        if has_whole_lists:
+            words += [entry._replace(theme=theme) for entry in words_in_argument(cell)]
+        elif word := _without_hint(without_notes(cell)):
             words.append(ListedWord(word, hints.get(line) or _hints_in(cell).get(word, ""), theme))
     return words
+
+
+def with_hints(entries: Iterable[ListedWord]) -> dict[str, str]:
+    """Each word once, with all the hints that it was given."""
+    hints: dict[str, dict[str, None]] = {}
+    for word, hint, _ in entries:
+        hints.setdefault(word, {})[hint] = None
+    return {word: "; ".join(filter(None, own)) for word, own in hints.items()}
 
 
 def words_under_grid(text: str, holds_any: Callable[[list[str]], bool]) -> list[ListedWord]:
@@ -94,9 +111,12 @@ def _rows_of_table(text: str, column: str | int | None, is_table: bool) -> list[
 def _named_column(rows: list[Row], words: list[Entry], names: set[str]) -> dict[int, str]:
     """By line, the cells under a header that has one of some names; none if those are the words."""
     headings = [row for row in rows if words and row.line < words[0][0]]
-    for at, name in enumerate(headings[-1].cells if headings else ()):
-        cells = {row.line: " ".join("".join(row.cells[at : at + 1]).split()) for row in rows}
-        if name.casefold().removesuffix("s") in names and any(cells[n] != w for n, w in words):
+    header, body = headings[-1].cells if headings else [], rows[len(headings) :]
+    for at, name in enumerate(header):
+        end = None if at == len(header) - 1 else at + 1  # there, a comma may lack its quotes
+        texts = ((row.line, ", ".join(filter(None, row.cells[at:end]))) for row in body)
+        cells = {line: " ".join(text.split()) for line, text in texts if text}
+        if name.casefold().removesuffix("s") in names and cells != dict(words):
             return cells
     return {}
 
@@ -108,16 +128,27 @@ def _has_header(line: str) -> bool:
 
 def _lines(text: str) -> list[Entry]:
     """Those that hold entries."""
-    lines = []
+    lines: list[Entry] = []
+    indent = 0
     for number, whole in enumerate(_straightened(text).split("\n"), 1):
         line = _split(r"^# |^#$| # ", whole.strip())[0].strip(" \t,;")
         if caption := WORDS_CAPTION.match(line):
             line = line[caption.end() :].strip()
         if line.endswith(":") or re.match(r"#[^\W\d]", line):
             skip_line(number, line, "a title" if line.endswith(":") else "a comment")
+        elif _goes_on_with_hint(whole, indent, lines):
+            lines[-1] = lines[-1][0], f"{lines[-1][1]} {line}"
         elif line.strip('" \t,;') and not _DECORATION.fullmatch(line):
             lines.append((number, line))
+            indent = len(whole) - len(whole.lstrip())
     return lines
+
+
+def _goes_on_with_hint(line: str, indent: int, above: list[Entry]) -> bool:
+    """Whether a line is a phrase that is indented under a hint."""
+    is_phrase = " " in line.strip() and not _find(f"{_BEFORE_HINT}|{_COMMA}", line.strip())
+    is_indented = len(line) - len(line.lstrip()) > indent
+    return bool(above) and is_phrase and is_indented and _find(_BEFORE_HINT, above[-1][1])
 
 
 def _straightened(text: str) -> str:
@@ -140,7 +171,7 @@ def _words(lines: list[Entry], spaces_part: Callable[[list[Entry]], bool]) -> li
     lines = without_labels(_without_bullets(lines))
     lines = _with_commas_for_joins(lines)
     _refuse_headings_with_words(lines)
-    hints = {word: hint for _, text in lines for word, hint in _hints_in(text).items()}
+    hints = with_hints(ListedWord(*pair) for _, text in lines for pair in _hints_in(text).items())
     lines = [(number, _without_hint(re.sub(NOTE, "", text))) for number, text in lines]
     with_commas = [line for line in lines if _find(_COMMA, line[1])]
     if 2 * len(with_commas) < len(lines):

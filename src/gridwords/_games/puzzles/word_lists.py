@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import numbers
 import os
 import re
 from collections.abc import Iterable, Mapping, Set
@@ -14,7 +15,7 @@ from gridwords._base.deadline import polled
 from gridwords._base.errors import quote
 from gridwords._files.frames import entries_in, is_frame
 from gridwords._files.list_marks import ListedWord
-from gridwords._games.puzzles.typed_list import read_puzzle_list
+from gridwords._games.puzzles.typed_list import read_puzzle_list, with_hints
 from gridwords._internal import FileName, as_trie, entries_in_order, fold_of, rude_words
 from gridwords._letters.folding import PUNCTUATION, check_fold, fold_text
 
@@ -56,7 +57,7 @@ def checked_word_lists(
     fold = check_fold(own_fold or (_default_fold(spelt) if fold is None else fold))
     if not (wanted := _distinct(spelt, fold)):
         raise InputError("a puzzle needs at least one word; the list is empty")
-    hints = {entry.word: entry.hint for entry in reversed(entries) if entry.hint}
+    hints = {word: hint for word, hint in with_hints(entries).items() if hint}
     return WordLists(wanted, avoided_words(avoid, allow_rude, fold), fold, hints)
 
 
@@ -124,7 +125,9 @@ def _in_order(
     else:
         own_fold = fold_of(as_trie(words, fold)) if isinstance(words, Trie) else None
         given = itertools.islice(entries_in(words) if is_frame(words) else words, end)
-        hints = words if isinstance(words, Mapping) else {}
+        # A mapping without any text among its values, such as a Counter, is just its words.
+        is_mapping = isinstance(words, Mapping)
+        hints = words if is_mapping and any(isinstance(v, str) for v in words.values()) else {}
         entries = [ListedWord(clean_entry(w), _hint(hints.get(w))) for w in polled(given)]
     if most is not None and len(entries) > most:
         raise too_many_words(most)
@@ -134,8 +137,10 @@ def _in_order(
 
 
 def _hint(value: object) -> str:
-    """A mapping may have other values, as a Counter does."""
-    return clean_entry(" ".join(value.split())) if isinstance(value, str) else ""
+    if not isinstance(value, str | numbers.Real | None):
+        raise InputError(f"a hint must be text or None, not {quote(value)}")
+    is_missing = value is None or value != value  # as pandas has it
+    return "" if is_missing else clean_entry(" ".join(str(value).split()))
 
 
 def too_many_words(most: int) -> InputError:

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 Page = list[Shape]
 
 LARGE_PRINT = 18  # points, like the next
-TINY = 5
+TINY = 7  # on a sheet; a key may be smaller
 _LARGEST_SCALED = 14  # of the usual size; titles need grow no further in large print
 _MOST_FAULTS = 12  # named on a key
 _SHRINK = 0.92  # from one size of letters to the next that is tried
@@ -149,7 +149,7 @@ class _Book:
             )
         has_hints = bool(puzzle.hints) and not with_key
         size = panel.add_puzzle(Grid(puzzle, self._style.lowercase), items, has_hints, with_key)
-        self.smallest = min(self.smallest, size)
+        self.smallest = self.smallest if with_key else min(self.smallest, size)
         return panel.shapes
 
 
