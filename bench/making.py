@@ -1,5 +1,6 @@
-"""Times `make` and `random_board`, and how soon `optimize` reaches ENABLE's proven best boards."""
+"""Times the making of puzzles and boards, and how soon `optimize` reaches the proven best ones."""
 
+import functools
 import random
 import statistics
 import string
@@ -31,12 +32,12 @@ def reaches(shape, trie, seed):
 def puzzles(trie):
     words = [word for word in trie if 5 <= len(word) <= 10]
     for count, side, rules in PUZZLES:
-        clues = random.Random(1).sample(words, count)
-        times = [timed(gw.make, clues, side, side, rules, seed=seed)[0] for seed in SEEDS]
+        hidden = random.Random(1).sample(words, count)
+        times = [timed(gw.make, hidden, side, side, rules, seed=seed)[0] for seed in SEEDS]
         spread = [f"{1000 * pick(times):,.0f}" for pick in (statistics.median, max)]
         yield [
             f"{count} words, {side}×{side}, `{rules}`",
-            f"{len(''.join(clues)) / side**2:.2f}",
+            f"{len(''.join(hidden)) / side**2:.2f}",
             *spread,
         ]
 
@@ -47,6 +48,16 @@ def best_boards(trie):
         times = [seconds for seconds, reached in runs if reached]
         spread = [f"{pick(times):.2f}" if times else "" for pick in (statistics.median, max)]
         yield [f"{shape[0]}×{shape[1]}", str(best), f"{len(times)} of {len(runs)}", *spread]
+
+
+def ordering():
+    common, everyday = gw.Trie.english("common"), gw.Trie.english("basic")
+    themes = random.Random(1).sample([word for word in everyday if 7 <= len(word) <= 9], 365)
+    for side, band in (4, (60, 70)), (5, (150, 160)):
+        order = functools.partial(gw.make_board, side, side, common, "big-boggle", every_cell=True)
+        days = enumerate(themes)
+        times = (timed(order, include=[own], word_count=band, seed=day)[0] for day, own in days)
+        yield [f"{side}×{side}", "{} to {}".format(*band), f"{sum(times):.1f}"]
 
 
 def rolling():
@@ -65,8 +76,9 @@ def main():
     header = ["board", "best score", "reached", "median seconds", "slowest"]
     publish(
         options,
-        puzzles=table(["puzzle", "letters a cell", "median ms", "slowest"], puzzles(trie)),
+        puzzles=table(["puzzle", "letters per cell", "median ms", "slowest"], puzzles(trie)),
         optimizing=table(header, best_boards(trie)),
+        ordering=table(["board", "words", "seconds for 365"], ordering()),
         rolling=rolling(),
     )
 

@@ -4,7 +4,7 @@ from publishing import ROOT, rounded, table
 from solvers import SOLVERS
 
 LETTERS = {"uniform": "uniform", "english": "English"}
-VARIANTS = "gridwords portable", "gridwords, a call each"
+VARIANTS = "gridwords portable", "gridwords, one call each"
 LINE_JOBS = {"line_words": "`solve`", "line_counts": "`count`"}
 
 
@@ -74,7 +74,7 @@ def headline(boards, stacks):
         for work in boards[1:]
     ]
     rows += [
-        [f"{square(work)} boards scored a second", *cells_of(work, names, boards_a_second)]
+        [f"{square(work)} boards scored per second", *cells_of(work, names, boards_a_second)]
         for work in stacks[:1]
     ]
     return table(["job", *names], rows)

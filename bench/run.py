@@ -42,7 +42,7 @@ def workloads():
             fast = [["textbook C", *OURS]] if side <= SHARED_SIDE else [["textbook C"], OURS]
             yield Workload("words", (side, side), letters, slow + fast)
     for side, letters in STACKS:
-        heats = [["pure Python"], ["textbook C", *OURS, "gridwords, a call each"]]
+        heats = [["pure Python"], ["textbook C", *OURS, "gridwords, one call each"]]
         yield Workload("scores", (5000, side, side), letters, heats)
     for side in 100, 500:
         yield Workload("counts", (side, side), "english", [["textbook C", *OURS]])

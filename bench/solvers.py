@@ -172,5 +172,5 @@ SOLVERS = {
     "gridwords portable": Gridwords,
     "gridwords": Gridwords,
     "other build": Gridwords,
-    "gridwords, a call each": GridwordsOneByOne,
+    "gridwords, one call each": GridwordsOneByOne,
 }

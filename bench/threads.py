@@ -4,7 +4,7 @@ import os
 from statistics import median
 
 from measuring import draw, timed
-from publishing import options_parser, publish, rounded, table
+from publishing import options_parser, publish, table
 
 import gridwords as gw
 
@@ -16,8 +16,7 @@ def compare(name, search):
     pairs = [(timed(search, 1), timed(search, None)) for _ in range(ROUNDS)]
     if any(one[1] != every[1] for one, every in pairs):
         raise SystemExit(f"{name}: the answers differ")
-    times = [rounded(1000 * median(pair[side][0] for pair in pairs)) for side in (0, 1)]
-    return [name, *times, f"{median(one[0] / every[0] for one, every in pairs):.1f}"]
+    return [name, f"{median(one[0] / every[0] for one, every in pairs):.1f}"]
 
 
 def main():
@@ -32,7 +31,7 @@ def main():
     rows.append(
         compare("`score_many`, 50,000 4×4", lambda n: gw.score_many(stack, trie, workers=n).sum())
     )
-    header = ["job", "one thread, ms", f"{os.cpu_count()} cores, ms", "gain"]
+    header = ["job", f"gain on {os.cpu_count()} cores"]
     publish(options, threads=table(header, rows))
 
 

@@ -1,37 +1,72 @@
-"""The examples in the README and the docs run, and print what they show."""
+"""The examples in the README and the docs run, in their order, and print what they show."""
 
 import doctest
+import importlib.util
+import inspect
 import re
 import shlex
 from pathlib import Path
 
 import pytest
 
+import gridwords as gw
+
 ROOT = Path(__file__).parents[1]
-PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
-COMMANDS = [
-    example
-    for text in PAGES.values()
-    for block in re.findall(r"(?s)```console\n(.*?)```", text)
-    for example in re.findall(r"(?m)^\$ gridwords (.*)\n((?:(?!\$).*\n)*)", block)
-]
+PAGES = {page: page.read_text("utf-8") for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
+BLOCK = r"(?ms)^```(\w+) ?(\S*)\n(.*?)^```"  # its language, the name of its file, and its text
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if ">>>" in PAGES[p]], ids=lambda p: p.name)
-def test_python_examples(page, monkeypatch, tmp_path):
-    if "import dask" in PAGES[page]:
-        pytest.importorskip("dask.array")
-    monkeypatch.chdir(tmp_path)
-    failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert tried > 0 == failed
+def is_installed(module):
+    return importlib.util.find_spec(module) is not None
 
 
-@pytest.mark.parametrize("command, output", COMMANDS, ids=[command for command, _ in COMMANDS])
-def test_command_examples(cli, command, output):
-    assert cli(*shlex.split(command))[:2] == (0, output)
+def run_command(cli, line):
+    if line.startswith("python3 -m venv"):
+        return None  # .ci/run runs these, which install the package
+    program, *arguments = shlex.split(line)
+    assert program == "gridwords"
+    if line.endswith(".pdf") and not is_installed("fpdf"):
+        return None
+    run = cli(*arguments)
+    assert run.status == 0, (line, run.err)
+    return run.out
 
 
-def test_links_lead_to_files():
+@pytest.mark.parametrize("page", [p for p in PAGES if "```" in PAGES[p]], ids=lambda p: p.name)
+def test_examples(page, cli):
+    names = {}
+    for language, file, text in re.findall(BLOCK, PAGES[page]):
+        assert language in ("text", "python", "sh", "console", "pycon")
+        if file:
+            Path(file).write_text(text, "utf-8")
+        for line in text.splitlines() if language == "sh" else ():
+            run_command(cli, line)
+        for line, output in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$).*\n)*)", text):
+            assert run_command(cli, line) == output
+        if language == "pycon":
+            for module in re.findall(r">>> import (\w+)", text):
+                pytest.importorskip(module)
+            test = doctest.DocTestParser().get_doctest(text, names, page.name, str(page), 0)
+            failed, tried = doctest.DocTestRunner().run(test, clear_globs=False)
+            assert tried > 0 == failed
+            names = test.globs
+        if language == "python":
+            exec(text, names)
+
+
+def test_links_lead_to_files_and_headings():
     for page, text in PAGES.items():
-        for target in re.findall(r"\]\((?!http)([^)#]+)", text):
-            assert (page.parent / target).exists(), (page.name, target)
+        for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+            file = (page.parent / target).resolve() if target else page
+            assert file.exists(), (page.name, target)
+            titles = re.findall("(?m)^#+ (.*)", PAGES[file]) if heading else []
+            anchors = [re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles]
+            assert not heading or heading in anchors, (page.name, target, heading)
+
+
+@pytest.mark.parametrize("name", [n for n in gw.__all__ if inspect.isfunction(getattr(gw, n))])
+def test_the_reference_has_each_signature(name):
+    signature = inspect.signature(getattr(gw, name))
+    plain = [one.replace(annotation=one.empty) for one in signature.parameters.values()]
+    text = str(inspect.Signature(plain)).replace("'", '"')
+    assert f"`{name}{text}`" in PAGES[ROOT / "docs" / "reference.md"]

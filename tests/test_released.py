@@ -8,15 +8,15 @@ import re
 from pathlib import Path
 
 import pytest
+from store_release import ENTRIES
 
 import gridwords as gw
 
 DATA = Path(__file__).parent / "data"
-RELEASES = [DATA / "released-0.1.0-first", DATA / "released-0.1.0-second"]
+RELEASES = sorted(DATA.glob("released-*"))
 SURFACES = [json.loads((folder / "surface.json").read_text()) for folder in RELEASES]
 SIGNATURES = [pair for surface in SURFACES for pair in surface["signatures"].items()]
 FLAGS = [pair for surface in SURFACES for pair in surface["flags"].items()]
-ENTRIES = ["cat", "Côte", "côté", "New York", "o’clock", "מים", "מיל", "می\u200cرود", "kır"]
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -73,6 +73,17 @@ def test_pickled_values_verdict_and_puzzle():
         )
         assert puzzle.key["sun"] == ((0, 5), (0, 4), (0, 3))
         assert (puzzle.title, puzzle.hints, puzzle.rules.straight) == (None, {}, True)
+
+
+def test_pickled_swaps_sheets_and_covers(tmp_path):
+    stored = pickle.loads((DATA / "released-0.2.0" / "objects.pickle").read_bytes())
+    assert (stored["swapped"].score, stored["swapped"].swaps("jazz")) == (24, {(0, 2): "z"})
+    assert [stored["ruzzle"].points(word) for word in stored["ruzzle"]] == [14, 10, 8]
+    sheet, strands = stored["sheet"], stored["strands"]
+    assert (sheet.ok, sheet.title, sheet.hints) == (True, "Sky", {"comet": "icy visitor"})
+    assert strands.ok and strands.rules == gw.Rules.preset("strands")
+    gw.write_puzzles(sheet, tmp_path / "sheet.html")
+    assert "Look up!" in (tmp_path / "sheet.html").read_text(encoding="utf-8")
 
 
 def test_pickled_rules(stored):

@@ -59,7 +59,7 @@ BOARD_FORMS = {
 
 
 def has_another_meaning(rows, form):
-    """By the rules of docs/input.md, about `qu`, digits and bars."""
+    """By the rules of docs/boards.md, about `qu`, digits and bars."""
     text = lines(rows, "")
     if form == "unspaced":
         joined = {len(row.lower().replace("qu", "q")) for row in text.split("\n")}

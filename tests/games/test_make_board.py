@@ -39,7 +39,7 @@ def test_every_cell_may_need_two_paths_of_one_word():
 
 def test_a_mask_another_script_and_a_seed():
     words = gw.Trie(["кот", "ток", "рот", "крот"])
-    order = {"include": ["крот"], "mask": ".x./xxx/.x.", "letters": words, "seed": 3}
+    order = {"include": ["крот"], "mask": ".x./xxx/.x.", "seed": 3}
     board = gw.make_board(3, 3, words, **order).board
     assert board == gw.make_board(3, 3, words, **order).board
     assert set(str(board)) <= set("крот. \n") and board[0, 0] == "."

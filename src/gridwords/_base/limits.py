@@ -1,4 +1,4 @@
-"""The largest input that is accepted. docs/input.md states these."""
+"""The largest input that is accepted. docs/reference.md states these."""
 
 WORD_BYTES = 1_000_000
 TILE_CHARACTERS = 1_000

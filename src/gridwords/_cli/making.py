@@ -76,7 +76,7 @@ def run_optimize(options: Namespace) -> int:
 
 
 def run_compile(options: Namespace) -> int:
-    """save a word list as a trie, ready sorted and folded"""
+    """save a word list in a form that loads faster"""
     if options.output == "-":
         raise InputError("a saved trie is not text; name a file with -o")
     format_for(options, ["trie"])

@@ -16,7 +16,7 @@ from gridwords._internal import board_line, cells_of
 
 
 def run_make_board(options: Namespace) -> int:
-    """make a board to order: with your words, so many words in all, and nothing rude"""
+    """make a board that has your words, a chosen number of words, and nothing rude"""
     form, trie, rules = (
         format_for(options, OPTIMIZE_FORMATS),
         trie_from(options),

@@ -55,7 +55,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         prog="gridwords",
         description="Find every dictionary word in a grid of letters.",
         epilog=_examples({name: lines[:1] for name, lines in _EXAMPLES.items()})
-        + "\n\nexit status: 0 done, 1 word not found or puzzle faulty,\n"
+        + "\n\nexit status: 0 done, 1 not found or puzzle faulty,\n"
         "  2 bad input, 124 timed out, 130 interrupted",
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
@@ -106,30 +106,42 @@ def _solve_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--all-paths", action="store_true", help="list every path of every word")
     add("--limit", type=kinds.limit, metavar="N", help="list only the first N words or paths")
-    add("--sort", choices=("length", "points"), help="default: length, or with --swaps points")
+    add(
+        "--sort",
+        choices=("length", "points"),
+        help="list the longest or the best words first (default: length; with --swaps, points)",
+    )
     add("--show", metavar="WORD", help="draw this word's path on the board")
-    add("--format", choices=FORMATS, help="default: by the ending of -o, else words")
+    add("--format", choices=FORMATS, help="what to write (default: as -o ends, else words)")
     _output_option(parser)
     _search_options(parser)
 
 
 def _find_options(parser: argparse.ArgumentParser) -> None:
     _board_argument(parser)
-    parser.add_argument("sought", metavar="WORD", nargs="*", help="or give a list with --words")
+    parser.add_argument(
+        "sought", metavar="WORD", nargs="*", help="a word to look for; or use --words"
+    )
     _search_options(parser)
 
 
 def _count_options(parser: argparse.ArgumentParser) -> None:
     _board_argument(parser)
-    parser.add_argument("sought", metavar="WORD", nargs="*", help="default: the whole list")
+    parser.add_argument(
+        "sought", metavar="WORD", nargs="*", help="a word to count (default: all of the list)"
+    )
     _output_option(parser)
     _search_options(parser)
 
 
 def _score_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="one board a line; - for standard input")
     parser.add_argument(
-        "--stats", action="store_true", help="add the number of words, and the longest's letters"
+        "file", metavar="FILE", help="a file with a board on each line, or - for standard input"
+    )
+    parser.add_argument(
+        "--stats",
+        action="store_true",
+        help="also write the number of words, and the length of the longest",
     )
     _search_options(parser)
 
@@ -148,12 +160,26 @@ def _cover_options(parser: argparse.ArgumentParser) -> None:
     add(
         "--known", action="append", default=[], metavar="WORD", help="an answer that you have found"
     )
-    add("--no-span", dest="span", action="store_false", help="no answer need touch opposite sides")
-    add("--limit", type=kinds.limit, default=10, metavar="N", help="the most covers (default: 10)")
-    add("--format", choices=FORMATS, help="default: by the ending of -o, else text")
+    add(
+        "--no-span",
+        dest="span",
+        action="store_false",
+        help="do not ask that one answer touch two opposite sides",
+    )
+    add(
+        "--limit",
+        type=kinds.limit,
+        default=10,
+        metavar="N",
+        help="list at most N covers (default: 10)",
+    )
+    add("--format", choices=FORMATS, help="what to write (default: as -o ends, else text)")
     _output_option(parser)
     add(
-        "--shape", type=kinds.size, metavar="ROWSxCOLUMNS", help="arrange a board typed as one line"
+        "--shape",
+        type=kinds.size,
+        metavar="ROWSxCOLUMNS",
+        help="the board's size, if it is typed as one line",
     )
     add("--timeout", type=float, default=30, metavar="SECONDS", help="give up after this long")
     _dictionary_options(parser)
@@ -161,9 +187,14 @@ def _cover_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _check_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("board", metavar="FILE", help="a grid and its words; - for standard input")
     parser.add_argument(
-        "--shape", type=kinds.size, metavar="ROWSxCOLUMNS", help="of a grid by itself"
+        "board", metavar="FILE", help="a file with a grid and its words, or - for standard input"
+    )
+    parser.add_argument(
+        "--shape",
+        type=kinds.size,
+        metavar="ROWSxCOLUMNS",
+        help="the grid's size, if it is typed as one line",
     )
     _puzzle_options(parser, "the puzzle's title")
 
@@ -191,13 +222,13 @@ def _making_options(parser: argparse.ArgumentParser) -> None:
     add(
         "--size",
         type=kinds.size,
-        help="such as 15 or 12x20 (default: a square that suits the words)",
+        help="the grid's size, such as 15 or 12x20 (default: a square that suits the words)",
     )
     add("--level", choices=LEVELS, help="easy runs across and down; expert adds false starts")
     add("--span", metavar="WORD", help="under strands, the word that touches two opposite sides")
     _mask_option(parser)
-    add("--fill-outside", action="store_true", help="hide the shape among filler")
-    add("--message", metavar="TEXT", help="what the unused letters start with")
+    add("--fill-outside", action="store_true", help="fill the cells around the shape too")
+    add("--message", metavar="TEXT", help="a message for the first unused letters to spell")
     add(
         "--count",
         type=kinds.positive,
@@ -217,14 +248,18 @@ def _make_board_options(parser: argparse.ArgumentParser) -> None:
         "--word-count",
         type=kinds.count_range,
         metavar="LEAST-MOST",
-        help="how many words, such as 60-90",
+        help="how many words the board has, such as 60-90",
     )
-    add("--every-cell", action="store_true", help="each cell is part of some word")
+    add("--every-cell", action="store_true", help="make each cell part of some word")
     _avoiding_options(add)
     _mask_option(parser)
-    add("--letters", choices=("english", "uniform"), help="default: as often as the list has them")
-    add("--count", type=kinds.positive, metavar="N", help="make N different boards, one a line")
-    add("--format", choices=OPTIMIZE_FORMATS, help="default: by the ending of -o, else the board")
+    add(
+        "--letters",
+        choices=("english", "uniform"),
+        help="how often each letter is drawn (default: as in the word list)",
+    )
+    add("--count", type=kinds.positive, metavar="N", help="make N different boards, each on a line")
+    add("--format", choices=OPTIMIZE_FORMATS, help="what to write (default: as -o ends, else text)")
     _output_option(parser)
     add("--timeout", type=float, metavar="SECONDS", help="give up after this long")
     _dictionary_options(parser)
@@ -239,7 +274,7 @@ def _mask_option(parser: argparse.ArgumentParser) -> None:
 
 
 def _avoiding_options(add: Callable[..., object]) -> None:
-    add("--avoid", **_FILES, help="words that may not appear, beside the rude ones")
+    add("--avoid", **_FILES, help="keep this file's words out of the grid, as rude ones are")
     add("--allow-rude", action="store_true", help="do not look for rude words")
 
 
@@ -249,15 +284,15 @@ def _puzzle_options(parser: argparse.ArgumentParser, title: str) -> None:
     from gridwords._games.puzzles.write import KEYS
 
     add = parser.add_argument
-    add("--format", choices=FORMATS, help="default: by the ending of -o, else text")
+    add("--format", choices=FORMATS, help="what to write (default: as -o ends, else text)")
     _output_option(parser)
     add("--timeout", type=float, metavar="SECONDS", help="give up after this long")
     add = parser.add_argument_group("sheets").add_argument
     add("--title", metavar="TEXT", help=title)
     add("--key", choices=KEYS, help="where the answers go (default: back; in text, none)")
     add("--paper", default="letter", help="letter, a4, a5, or inches such as 6x9 (default: letter)")
-    add("--large-print", action="store_true", help="no letter under 18 points")
-    add("--lowercase", action="store_true", help="small letters in the grid")
+    add("--large-print", action="store_true", help="use no letter under 18 points")
+    add("--lowercase", action="store_true", help="print the grid in small letters")
     add(
         "--phrases",
         "--phrase",
@@ -265,10 +300,10 @@ def _puzzle_options(parser: argparse.ArgumentParser, title: str) -> None:
         action="append",
         default=[],
         metavar="NAME=TEXT",
-        help="another text for title, name, instructions, key or message",
+        help="replace a fixed phrase: title, name, instructions, key or message",
     )
     add = parser.add_argument_group("words").add_argument
-    add("--words", **_FILES, help="the words to hide or to find")
+    add("--words", **_FILES, help="a file with the puzzle's words")
     _avoiding_options(add)
     _reading_options(add, PUZZLE_FOLD)
     add = parser.add_argument_group("rules").add_argument
@@ -281,10 +316,15 @@ def _random_options(parser: argparse.ArgumentParser) -> None:
 
     _size_and_seed(parser)
     add = parser.add_argument
-    add("--letters", choices=LETTER_SETS, metavar="NAME", help=", ".join(LETTER_SETS))
+    add(
+        "--letters",
+        choices=LETTER_SETS,
+        metavar="NAME",
+        help=f"frequencies or dice: {', '.join(LETTER_SETS)}",
+    )
     add("--words", **_FILES, help="draw letters as often as this list has them")
     _list_options(add)
-    add("--count", type=kinds.limit, metavar="N", help="make N boards, one a line")
+    add("--count", type=kinds.limit, metavar="N", help="make N boards, each on a line")
     _output_option(parser)
 
 
@@ -294,7 +334,7 @@ def _optimize_options(parser: argparse.ArgumentParser) -> None:
     _size_and_seed(parser)
     add = parser.add_argument
     add("--seconds", type=float, default=10, help="how long to search (default: 10)")
-    add("--format", choices=OPTIMIZE_FORMATS, help="default: by the ending of -o, else the board")
+    add("--format", choices=OPTIMIZE_FORMATS, help="what to write (default: as -o ends, else text)")
     _output_option(parser)
     _search_options(parser)
 
@@ -307,22 +347,43 @@ def _compile_options(parser: argparse.ArgumentParser) -> None:
 
 def _bench_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("sizes", type=kinds.size, metavar="SIZE", nargs="*", help="default: 4x4 50x50 250x250")
-    add("--seed", type=kinds.count, default=1, metavar="N", help="of the boards (default: 1)")
+    add(
+        "sizes",
+        type=kinds.size,
+        metavar="SIZE",
+        nargs="*",
+        help="a board's size (default: 4x4 50x50 250x250)",
+    )
+    add(
+        "--seed",
+        type=kinds.count,
+        default=1,
+        metavar="N",
+        help="choose other random boards (default: 1)",
+    )
     add("--workers", type=int, metavar="N", help="gridwords' threads (default: all cores)")
-    add("--format", choices=("table", "json"), default="table", help="default: table")
-    add("--words", **_FILES, help="a word list or a compiled trie (default: English)")
+    add(
+        "--format",
+        choices=("table", "json"),
+        default="table",
+        help="what to write (default: table)",
+    )
+    add("--words", **_FILES, help="use this word list, not the bundled English one")
     _list_options(add)
 
 
 def _board_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "board", metavar="BOARD", help="a file, - for standard input, or the letters"
+        "board",
+        metavar="BOARD",
+        help="letters with / between rows, as in arm/bes/nim; a file; or - for standard input",
     )
 
 
 def _size_and_seed(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("size", type=kinds.size, metavar="ROWSxCOLUMNS", help="such as 4x4")
+    parser.add_argument(
+        "size", type=kinds.size, metavar="ROWSxCOLUMNS", help="the board's size, such as 4x4"
+    )
     parser.add_argument(
         "--seed", type=kinds.count, metavar="N", help="repeat the same random choices"
     )
@@ -334,13 +395,17 @@ def _output_option(parser: argparse.ArgumentParser, required: bool = False) -> N
         "--output",
         metavar="FILE",
         required=required,
-        help="write this file, whole or not at all",
+        help="write to this file",
     )
 
 
 def _list_options(add: Callable[..., object]) -> None:
-    add("--exclude", **_FILES, help="words to leave out; or the name rude")
-    add("--no-proper-nouns", action="store_true", help="drop Capitalised entries")
+    add(
+        "--exclude",
+        **_FILES,
+        help="leave out this file's words; --exclude rude leaves out rude ones",
+    )
+    add("--no-proper-nouns", action="store_true", help="leave out words that start with a capital")
     _reading_options(add, "case")
 
 
@@ -351,13 +416,26 @@ def _reading_options(add: Callable[..., object], fold: str) -> None:
         help=f"which letters count as the same: {', '.join(BASE_FOLDS)}; each may end in "
         f"{PUNCTUATION} (default: {fold})",
     )
-    add("--encoding", metavar="NAME", help="of lists that are not Unicode, such as cp1252")
-    add("--column", type=kinds.column, help="of the word list: a header's name, or a number from 1")
+    add(
+        "--encoding",
+        metavar="NAME",
+        help="the encoding of lists that are not Unicode, such as cp1252",
+    )
+    add(
+        "--column",
+        type=kinds.column,
+        help="the table's column that has the words: its name, or a number from 1",
+    )
 
 
 def _move_options(add: Callable[..., object], rules: str) -> None:
-    add("--rules", choices=PRESETS, metavar="NAME", help=f"{', '.join(PRESETS)} (default: {rules})")
-    add("--neighbors", type=int, choices=(4, 8), help="4 for no diagonals")
+    add(
+        "--rules",
+        choices=PRESETS,
+        metavar="NAME",
+        help=f"the game: {', '.join(PRESETS)} (default: {rules})",
+    )
+    add("--neighbors", type=int, choices=(4, 8), help="4 allows no diagonal moves")
     add("--straight", action="store_true", default=None, help="a word keeps its first direction")
     add("--reuse", action="store_true", default=None, help="a word may come back to a cell")
     add("--min-length", type=int, metavar="N", help="the fewest letters of a word")
@@ -367,8 +445,12 @@ def _move_options(add: Callable[..., object], rules: str) -> None:
 
 def _dictionary_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("words").add_argument
-    add("--words", **_FILES, help="a word list or a compiled trie (default: English)")
-    add("--vocabulary", choices=VOCABULARIES, help="how much of the English list (default: full)")
+    add("--words", **_FILES, help="use this word list, not the bundled English one")
+    add(
+        "--vocabulary",
+        choices=VOCABULARIES,
+        help="how much of the English list to use (default: full)",
+    )
     _list_options(add)
 
 
@@ -377,9 +459,17 @@ def _search_options(parser: argparse.ArgumentParser) -> None:
     _scoring_options(parser)
     add = parser.add_argument_group("search").add_argument
     add(
-        "--shape", type=kinds.size, metavar="ROWSxCOLUMNS", help="arrange a board typed as one line"
+        "--shape",
+        type=kinds.size,
+        metavar="ROWSxCOLUMNS",
+        help="the board's size, if it is typed as one line",
     )
-    add("--workers", type=int, metavar="N", help="threads (default: all cores, when that pays)")
+    add(
+        "--workers",
+        type=int,
+        metavar="N",
+        help="how many threads to use (default: all cores, when that pays)",
+    )
     add("--timeout", type=float, metavar="SECONDS", help="give up after this long")
 
 
@@ -389,19 +479,31 @@ def _scoring_options(parser: argparse.ArgumentParser) -> None:
     add(
         "--scoring",
         type=kinds.scoring,
-        help=f"{', '.join(SCORINGS)}; or points by length: 0,0,0,1,2",
+        help=f"points for lengths 0, 1, 2 and so on, as in 0,0,0,1,2; or {', '.join(SCORINGS)}",
     )
     add(
         "--values",
         type=kinds.letter_values,
         metavar="LIST",
-        help="such as a=1,qu=8; or a game's name",
+        help="points for each letter, such as a=1,qu=8; or ruzzle, wordament or spellcast",
     )
-    add("--bonuses", metavar="ROWS", help="dl, tl, dw, tw or . for each cell, such as 'dw ./. tl'")
     add(
-        "--factors", type=kinds.factors, metavar="LIST", help="multipliers by length, from length 0"
+        "--bonuses",
+        metavar="ROWS",
+        help="double or triple letter and word cells, typed like the board: 'dw ./. tl'",
     )
-    add("--swaps", type=int, metavar="N", help="how many cells, up to 3, may become other letters")
+    add(
+        "--factors",
+        type=kinds.factors,
+        metavar="LIST",
+        help="what letter values are multiplied by, for lengths 0, 1, 2 and so on",
+    )
+    add(
+        "--swaps",
+        type=int,
+        metavar="N",
+        help="let up to N cells of a word become any letter; N is 3 at most",
+    )
 
 
 def _examples(by_command: dict[str, list[str]]) -> str:

@@ -25,7 +25,7 @@ _SCORED = re.compile(r"(?<=[^\t]{2})\t-?[0-9]+(?:\t[0-9]+\t[0-9]+)?$")  # by an 
 
 
 def run_score(options: Namespace) -> int:
-    """score many boards, one a line"""
+    """score a file with a board on each line"""
     rules, trie = rules_from(options), trie_from(options)
     count, first_line, hinted = 0, 1, False
     with open_input(options.file, "board") as file, results_to(None) as out:

@@ -1,4 +1,4 @@
-"""Word lists as people keep them. docs/input.md gives the forms."""
+"""Word lists as people keep them. docs/word-lists.md gives the forms."""
 
 import itertools
 import re

@@ -1,4 +1,4 @@
-"""Boards as people type and save them. docs/input.md gives the rules."""
+"""Boards as people type and save them. docs/boards.md gives the rules."""
 
 import math
 import re

@@ -1,4 +1,4 @@
-"""The format of saved and pickled tries. docs/input.md specifies it.
+"""The format of saved and pickled tries. docs/design.md specifies it.
 
 It holds words and no arrays: the kernels trust their indices, so only the builder makes those.
 """

@@ -29,6 +29,7 @@ from gridwords._internal import (
     as_trie,
     finds_of,
     fold_of,
+    letter_counts,
     moves_of,
     refuse_swaps,
     without_values,
@@ -70,7 +71,7 @@ def make_board(
         word_count: The least and the most words that the board may have.
         every_cell: Each cell lies on some path of some word.
         avoid, allow_rude, mask, seed, timeout: As for `make`.
-        letters: As for `random_board`, but no dice.
+        letters: As for `random_board`, but no dice. A list in another script uses its own.
 
     >>> found = gw.make_board(4, 4, include=["pumpkin"], word_count=(60, 90), seed=1)
     >>> "pumpkin" in found, 60 <= len(found) <= 90
@@ -97,7 +98,8 @@ def make_board(
             {},
         )
         order = _Order(trie, rules, lists, band, bool(every_cell))
-        search = _Search(order, Outline(*shape, mask).cells(shape), letters, generator)
+        is_open = Outline(*shape, mask).cells(shape)
+        search = _Search(order, is_open, _letters_for(letters, trie), generator)
         try:
             with without_warnings():
                 board = search.run()
@@ -116,6 +118,12 @@ def _checked_band(word_count: Any) -> tuple[float, float]:
         raise InputError(f"word_count must be (least, most), not {quote(word_count)}")
     least = whole_number(word_count[0], "word_count: the least", 0)
     return least, whole_number(word_count[1], "word_count: the most", least)
+
+
+def _letters_for(letters: Letters, trie: Trie) -> Letters:
+    """English letters would spell nothing of a list in another script."""
+    is_english = isinstance(letters, str) and letters == "english"
+    return trie if is_english and not next(iter(letter_counts(trie)), "").isascii() else letters
 
 
 @functools.lru_cache(maxsize=8)
@@ -184,9 +192,9 @@ class _Order:
         return next((_Fault(stray & free) for stray in strays(path for _, path in every)), None)
 
     def _unused(self, found: Solution, cells: set[Cell]) -> set[Cell]:
-        board = found.board
         if not self._every_cell:
             return set()
+        board = found.board
         if len(found) > len(cells):  # then one path of each word nearly always will do
             return cells.difference(*finds_of(found).paths(board.shape[1]))
         every = (
@@ -226,18 +234,15 @@ class _Search:
         if not words:
             return np.full(self._is_open.shape, HOLE), []
         letters = [list(map(self._tiles.index, word.tiles)) for word in words]
-        no_strays, seed = (
-            StrayFinder([], moves_of(rules), poll),
-            int(self._generator.integers(1 << 63)),
-        )
+        no_strays = StrayFinder([], moves_of(rules), poll)
+        seed = int(self._generator.integers(1 << 63))
         packer = Packer(self._is_open, letters, [w.moves for w in words], no_strays, seed, poll)
         if packer.pack(MOVES_PER_WORD * len(words), cells):
             own = [set(packer.path(word)) for word in range(len(words))]
             return np.array(self._tiles)[packer.letter_grid()], own
         if reason := misfit(words, self._is_open, cells, rules.straight):
-            raise InputError(
-                "{} for {}x{}; make a larger board".format(reason, *self._is_open.shape)
-            )
+            rows, columns = self._is_open.shape
+            raise InputError(f"{reason} for {rows}x{columns}; make a larger board")
         return None
 
     def _filled(self, laid: Tiles, included: list[set[Cell]]) -> Board | None:

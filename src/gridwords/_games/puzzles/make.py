@@ -68,7 +68,7 @@ def make(
     (True, (8, 8), 'lookup')
     """
 
-    rules, outline = at_level(as_rules(rules), level), Outline(rows, columns, mask)
+    rules = at_level(as_rules(rules), level)
     own_seed = int.from_bytes(os.urandom(8)) if seed is None else whole_number(seed, "seed", 0)
     if rules.exact_cover and (message or fill_outside):
         raise InputError("an exact cover has no filler; leave out message and fill_outside")
@@ -77,6 +77,7 @@ def make(
 
     def made() -> Puzzle:
         lists = checked_word_lists(words, avoid, allow_rude, fold, limits.PUZZLE_WORDS)
+        outline = Outline(rows, columns, mask)
         _warn_if_no_list(lists)
         if not rules.exact_cover:
             maker = _Maker(lists, rules, message, title, level == WITH_FALSE_STARTS)
@@ -110,7 +111,7 @@ class _Maker:
         self.weights = np.array([uses[tile] for tile in self.tiles], np.int64)
         self.spare_weights = np.array([tile in spares for tile in self.tiles], np.int64)
         lists = lists.spelt_with(self.tiles)
-        # A child who meets a rude word does not mind that it runs in a direction of its own.
+        # A rude word can be read backward even in a puzzle whose own words run forward.
         watched = dataclasses.replace(rules, directions=None) if rules.straight else rules
         self.reader = Proofreader(lists, rules, title, " ".join(message.split()), watched)
         self.strays = stray_finder(lists, self.number_of, watched)

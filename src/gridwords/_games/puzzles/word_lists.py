@@ -126,8 +126,8 @@ def _in_order(
         own_fold = fold_of(as_trie(words, fold)) if isinstance(words, Trie) else None
         given = itertools.islice(entries_in(words) if is_frame(words) else words, end)
         # A mapping without any text among its values, such as a Counter, is just its words.
-        is_mapping = isinstance(words, Mapping)
-        hints = words if is_mapping and any(isinstance(v, str) for v in words.values()) else {}
+        hints = words if isinstance(words, Mapping) else {}
+        hints = hints if any(isinstance(value, str) for value in hints.values()) else {}
         entries = [ListedWord(clean_entry(w), _hint(hints.get(w))) for w in polled(given)]
     if most is not None and len(entries) > most:
         raise too_many_words(most)
