@@ -26,7 +26,7 @@ def objects():
         "verdict": gw.judge("arm/bes/nim", [(0, 0), (0, 1), (0, 2)]),
         "swapped": gw.solve("jaxz/", ["jazz"], gw.Rules.preset("spellcast", swaps=1)),
         "sheet": gw.make(hints, title="Sky", level="easy", message="Look up!", seed=1),
-        "strands": gw.check("cats/plum", ["cats", "plum"], "strands"),
+        "strands": gw.check("cats/plum", ["cats", "plum"], "strands", allow_rude=True),
     }
 
 
