@@ -225,3 +225,8 @@ def test_check_reads_the_title_of_a_text_and_refuses_several_puzzles(cli):
     assert json.loads(cli("check", "one.txt", "--format", "json").out)["title"] == "Unit 3"
     cli("make", "cat", "dog", "--count", 2, "-o", "two.txt")
     assert "several puzzles" in cli("check", "two.txt").err
+
+
+def test_invisible_marks_are_not_printed():
+    puzzle = gw.make(["\u200fשלום", "co\u00admet"], title="\u202eSky", allow_rude=True, seed=1)
+    assert lines([puzzle], key="only") == [["Sky", "Answer key", "comet", "שלום"]]

@@ -108,13 +108,10 @@ class _Answers(NamedTuple):
             raise InputError(f"the known answer {quote(known_words[''])} has no letters; remove it")
         extra = likelihood.ONE_LETTER_WORDS if "the" in trie else ()  # so the list is English
         with without_warnings():
-            unlisted = paths(board, [*known_words, *extra], rules, fold=fold)
-            pairs = [
-                (w, path) for w, path in _limited(unlisted) if w in known_words or w not in trie
-            ]
-        pairs += [
-            pair for pair in _limited(paths(board, trie, rules)) if pair[0] not in known_words
-        ]
+            own = _limited(paths(board, [*known_words, *extra], rules, fold=fold))
+        listed = _limited(paths(board, trie, rules))
+        pairs = [(word, path) for word, path in own if word in known_words or word not in trie]
+        pairs += [(word, path) for word, path in listed if word not in known_words]
         number_of = {key: number for number, key in enumerate(known_words)}
         words = list(known_words.values())
         number_by_text = {}
@@ -229,15 +226,9 @@ class _Search:
         if len(answers) == len(entries) and (earlier is None or cost < earlier[0]):
             if earlier:
                 self._ranking = [rank for rank in self._ranking if rank[2] != answers]
-            self._best[answers] = (
-                cost,
-                {
-                    " ".join([words[word_of[n]] for n in entry]): sum(
-                        [all_paths[n] for n in entry], ()
-                    )
-                    for entry in entries
-                },
-            )
+            texts = (" ".join([words[word_of[n]] for n in entry]) for entry in entries)
+            joined = (sum([all_paths[n] for n in entry], ()) for entry in entries)
+            self._best[answers] = cost, dict(zip(texts, joined, strict=True))
             bisect.insort(self._ranking, (cost, next(self._reports), answers))
             if self._limit and len(self._ranking) > self._limit:
                 del self._best[self._ranking.pop()[2]]

@@ -1,6 +1,7 @@
 """Lays puzzles out on pages: a sheet for each, and their keys."""
 
 import itertools
+import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -154,7 +155,7 @@ class _Book:
 
 
 def _items(puzzle: "Puzzle", with_answers: bool) -> list[Item]:
-    """The sorted words; then the numbered hints, whose order gives nothing away."""
+    """The sorted words; then the numbered hints, in the order given."""
     hints = puzzle.hints
     plain = (word for word in puzzle._words if word not in hints)
     words = sorted(plain, key=lambda word: (fold_text(word, "accents" + PUNCTUATION), word))
@@ -164,7 +165,9 @@ def _items(puzzle: "Puzzle", with_answers: bool) -> list[Item]:
 
 
 def _plain(text: str) -> str:
-    return printable(" ".join(text.split()))
+    """On one line, and without invisible marks other than the joiners that some scripts need."""
+    shown = (c for c in text if unicodedata.category(c) != "Cf" or c in "\u200c\u200d")
+    return printable(" ".join("".join(shown).split()))
 
 
 class _Panel:
