@@ -112,8 +112,7 @@ def _solve_options(parser: argparse.ArgumentParser) -> None:
         help="list the longest or the best words first (default: length; with --swaps, points)",
     )
     add("--show", metavar="WORD", help="draw this word's path on the board")
-    add("--format", choices=FORMATS, help="what to write (default: as -o ends, else words)")
-    _output_option(parser)
+    _format_and_output(parser, FORMATS)
     _search_options(parser)
 
 
@@ -157,9 +156,7 @@ def _cover_options(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="how many answers there are, with the spanning one",
     )
-    add(
-        "--known", action="append", default=[], metavar="WORD", help="an answer that you have found"
-    )
+    add("--known", **_WORDS, help="an answer that you have found")
     add(
         "--no-span",
         dest="span",
@@ -173,15 +170,9 @@ def _cover_options(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="list at most N covers (default: 10)",
     )
-    add("--format", choices=FORMATS, help="what to write (default: as -o ends, else text)")
-    _output_option(parser)
-    add(
-        "--shape",
-        type=kinds.size,
-        metavar="ROWSxCOLUMNS",
-        help="the board's size, if it is typed as one line",
-    )
-    add("--timeout", type=float, default=30, metavar="SECONDS", help="give up after this long")
+    _format_and_output(parser, FORMATS)
+    _shape_option(add, "board")
+    _timeout_option(add, default=30)
     _dictionary_options(parser)
     _move_options(parser.add_argument_group("rules").add_argument, "strands")
 
@@ -190,12 +181,7 @@ def _check_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "board", metavar="FILE", help="a file with a grid and its words, or - for standard input"
     )
-    parser.add_argument(
-        "--shape",
-        type=kinds.size,
-        metavar="ROWSxCOLUMNS",
-        help="the grid's size, if it is typed as one line",
-    )
+    _shape_option(parser.add_argument, "grid")
     _puzzle_options(parser, "the puzzle's title")
 
 
@@ -259,9 +245,8 @@ def _make_board_options(parser: argparse.ArgumentParser) -> None:
         help="how often each letter is drawn (default: as in the word list)",
     )
     add("--count", type=kinds.positive, metavar="N", help="make N different boards, each on a line")
-    add("--format", choices=OPTIMIZE_FORMATS, help="what to write (default: as -o ends, else text)")
-    _output_option(parser)
-    add("--timeout", type=float, metavar="SECONDS", help="give up after this long")
+    _format_and_output(parser, OPTIMIZE_FORMATS)
+    _timeout_option(add)
     _dictionary_options(parser)
     _scoring_options(parser)
 
@@ -284,9 +269,8 @@ def _puzzle_options(parser: argparse.ArgumentParser, title: str) -> None:
     from gridwords._games.puzzles.write import KEYS
 
     add = parser.add_argument
-    add("--format", choices=FORMATS, help="what to write (default: as -o ends, else text)")
-    _output_option(parser)
-    add("--timeout", type=float, metavar="SECONDS", help="give up after this long")
+    _format_and_output(parser, FORMATS)
+    _timeout_option(add)
     add = parser.add_argument_group("sheets").add_argument
     add("--title", metavar="TEXT", help=title)
     add("--key", choices=KEYS, help="where the answers go (default: back; in text, none)")
@@ -334,8 +318,7 @@ def _optimize_options(parser: argparse.ArgumentParser) -> None:
     _size_and_seed(parser)
     add = parser.add_argument
     add("--seconds", type=float, default=10, help="how long to search (default: 10)")
-    add("--format", choices=OPTIMIZE_FORMATS, help="what to write (default: as -o ends, else text)")
-    _output_option(parser)
+    _format_and_output(parser, OPTIMIZE_FORMATS)
     _search_options(parser)
 
 
@@ -399,6 +382,21 @@ def _output_option(parser: argparse.ArgumentParser, required: bool = False) -> N
     )
 
 
+def _format_and_output(parser: argparse.ArgumentParser, formats: Sequence[str]) -> None:
+    usual = f"as -o ends, else {formats[0]}"
+    parser.add_argument("--format", choices=formats, help=f"what to write (default: {usual})")
+    _output_option(parser)
+
+
+def _shape_option(add: Callable[..., object], noun: str) -> None:
+    size = f"the {noun}'s size, if it is typed as one line"
+    add("--shape", type=kinds.size, metavar="ROWSxCOLUMNS", help=size)
+
+
+def _timeout_option(add: Callable[..., object], default: float | None = None) -> None:
+    add("--timeout", type=float, default=default, metavar="SECONDS", help="give up after this long")
+
+
 def _list_options(add: Callable[..., object]) -> None:
     add(
         "--exclude",
@@ -458,19 +456,14 @@ def _search_options(parser: argparse.ArgumentParser) -> None:
     _dictionary_options(parser)
     _scoring_options(parser)
     add = parser.add_argument_group("search").add_argument
-    add(
-        "--shape",
-        type=kinds.size,
-        metavar="ROWSxCOLUMNS",
-        help="the board's size, if it is typed as one line",
-    )
+    _shape_option(add, "board")
     add(
         "--workers",
         type=int,
         metavar="N",
         help="how many threads to use (default: all cores, when that pays)",
     )
-    add("--timeout", type=float, metavar="SECONDS", help="give up after this long")
+    _timeout_option(add)
 
 
 def _scoring_options(parser: argparse.ArgumentParser) -> None:

@@ -56,7 +56,7 @@ def without_row_numbers(lines: list[Line]) -> list[Line]:
     """Rows of letters that are numbered from 0 or 1 lose those numbers, and their column labels."""
     numbers = []
     for line in reversed(lines):
-        if not (match := _ROW_NUMBER.match(line.text)) or _has_digits(line.text[match.end() :]):
+        if not (match := _ROW_NUMBER.match(line.text)) or has_digits(line.text[match.end() :]):
             break
         numbers.append(match)
     numbers.reverse()
@@ -87,7 +87,7 @@ def without_row_letters(lines: list[Line]) -> list[Line]:
 def numbers_columns(line: Line, below: list[str]) -> bool:
     """Whether a line is 0, 1, 2, ... or V1, V2, V3, ... above rows without digits."""
     labels = _labels(line)
-    return len(labels) > 2 and _count_up(labels) and not any(map(_has_digits, below))
+    return len(labels) > 2 and _count_up(labels) and not any(map(has_digits, below))
 
 
 def _on_one_line(cell: str) -> str:
@@ -131,5 +131,5 @@ def _count_up(labels: list[str]) -> bool:
     return any(labels == [f"{prefix}{first + n}" for n in range(len(labels))] for first in (0, 1))
 
 
-def _has_digits(text: str) -> bool:
+def has_digits(text: str) -> bool:
     return re.search("[0-9]", text) is not None

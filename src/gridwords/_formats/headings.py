@@ -5,12 +5,12 @@ import re
 from typing import NamedTuple
 
 from gridwords._base.errors import InputError, quote, skip_line
-from gridwords._formats.board_lines import Line, numbers_columns, trimmed
+from gridwords._formats.board_lines import Line, has_digits, numbers_columns, trimmed
 from gridwords._formats.rows import Alphabet, Shape, rows_on, separator_of, usual_width
 from gridwords._letters.tiles import EITHER, without_joiners
 
 _HEADER = re.compile(r"[\s,;]*+([0-9]{1,12})\s*[\s,;x×X]\s*([0-9]{1,12})[\s,;]*")
-_MOST_HEADINGS = 10
+MOST_HEADINGS = 10
 _SAMPLE = 64  # rows that show what the grid is like
 
 
@@ -22,7 +22,7 @@ class _Likeness(NamedTuple):
 def without_headings(lines: list[Line], shape: Shape | None) -> tuple[list[Line], Shape | None]:
     """The grid's own lines, and the shape that a header gives it."""
     header, titles, rest = None, list[Line](), lines
-    for _ in range(_MOST_HEADINGS):
+    for _ in range(MOST_HEADINGS):
         known = header or shape
         if len(rest) < 2 or (known and known[0] == sum(len(rows_on(line.text)) for line in rest)):
             break
@@ -79,10 +79,10 @@ def _compared_with_separated(text: str, rows: list[str], separator: str) -> _Lik
     alphabet = Alphabet()
     grid = [alphabet.split(row, separator) for row in rows]
     tiles = alphabet.tiles_of("".join(set("".join(grid))))
-    longest_tile, grid_has_digits = max([2, *map(word_length, tiles)]), _has_digits("".join(tiles))
+    longest_tile, grid_has_digits = max([2, *map(word_length, tiles)]), has_digits("".join(tiles))
     cells = [cell.strip() for cell in text.split(separator) if cell.strip()]
     lengths = [length for length in map(word_length, cells) if length > longest_tile]
-    numbers = [] if grid_has_digits else [cell for cell in cells if _has_digits(cell)]
+    numbers = [] if grid_has_digits else [cell for cell in cells if has_digits(cell)]
     has_full_width = len(cells) == usual_width(grid)
     if has_full_width:
         reads_as_title = bool(lengths) and 2 * (len(lengths) + len(numbers)) > len(cells)
@@ -105,7 +105,7 @@ def _compared_with_unspaced(text: str, rows: list[str], stands_apart: bool) -> _
     is_phrase = " " in text and " " not in sample and word_length(text) >= 4
     if is_phrase or (has_word and _differs_in_case(text, sample)):
         return _Likeness(reads_as_title=True, fits_as_row=fits)
-    is_labelled = (has_word or not word_length(text)) and _has_digits(text) > _has_digits(sample)
+    is_labelled = (has_word or not word_length(text)) and has_digits(text) > has_digits(sample)
     return _Likeness(not fits and (is_labelled or (has_word and stands_apart)), fits)
 
 
@@ -123,7 +123,3 @@ def _are_rows_alike(above: Line, below: Line) -> bool:
 
 def _are_numbers(lines: list[Line]) -> bool:
     return not any(re.search(r"[^\d\s,;/]", line.text) for line in lines)
-
-
-def _has_digits(text: str) -> bool:
-    return re.search("[0-9]", text) is not None

@@ -6,6 +6,7 @@ every message comes from there.
 
 import re
 import string
+from codecs import BOM_UTF8
 from typing import IO, NamedTuple
 
 import numpy as np
@@ -16,13 +17,12 @@ from gridwords._base.errors import InputError, without_warnings
 from gridwords._cells import ASCII, Cells, checked
 from gridwords._files.decoding import text_of
 from gridwords._formats.board_text import grid_lines
+from gridwords._formats.headings import MOST_HEADINGS
 from gridwords._formats.rows import Shape
 
 _TILES = (string.ascii_letters + ".#_?*").encode()
 _TILE = b"[%s]" % _TILES
 _ROW = re.compile(rb"(?:%s([,;\t ])(?:%s\1)*+%s\1?|%s{3,}+)\r?\n" % ((_TILE,) * 4))
-_BOM = b"\xef\xbb\xbf"
-_MOST_HEADINGS = 10
 _TOP_ROWS, _BOTTOM_ROWS = 30, 170  # enough to tell headings and labels from rows
 _BAND_BYTES = 1 << 18
 _LONGEST_ROW = 1 << 26
@@ -33,6 +33,10 @@ class _Layout(NamedTuple):
     row: bytes  # the first, with its line end
     step: int  # from one cell to the next
     columns: int
+
+    @property
+    def text_width(self) -> int:
+        return len(self.row.rstrip(b"\r\n"))
 
     @property
     def cells(self) -> slice:
@@ -47,7 +51,7 @@ def read_regular(file: IO[bytes], size: int, shape: Shape | None) -> Cells | Non
     rows, rest = divmod(
         tail_start + len(file.read().rstrip(b"\r\n")) - layout.start, len(layout.row)
     )
-    if rest != len(layout.row.rstrip(b"\r\n")) or shape not in (None, (rows + 1, layout.columns)):
+    if rest != layout.text_width or shape not in (None, (rows + 1, layout.columns)):
         return None
     if layout.step == 1 and 0 < layout.row.lower().count(b"qu") == layout.columns - rows - 1:
         return None  # reading each Qu as one tile may make a square
@@ -59,9 +63,9 @@ def read_regular(file: IO[bytes], size: int, shape: Shape | None) -> Cells | Non
 def _find_layout(file: IO[bytes]) -> _Layout | None:
     """The rows start with the first two lines in turn that are alike."""
     file.seek(0)
-    start = file.seek(len(_BOM) if file.read(len(_BOM)) == _BOM else 0)
+    start = file.seek(len(BOM_UTF8) if file.read(len(BOM_UTF8)) == BOM_UTF8 else 0)
     line = file.readline(_LONGEST_ROW)
-    for _ in range(_MOST_HEADINGS):
+    for _ in range(MOST_HEADINGS):
         below = file.readline(_LONGEST_ROW)
         if len(below) == len(line) and (row := _ROW.fullmatch(line)):
             step = 2 if row[1] else 1
@@ -75,7 +79,7 @@ def _read_cells(file: IO[bytes], layout: _Layout, rows: int) -> NDArray[np.uint8
     numbers, width = np.empty((rows, layout.columns), np.uint8), len(layout.row)
     first, is_fixed = np.frombuffer(layout.row, np.uint8), np.full(width, 0xFF, np.uint8)
     is_fixed[layout.cells] = 0
-    band_rows, line_end = _BAND_BYTES // width + 1, layout.row[len(layout.row.rstrip(b"\r\n")) :]
+    band_rows, line_end = _BAND_BYTES // width + 1, layout.row[layout.text_width :]
     file.seek(layout.start)
     for top in range(0, rows, band_rows):
         poll()
@@ -110,9 +114,9 @@ def _agrees_on_headings(file: IO[bytes], layout: _Layout, rows: int, shape: Shap
             lines, header = grid_lines(text, shape)
     except InputError:
         return False
-    is_whole = all(len(line.text) == len(layout.row.rstrip(b"\r\n")) for line in lines)
+    is_whole = all(len(line.text) == layout.text_width for line in lines)
     if len(lines) != kept or not is_whole or header not in (None, (rows, layout.columns)):
         return False
-    if layout.start > len(_BOM):
+    if layout.start > len(BOM_UTF8):
         grid_lines(text, shape)
     return True

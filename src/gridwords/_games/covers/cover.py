@@ -190,13 +190,13 @@ class _Search:
                     cost = own[Use.SPANNING_WORD] - own[Use.ANSWER]
                     kernel.without_span(cells, squares, left, cost)
             self._laid = laid
-            kernel.with_one_word(cells, squares, left, 0, self._spanning_words)
+            kernel.with_one_word(cells, squares, left, self._spanning_words)
         above, up_to, has_more = 0, PHRASE_COST - 2 * ROUND_COST, span
         while has_more and (up_to <= PHRASE_COST or kernel.phrases_tried < FEW_PHRASES):
             has_more = False
             for cells, squares, laid in self._starts():
                 self._laid = laid
-                kernel.with_phrase(cells, squares, left, 0, above, up_to)
+                kernel.with_phrase(cells, squares, left, above, up_to)
                 has_more |= kernel.has_costlier
             above, up_to = up_to, up_to + ROUND_COST
         return [self._best[answers][1] for *_, answers in self._ranking]

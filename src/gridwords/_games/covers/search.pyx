@@ -44,7 +44,7 @@ cdef class CoverSearch(Arena):
     cdef int limit
     cdef int32_t chosen[MOST_CELLS]
     # For the call in hand:
-    cdef int span_words, count, known_cost, above, up_to
+    cdef int span_words, count, above, up_to
     cdef readonly int64_t phrases_tried
     cdef readonly bint has_costlier  # phrases that were left untried
 
@@ -69,7 +69,7 @@ cdef class CoverSearch(Arena):
         with nogil:
             self.fill(Area(cells, squares), 0, count, cost)
 
-    def with_one_word(self, uint64_t cells, uint64_t squares, int count, int cost, words):
+    def with_one_word(self, uint64_t cells, uint64_t squares, int count, words):
         """The spanning answer is at one of those places."""
         cdef Place place
         cdef Py_ssize_t at
@@ -80,13 +80,11 @@ cdef class CoverSearch(Arena):
             if spans(self.board, place.cells) and fits(&place, Area(cells, squares)):
                 self.chosen[0] = place.number
                 with nogil:
-                    self.fill(after(&place, Area(cells, squares)), 1, count - 1, cost + place.cost)
+                    self.fill(after(&place, Area(cells, squares)), 1, count - 1, place.cost)
 
-    def with_phrase(
-        self, uint64_t cells, uint64_t squares, int count, int cost, int above, int up_to
-    ):
+    def with_phrase(self, uint64_t cells, uint64_t squares, int count, int above, int up_to):
         """The spanning answer is a phrase whose cost is in that range."""
-        self.count, self.known_cost, self.above, self.up_to = count, cost, above, up_to
+        self.count, self.above, self.up_to = count, above, up_to
         self.has_costlier = False
         with nogil:
             self.extend(Area(cells, squares), Place(0, 0, 0, 0, 0, 0, 0, 0, 0), 0)
@@ -128,7 +126,7 @@ cdef class CoverSearch(Arena):
         if letters < self.min_length:
             return 0
         self.span_words, self.phrases_tried = words, self.phrases_tried + 1
-        return self.fill(free, words, self.count - 1, self.known_cost + cost)
+        return self.fill(free, words, self.count - 1, cost)
 
     cdef int fill(self, Area free, int chosen, int count, int cost) except -1 nogil:
         cdef uint16_t least[MOST_CELLS + 1]

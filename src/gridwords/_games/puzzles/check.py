@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from gridwords import Board, InputError, Rules, Trie, paths
+from gridwords import Board, Rules, Trie, paths
 from gridwords._base import limits
 from gridwords._base.deadline import Deadline, poll
-from gridwords._base.errors import quote, without_warnings
+from gridwords._base.errors import without_warnings
 from gridwords._games.covers.verify import covering_key, open_cells
-from gridwords._games.puzzles.puzzle import Puzzle, puzzle_of
+from gridwords._games.puzzles.puzzle import Puzzle, check_title, puzzle_of
 from gridwords._games.puzzles.word_lists import WordList, WordLists, checked_word_lists
 from gridwords._internal import (
     CellPath,
@@ -89,8 +89,7 @@ class Proofreader:
         message: str = "",
         watched: Rules | None = None,
     ) -> None:
-        if not isinstance(title, str | None):
-            raise InputError(f"title must be a string, not {quote(title)}")
+        check_title(title)
         refuse_swaps(rules, "a puzzle")
         self._lists, self._title, self._message = lists, title, message
         self._rules = without_values(rules)

@@ -6,6 +6,7 @@ import numpy as np
 
 from gridwords import Board, Rules
 from gridwords._base import limits
+from gridwords._base.errors import InputError, quote
 from gridwords._games.covers.verify import cover_faults, open_cells
 from gridwords._internal import CellPath, Cells, as_strings, bands, cells_of, whole
 from gridwords._letters.folding import in_capitals, in_small_letters
@@ -138,6 +139,11 @@ class Puzzle:
         self._fold, self._rules = state["fold"], state["rules"]
         self._title, self._hints = state.get("title"), state.get("hints", {})
         self._message = state.get("message", "")
+
+
+def check_title(title: object) -> None:
+    if not isinstance(title, str | None):
+        raise InputError(f"title must be a string, not {quote(title)}")
 
 
 def puzzle_of(**state: Any) -> Puzzle:

@@ -11,7 +11,7 @@ from gridwords._base import limits
 from gridwords._base.arguments import check_file_name, one_of
 from gridwords._base.errors import quote
 from gridwords._files.replacing import replacing
-from gridwords._games.puzzles.puzzle import Puzzle
+from gridwords._games.puzzles.puzzle import Puzzle, check_title
 
 if TYPE_CHECKING:
     from gridwords._games.puzzles.sheets.layout import Style
@@ -70,8 +70,7 @@ def checked_style(
     from gridwords._games.puzzles.sheets.phrases import Phrases
     from gridwords._games.puzzles.sheets.shapes import Paper
 
-    if not isinstance(title, str | None):
-        raise InputError(f"title must be a string, not {quote(title)}")
+    check_title(title)
     key, size = one_of(key, "key", KEYS), Paper(*_points(paper))
     return Style(key, size, bool(large_print), bool(lowercase), title, Phrases.of(phrases))
 
