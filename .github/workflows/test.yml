@@ -26,7 +26,7 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: python -m pip install ".[dev]"
       - run: .ci/lint
-      - run: python -m pytest
+      - run: python -m pytest -o filterwarnings=error:::gridwords -W error::UserWarning
       - run: python -m pytest tests/search
         env:
           GRIDWORDS_SIMD: "off"
@@ -40,6 +40,15 @@ jobs:
           python-version: "3.14t"
       - run: python -m pip install ".[test]"
       - run: python -m pytest
+
+  lowest-versions:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - run: .ci/lowest
 
   sanitizers:
     runs-on: ubuntu-latest

@@ -25,7 +25,7 @@ def workbook_as_csv(data: bytes) -> str:
             parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
             check_size(sum(part.file_size for part in parts), limits.LIST_BYTES)
         book = python_calamine.load_workbook(io.BytesIO(data))
-        sheet = book.get_sheet_by_index(0)
+        sheet = book.get_sheet_by_index(0, load_merged_cells=False)
     except (
         zipfile.BadZipFile,
         NotImplementedError,
