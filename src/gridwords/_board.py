@@ -20,6 +20,7 @@ class Board:
         source: Text with `/` or a line break after each row; a list of rows, or of lists of
             tiles; an array of strings or of uint8 ASCII codes; or the `Path` of a file.
         shape: The rows and columns. It arranges a flat source, and is checked against any other.
+        sheet: Of a workbook that has several: a name, or a number from 1.
 
     >>> board = gw.Board("qu i/t .")
     >>> board.shape, board[0, 0], board == gw.Board(["qu", "i", "t", "#"], shape=(2, 2))
@@ -33,11 +34,12 @@ class Board:
         source: "Board | str | os.PathLike[str] | Iterable[Iterable[str]] | NDArray[Any]",
         *,
         shape: tuple[int, int] | None = None,
+        sheet: str | int | None = None,
     ) -> None:
         if isinstance(source, Cells):  # from a first release's pickle, whose table has spare tiles
             source = board_of(checked(*source))
         self._cells: AnyCells = read_board(
-            source._cells if isinstance(source, Board) else source, shape
+            source._cells if isinstance(source, Board) else source, shape, sheet
         )
 
     @property

@@ -23,6 +23,7 @@ from gridwords._formats.board_text import read_text
 from gridwords._formats.board_writing import board_line, board_lines, stack_lines
 from gridwords._formats.headings import header_on, word_length
 from gridwords._formats.squares import read_squares
+from gridwords._formats.word_file import read_puzzle_words
 from gridwords._kernels.core.runtime import INSTRUCTION_SET
 from gridwords._rules.fields import SCORINGS
 from gridwords._rules.rules import (
@@ -42,7 +43,6 @@ from gridwords._trie import (
     Words,
     as_trie,
     bundled,
-    entries_in_order,
     fold_of,
     letter_counts,
 )
@@ -62,7 +62,7 @@ __all__ += ["as_strings", "bands", "tile_rows", "tiles_on", "used_tiles"]
 __all__ += ["header_on", "read_squares", "read_stream", "read_text", "word_length"]
 __all__ += ["board_line", "board_lines", "stack_lines"]
 # Word lists
-__all__ += ["FileName", "Words", "as_trie", "entries_in_order", "fold_of", "letter_counts"]
+__all__ += ["FileName", "Words", "as_trie", "fold_of", "letter_counts", "read_puzzle_words"]
 __all__ += [
     "RUDE",
     "SCOWL_SIZES",

@@ -19,9 +19,6 @@ from gridwords._words.lexicon import Lexicon
 if TYPE_CHECKING:
     from sortedcontainers import SortedDict
 
-    from gridwords._files.list_marks import ListedWord
-    from gridwords._formats.word_file import Splitter
-
 FileName: TypeAlias = str | os.PathLike[str]
 
 # One lock guards every Trie, so that a fork can wait until none is half changed.
@@ -52,7 +49,7 @@ class Trie(MutableSet[str]):
         self._flat: Lexicon | None
         self._edited: SortedDict[str, tuple[str, ...]] | None = None
         self._fold: str = check_fold(fold)
-        if isinstance(words, str | bytes) or not isinstance(words, Iterable):
+        if isinstance(words, str | bytes) or not (isinstance(words, Iterable) or is_frame(words)):
             raise InputError(
                 f"words must be an iterable of strings, not {quote(words)}; "
                 "put one word in a list, or read a file with Trie.load"
@@ -84,6 +81,8 @@ class Trie(MutableSet[str]):
         proper_nouns: bool = True,
         encoding: str | None = None,
         column: str | int | None = None,
+        header: bool | None = None,
+        sheet: str | int | None = None,
     ) -> Self:
         """Read a word list or a saved trie.
 
@@ -93,14 +92,18 @@ class Trie(MutableSet[str]):
             proper_nouns: False drops the entries that start with a capital.
             encoding: Of a file that is not Unicode, such as `cp1252`.
             column: Of a table: a header's name, or a number from 1.
+            header: Whether a table's first row is one. With None, a doubtful row is refused.
+            sheet: Of a workbook that has several: a name, or a number from 1.
 
         >>> _ = Path("words.txt").write_text("cat\\nParis\\n")
         >>> list(gw.Trie.load("words.txt", proper_nouns=False))
         ['cat']
         """
-        from gridwords._formats.word_file import Options, read_word_file
+        from gridwords._files.lists import ListOptions
+        from gridwords._formats.word_file import read_word_file
 
-        return cls._of(read_word_file(path, Options(fold, proper_nouns, encoding, column)))
+        options = ListOptions(fold, proper_nouns, encoding, sheet, column, header)
+        return cls._of(read_word_file(path, options))
 
     def save(self, path: FileName) -> None:
         """Write the file `path`, which `load` reads in this and every later release.
@@ -347,15 +350,6 @@ def bundled(vocabulary: str, fold: str) -> Trie:
 def letter_counts(trie: Trie) -> dict[str, int]:
     """Each letter of the folded words, and how often it is used; the commonest first."""
     return trie._snapshot().letters
-
-
-def entries_in_order(
-    path: FileName, split: "Splitter", **options: Any
-) -> tuple[list["ListedWord"], str | None]:
-    """A file's entries, and a saved trie's fold. The options are those of `Trie.load`."""
-    from gridwords._formats.word_file import Options, read_in_order
-
-    return read_in_order(path, Options(**options), split)
 
 
 def words_starting(trie: Trie, prefix: str) -> Lexicon:

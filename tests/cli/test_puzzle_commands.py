@@ -1,5 +1,7 @@
 import json
+import os
 import random
+import sys
 from pathlib import Path
 
 import pytest
@@ -45,9 +47,46 @@ def test_make_in_a_shape_with_a_message(cli):
 
 def test_arguments_may_hold_commas_or_name_a_list(cli):
     Path("farm").write_text("pig\nMilky Way\n")
-    run = cli("make", "dog,cow", "hen,", "ice cream", "farm", "--size", 12, "--format", "json")
+    run = cli("make", "dog,cow", "hen,", "ice cream", "./farm", "--size", 12, "--format", "json")
     assert json.loads(run.out)["words"] == ["dog", "cow", "hen", "ice cream", "pig", "Milky Way"]
     assert "'none.txt'" in cli("make", "none.txt").err
+
+
+def made(cli, *arguments):
+    run = cli(*arguments, "--seed", 1, "--format", "json")
+    assert run.status == 0, run.err
+    return json.loads(run.out)
+
+
+def test_a_word_that_is_also_a_file_is_refused_among_others(cli):
+    Path("cat").write_text("zebra\n")
+    run = cli("make", "cat", "horse")
+    assert run.status == 2 and all(text in run.err for text in ("'./cat'", "--words", "'cat,'"))
+    assert made(cli, "make", "cat,", "horse")["words"] == ["cat", "horse"]
+    assert made(cli, "make", "cat")["words"] == ["zebra"]
+
+
+def test_options_name_the_columns_of_hints_and_titles(cli):
+    Path("a.csv").write_text("Unit,Word,Welsh\nRiver,otter,dyfrgi\n,newt,madfall\nSky,lark,ehedydd")
+    assert "column 'Unit' and 'Welsh'" in cli("make", "a.csv").err
+    assert made(cli, "make", "a.csv", "--column", "Word")["hints"] == {}
+    book = made(cli, "book", "a.csv", "--hint-column", "Welsh", "--title-column", 1)
+    assert {puzzle["title"]: puzzle["hints"] for puzzle in book} == {
+        "River": {"otter": "dyfrgi", "newt": "madfall"},
+        "Sky": {"lark": "ehedydd"},
+    }
+
+
+def test_topics_are_never_merged_unasked(cli):
+    Path("a.csv").write_text("Topic,Word\nRiver,otter\nRiver,newt\nSky,lark\n")
+    assert [puzzle["title"] for puzzle in made(cli, "book", "a.csv")] == ["River", "Sky"]
+    assert "column 'Topic'" in cli("make", "a.csv").err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there may a name be any bytes")
+def test_a_title_from_a_file_name_that_is_not_text(cli):
+    Path(name := os.fsdecode(b"caf\xe9.txt")).write_text("otter\n")
+    assert made(cli, "book", name)[0]["title"] == "caf\ufffd"
 
 
 def test_the_encoding_reaches_a_puzzles_file(cli):

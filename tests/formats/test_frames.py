@@ -32,3 +32,19 @@ def test_missing_words_and_two_columns_of_text_are_refused():
         gw.Trie(pandas.read_csv(io.StringIO("word\ncat\nnull\n")))
     with pytest.raises(gw.InputError, match="pass just one"):
         gw.Trie(pandas.DataFrame({"en": ["cat"], "fr": ["chat"]}))
+
+
+@pytest.mark.parametrize("library, kind", [("polars", "DataFrame"), ("pyarrow", "table")])
+def test_other_libraries_are_read_row_by_row(library, kind):
+    table = getattr(pytest.importorskip(library), kind)
+    assert gw.Board(table({"a": ["c", "x"], "b": ["a", None]})) == gw.Board("ca/x.")
+    words = table({"count": [1, 2], "word": ["cat", "act"]})
+    assert list(gw.Trie(words)) == list(gw.Trie(words["word"])) == ["act", "cat"]
+    assert gw.make(table({"word": ["cat"], "hint": ["pet"]})).hints == {"cat": "pet"}
+    with pytest.raises(gw.InputError, match="missing values"):
+        gw.Trie(table({"word": ["cat", None]}))
+
+
+def test_a_puzzle_keeps_the_hints_of_a_table():
+    table = pandas.DataFrame({"word": ["cat", "dog"], "meaning": ["It likes to purr", None]})
+    assert gw.make(table).hints == {"cat": "It likes to purr"}

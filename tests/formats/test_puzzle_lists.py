@@ -35,7 +35,10 @@ def words_of(tmp_path):
         "a. comet\nb. Apollo 11\nc. ice age\n",
         "1.\tcomet\n2.\tApollo 11\n3.\tice age\n",
         "comet: icy, dusty body\nApollo 11 - a flight\nice age = cold\n",
-        "comet: icy, Apollo 11: flight, ice age: cold",
+        "comet, an icy body\nApollo 11, the first landing\nice age, a cold time",
+        "| word | hint |\n|---|---|\n| comet | icy |\n| Apollo 11 | flight |\n| ice age | cold |",
+        "Name: ____  Date: __/__\nClass ______\n\ncomet\nApollo 11\nice age",
+        '[{"word": "comet", "n": 1}, {"word": "Apollo 11"}, {"word": "ice age", "n": null}]',
         "hint,word\nicy,comet\nflight,Apollo 11\ncold,ice age\n",
         "comet\tan icy body\nApollo 11\tthe first landing\nice age\n",
         '["comet", "Apollo 11", "ice age"]',
@@ -68,8 +71,7 @@ def test_one_line_is_parted_at_its_spaces_or_dashes(words_of, text):
 
 def test_a_table_may_have_its_words_in_one_cell_or_below_a_title(words_of):
     assert words_of('"cat, dog\nice age"', "a.csv") == ["cat", "dog", "ice age"]
-    with pytest.raises(gw.InputError, match="may be a title"):
-        words_of("Spelling Words\ncat\ndog", "a.csv")
+    assert words_of("Spelling Words\ncat\ndog", "a.csv") == ["cat", "dog"]
 
 
 def test_a_csv_file_has_a_header_and_keeps_quoted_commas(words_of):
@@ -91,7 +93,15 @@ def test_a_title_is_named(words_of, text):
         ("cat dog hen\nowl pig cow", "may be one entry or several"),
         ("New York", "may be one entry or several"),
         ("Pets: cat, dog, hen", "a heading and its words"),
-        ("comet   icy body\norbit   a path", "two entries, or a word and its hint"),
+        ("comet   icy body\norbit   a path", "'comet' and 'icy body'.*--column"),
+        ("comet: icy, orbit: a path", "a heading and its words"),
+        ("cat: a pet\ndog:\nhen: a bird", "line 2, 'dog:', may be a title, or a word"),
+        ("E=mc2\nmass\nlight", "line 1, 'E=mc2', may be one entry"),
+        ("word,Welsh\notter,dyfrgi\nnewt,madfall", "column 'Welsh'.*--hint-column"),
+        ("word,hint,more\notter,swims,It is wet", "column 'more'"),
+        ("hint,word\nsmall, furry,cat\nbarks,dog", "line 2 has more cells"),
+        ("otter,Swims\nheron,It stands still\nnewt,It is small", "--header or --no-header"),
+        ("Rivers,\notter,It swims and plays\nnewt,It is small", "'Rivers', may be a header"),
         ("Star Wars: A New Hope\nJaws\nAlien", "line 1, .* may be one entry, a word and its hint"),
         ("cat, dog and hen", "ended by one entry or by two"),
         ("chat,cat\nchien,dog", "--column"),
@@ -129,6 +139,30 @@ def test_hints_are_kept_whole(name, text, tmp_path):
         ),
         ("a.txt", "bat: flies\nbat: hits\nowl: hoots\n", {"bat": "flies; hits", "owl": "hoots"}),
         ("a.txt", "cow: it\n  eats hay\nowl: hoots\n", {"cow": "it eats hay", "owl": "hoots"}),
+        (
+            "a.txt",
+            "barn: Hay is in the ___\nowl: ___ hoots",
+            {"barn": "Hay is in the ___", "owl": "___ hoots"},
+        ),
+        (
+            "a.txt",
+            "sharp: The # sign\nflat = Like this:",
+            {"sharp": "The # sign", "flat": "Like this:"},
+        ),
+        (
+            "a.txt",
+            'yes: "a" or "b"\nclues: They help you',
+            {"yes": '"a" or "b"', "clues": "They help you"},
+        ),
+        ("a.txt", "one: first\nOne: only", {"one": "first; only"}),
+        ("a.csv", "Hitza,Esanahia\nowl,It flies by night", {"owl": "It flies by night"}),
+        (
+            "a.csv",
+            "It flies by night,owl\nIt has a mane,lion",
+            {"owl": "It flies by night", "lion": "It has a mane"},
+        ),
+        ("a.csv", "owl,It flies by night", {"owl": "It flies by night"}),
+        ("a.csv", "word,clue\nseven,7\nsix,3 x 2", {"seven": "7", "six": "3 x 2"}),
     ],
 )
 def test_no_part_of_a_hint_is_lost(name, text, hints, tmp_path):
@@ -139,7 +173,7 @@ def test_no_part_of_a_hint_is_lost(name, text, hints, tmp_path):
 
 def test_a_hint_without_a_word_is_named(tmp_path):
     (tmp_path / "a.csv").write_text("Word,Clue\ncat,purrs\n,barks\n")
-    with pytest.warns(UserWarning, match="line 3, 'barks'"):
+    with pytest.raises(gw.InputError, match="line 3 has a hint without a word"):
         gw.make(tmp_path / "a.csv")
 
 

@@ -1,4 +1,6 @@
+import bz2
 import gzip
+import lzma
 
 import pytest
 
@@ -59,6 +61,7 @@ def load(tmp_path):
         "cat dog\n",
         '["cat", "dog"]',
         "['cat', 'dog']",
+        '[{"word": "cat", "count": 3}, {"word": "dog"}]',
         '```json\n// pets\n["cat", "dog"]\n```\n',
         gzip.compress(b"cat\n", mtime=0) + gzip.compress(b"dog\n", mtime=0),
     ],
@@ -87,13 +90,14 @@ def test_a_title_is_skipped_with_a_warning(load, data):
 def test_definitions_after_a_word_in_capitals(load):
     text = "CAT a small pet [n -S]\nDOG DOGGY, or a hound; a pet [n]\n"
     assert load(text) == ["CAT", "DOG"]
+    assert load("EM a letter [n -S]\nOX a bovine [n OXEN]\n") == ["EM", "OX"]
 
 
 @pytest.mark.parametrize(
     "data, cause, first_column",
     [
         ("cat,chat\ndog,chien\n", "line 1 has 'cat' and 'chat'", ["cat", "dog"]),
-        ("cat\ndog, pig\nhen\n", "line 2 has 'dog' and 'pig'", ["cat", "dog", "hen"]),
+        ("cat\ndog, pig\nhen\n", "line 2, 'dog, pig'", ["cat", "dog", "hen"]),
         ("a small pet\na big pet\n", "line 1, 'a small pet'", ["a big pet", "a small pet"]),
         ("TV show\nUS army\ncat\n", "line 1, 'TV show'", ["cat", "TV show", "US army"]),
         ("Apollo 11\nApollo 13\n", "line 1, 'Apollo 11'", ["Apollo"]),
@@ -104,7 +108,7 @@ def test_definitions_after_a_word_in_capitals(load):
 def test_two_readings_are_refused_until_the_column_settles_them(load, data, cause, first_column):
     with pytest.raises(gw.InputError, match=f"{cause}.*--column"):
         load(data)
-    assert load(data, column=1) == first_column
+    assert load(data, column=1, header=False) == first_column
 
 
 def test_a_last_row_is_a_total_only_if_it_adds_up(load):
@@ -130,7 +134,30 @@ def test_quotes_come_before_comments_and_separators(load):
 def test_column_and_encoding(load, column):
     data = "en;pl\nangle;kąt\nturtle;żółw\n".encode("latin2")
     assert load(data, encoding="latin2", column=column) == ["kąt", "żółw"]
-    assert load(data, encoding="latin2", column=2) == ["kąt", "pl", "żółw"]
+    assert load(data, encoding="latin2", column=2, header=True) == ["kąt", "żółw"]
+
+
+@pytest.mark.parametrize(
+    "first, rest, column",
+    [("answer", "{}", None), ("Animals", "{}", None), ("V1", "{}", None), ("en,x", "{},y", 1)],
+)
+def test_a_doubtful_header_is_refused_until_it_is_settled(load, first, rest, column):
+    text = "\n".join([first, rest.format("whale"), rest.format("zebra")])
+    with pytest.raises(gw.InputError, match=r"line 1.*--header or --no-header"):
+        load(text, "a.csv", column=column)
+    assert load(text, "a.csv", column=column, header=True) == ["whale", "zebra"]
+    assert load(text, "a.csv", column=column, header=False)[:-2] == first.split(",")[:1]
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+def test_one_definition_among_many_words_is_refused(load, name):
+    with pytest.raises(gw.InputError, match="line 5,001, 'dog: a pet'"):
+        load("cat\n" * 5000 + "dog: a pet\n", name)
+    assert load("cat\nhen\nEU:s\n", name) == ["cat", "EU:s", "hen"]
+
+
+def test_a_byte_order_mark_outranks_the_named_encoding(load):
+    assert load("\ufeffкот\n", encoding="cp1251") == ["кот"]
 
 
 @pytest.mark.parametrize(
@@ -174,7 +201,9 @@ def test_nouns_with_capitals_are_not_dropped_in_silence(load):
         (b"cat\nd\x1bog\n", "control character"),
         (b"cat\n" * 5000 + b"d\x1bog\n", "control character"),
         (gzip.compress(b"cat\n" * 100, mtime=0)[:-9], "gzip data is damaged"),
-        ('[{"word": "cat"}]', "nested too deep"),
+        ('[{"word": ["cat"]}]', "nested too deep"),
+        (lzma.compress(b"cat\n"), "packed with xz; unpack it"),
+        (bz2.compress(b"cat\n"), "packed with bzip2; unpack it"),
         ('["cat", 3]', "must be a str"),
         ('"cat,1\ndog,2\n', "quote"),
         ('word,gloss\ncat,"pet\ndog,"pet"\n', "line 2 .*quote"),

@@ -1,5 +1,8 @@
+import gzip
+import json
 import zipfile
 
+import numpy as np
 import openpyxl
 import pytest
 
@@ -26,9 +29,42 @@ def test_list(saved):
     assert list(gw.Trie.load(saved(rows))) == ["1984", "a, b", "null", "TRUE", "été"]
 
 
-def test_other_sheets_are_not_left_out_in_silence(saved):
-    with pytest.warns(UserWarning, match="of 2 sheets, only the first"):
-        assert list(gw.Trie.load(saved([["cat"]], ["More"]))) == ["cat"]
+def test_one_of_several_sheets_must_be_chosen(saved):
+    file = saved([["cat"]], ["More", "1"])
+    with pytest.raises(gw.InputError, match="--sheet, from 1 'Sheet', 2 'More', 3 '1'"):
+        gw.Trie.load(file)
+    with pytest.raises(gw.InputError, match="no sheet 'Less'"):
+        gw.Board(file, sheet="Less")
+    chosen = [list(gw.Trie.load(file, sheet=sheet)) for sheet in (1, "more", "2", "1")]
+    assert chosen == [["cat"], ["dog"], ["dog"], ["dog"]]
+
+
+def test_hidden_empty_and_chart_sheets_do_not_count(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["old", "=A1", "#REF!"])
+    book.active.sheet_state = "hidden"
+    book.create_sheet("Blank")["XFD99999"].number_format = "0.00"
+    book.create_chartsheet("Chart").add_chart(openpyxl.chart.BarChart())
+    book.create_sheet("New").append(["new"])
+    book.active = 3
+    book.save(tmp_path / "book.xlsx")
+    assert list(gw.Trie.load(tmp_path / "book.xlsx")) == ["new"]
+
+
+def test_a_book_has_a_puzzle_for_each_sheet(saved, cli):
+    run = cli("book", saved([["otter"], ["newt"]], ["More"]), "--format", "json")
+    puzzles = {puzzle["title"]: puzzle["words"] for puzzle in json.loads(run.out)}
+    assert puzzles == {"Sheet": ["otter", "newt"], "More": ["dog"]}
+
+
+@pytest.mark.parametrize("cell, cause", [("#N/A", "has the error '#N/A'"), ("=B2", "is a formula")])
+def test_a_cell_without_a_value_is_refused_by_name(saved, cell, cause):
+    with pytest.raises(gw.InputError, match=f"cell C3 of the sheet 'Sheet' {cause}"):
+        gw.Board(saved([[], [None, "a", "b"], [None, "c", cell]]))
+
+
+def test_a_cell_keeps_its_semicolons(saved):
+    assert gw.make(saved([["cat: small; furry"], ["dog: loud; wet"]])).hints["dog"] == "loud; wet"
 
 
 def test_board_away_from_the_corner(saved):
@@ -41,20 +77,58 @@ def test_puzzle(saved):
     assert (board, words) == (gw.Board("CATX/FROG"), ["cat", "frog"])
 
 
-def test_open_document(tmp_path):
+def open_document(file, rows):
+    """Each row is its text, and how often that is repeated down and across."""
     namespace = "urn:oasis:names:tc:opendocument:xmlns"
-    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
-    rows = "".join(f"<table:table-row>{cell.format(w)}</table:table-row>" for w in ["word", "cat"])
+    table = "".join(
+        f'<table:table-row table:number-rows-repeated="{down}">'
+        f'<table:table-cell table:number-columns-repeated="{across}"'
+        + (f' office:value-type="string"><text:p>{text}</text:p>' if text else ">")
+        + "</table:table-cell></table:table-row>"
+        for text, down, across in rows
+    )
     names = " ".join(f'xmlns:{n}="{namespace}:{n}:1.0"' for n in ("office", "table", "text"))
-    with zipfile.ZipFile(tmp_path / "book.ods", "w") as book:
+    with zipfile.ZipFile(file, "w") as book:
         book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         book.writestr("META-INF/manifest.xml", "<manifest/>")
         book.writestr(
             "content.xml",
-            f'<office:document-content {names}><table:table table:name="a">{rows}</table:table>'
+            f'<office:document-content {names}><table:table table:name="a">{table}</table:table>'
             "</office:document-content>",
         )
-    assert list(gw.Trie.load(tmp_path / "book.ods")) == ["cat"]
+    return file
+
+
+def test_open_document(tmp_path):
+    rows = [("word", 1, 1), ("cat", 1, 1), ("", 1_000_000, 1024)]
+    assert list(gw.Trie.load(open_document(tmp_path / "a.ods", rows))) == ["cat"]
+
+
+@pytest.mark.parametrize(
+    "rows, limit",
+    [
+        ([("cat", 90_000, 1000)], "10,000,000 cells"),
+        ([("a", 1, 1000), ("", 90_000, 1), ("a", 1, 1)], "10,000,000 cells"),
+        ([("cat" * 1000, 9000, 1000)], "1,073,741,824 bytes"),
+    ],
+)
+def test_repeated_cells_past_a_limit(tmp_path, rows, limit):
+    with pytest.raises(gw.InputError, match=f"limit of {limit}"):
+        gw.Trie.load(open_document(tmp_path / "a.ods", rows))
+
+
+def test_a_stray_cell_past_the_limit(saved):
+    with pytest.raises(gw.InputError, match="cell XFD5000, which is over the limit"):
+        gw.Trie.load(saved([["cat"], *[[]] * 4998, [None] * 16383 + ["x"]]))
+
+
+def test_arrays_that_are_packed(tmp_path):
+    np.savez(tmp_path / "a.npz", board := np.array([["a", "b"]]))
+    with pytest.raises(gw.InputError, match=r"a \.npz archive; save the one array"):
+        gw.Board(tmp_path / "a.npz")
+    with gzip.open(tmp_path / "a.npy.gz", "wb") as file:
+        np.save(file, board)
+    assert gw.Board(tmp_path / "a.npy.gz") == gw.Board(board)
 
 
 def test_the_size_limit_holds_for_what_is_unpacked(saved, monkeypatch):

@@ -22,13 +22,14 @@ with instrumented:
     import gridwords as gw
     from gridwords._board import board_of
     from gridwords._files.decoding import text_of
+    from gridwords._files.lists import ListOptions, read_list
+    from gridwords._files.puzzle_list import PuzzlePolicy
     from gridwords._formats.affix_file import AffixFile
     from gridwords._formats.board_source import read_stream
     from gridwords._formats.hunspell import forms_of
     from gridwords._formats.saved_trie import MAGIC, VERSION, decode, encode
-    from gridwords._formats.word_file import Options, read_words
+    from gridwords._formats.word_file import read_words
     from gridwords._games.puzzles.reading import puzzle_in_file
-    from gridwords._games.puzzles.typed_list import read_puzzle_list
     from gridwords._letters.folding import FOLDS
 
 
@@ -44,7 +45,7 @@ def board(data):
 
 def puzzle(data):
     try:
-        board, clues, *_ = puzzle_in_file(io.BytesIO(data), None)
+        board, clues, *_ = puzzle_in_file(io.BytesIO(data), ListOptions())
         checked = gw.check(board, clues)
     except gw.InputError:
         return None
@@ -54,7 +55,7 @@ def puzzle(data):
 
 def word_list(data):
     column = [None, None, None, 2, "a"][len(data) % 5]
-    options = Options(FOLDS[len(data) % len(FOLDS)], len(data) % 3 > 0, None, column)
+    options = ListOptions(FOLDS[len(data) % len(FOLDS)], len(data) % 3 > 0, column=column)
     try:
         lexicon = read_words(data, "words", options)
     except gw.InputError:
@@ -68,7 +69,8 @@ def word_list(data):
 def puzzle_list(data):
     try:
         text = text_of(data)
-        entries = read_puzzle_list(text, [None, None, 2][len(data) % 3], len(data) % 2 > 0)
+        options = ListOptions(column=[None, None, 2][len(data) % 3])
+        entries = read_list(text, len(data) % 2 > 0, options, PuzzlePolicy(has_titles=True))
         return [entry.word for entry in entries]
     except gw.InputError:
         return None

@@ -65,6 +65,12 @@ def test_bad_clues(words, cause):
         'Farm,,,\n,,,\nC,A,T,X\nO,X,E,X\nW,E,N,X\n,,,\n"Words:",,,\n"cow","cat",,\nwen,,,',
         "C,A,T,X\nO,X,E,X\nW,E,N,X\n,,,\nword,hint,,\ncow,moos,,\ncat,purrs,,\nwen,a cyst,,",
         "Farm\nName: ____\n\nC A T X\nO X E X\nW E N X\nWord Bank\ncow   cat   wen",
+        "C,A,T,X,,cow\nO,X,E,X,,cat\nW,E,N,X,,wen",
+        "Words;;;;;\ncow;;C;A;T;X\ncat;;O;X;E;X\nwen;;W;E;N;X",
+        "C,A,T,X,,,word,hint\nO,X,E,X,,,cow,moos\nW,E,N,X,,,cat,purrs\n,,,,,,wen,a cyst",
+        "cow\ncat\nwen\nc a t x\no x e x\nw e n x",
+        "Farm\n\nc a t x\no x e x\nw e n x\ncow, cat, wen",
+        "C,A,T,X\nO,X,E,X\nW,E,N,X\ncow,,,\ncat,,,\nwen,,,",
         '{"Grid": ["catx", "oxex", "wenx"], "words": ["cow", "cat", "wen"]}',
     ],
 )

@@ -37,6 +37,11 @@ def check_file_name(path: object, what: str) -> None:
         raise InputError(f"{name!r} is a folder; name the {what} file in it")
 
 
+def name_or_number(value: object, name: str) -> str | int | None:
+    """Of a column or a sheet."""
+    return value if isinstance(value, str | None) else whole_number(value, name, 1)
+
+
 def check_shape(rows: object, columns: object) -> tuple[int, int]:
     return whole_number(rows, "rows", 1), whole_number(columns, "columns", 1)
 

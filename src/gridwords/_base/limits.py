@@ -7,6 +7,7 @@ LIST_BYTES = 1 << 30  # after gunzip, and again after folding
 BOARD_FILE_BYTES = 8 << 30  # of text; .npy files have no limit
 STREAMED_LINE = 1 << 24  # characters, in a file of one board a line
 POINTS = 1 << 31  # for one word, so that no list's total overflows 64 bits
+WORKBOOK_CELLS = 10_000_000  # from A1 to the last row and column that are filled, in all sheets
 HUNSPELL_FORMS = 20_000_000
 PUZZLE_CELLS = 1_000_000  # of a puzzle that is made, like the next two
 PUZZLE_WORDS = 10_000

@@ -21,14 +21,14 @@ _INPUT_OPTIONS = ("board", "words", "exclude", "avoid", "mask", "entries")
 
 
 def board_from(options: Namespace) -> Board:
-    return board_named(options.board, options.shape)
+    return board_named(options.board, options.shape, options.sheet)
 
 
-def board_named(text: str, shape: tuple[int, int] | None) -> Board:
+def board_named(text: str, shape: tuple[int, int] | None, sheet: str | None) -> Board:
     """A file, standard input, or the letters themselves."""
     if text == "-" or is_there(text):
         with open_input(text, "board") as file:
-            return Board(board_of(read_stream(file, shape)), shape=shape)
+            return Board(board_of(read_stream(file, shape, sheet)), shape=shape)
     if looks_like_file_name(text) or _is_folder(os.path.dirname(text).strip("./")):
         raise InputError(f"there is no file {quote(text)}; check its name and its folder")
     return Board(text, shape=shape)
@@ -77,8 +77,11 @@ def _is_same_file(name: str, other: str) -> bool:
 def trie_from(options: Namespace) -> Trie:
     vocabulary = getattr(options, "vocabulary", None)
     if not options.words:
-        if options.column or (options.encoding and not options.exclude):
-            raise InputError("--encoding and --column describe a word list; name it with --words")
+        has_layout = options.column or options.header is not None
+        if has_layout or (options.encoding and not options.exclude):
+            raise InputError(
+                "--encoding, --column and --header describe a word list; name it with --words"
+            )
         trie = bundled(vocabulary or "full", options.fold or "case")
     elif vocabulary:
         raise InputError("--vocabulary chooses among the bundled words; leave it or --words out")
@@ -100,7 +103,9 @@ def sought_from(options: Namespace) -> tuple[Trie, list[str]]:
 
 def list_options(options: Namespace) -> dict[str, Any]:
     """As `Trie.load` takes them."""
-    same = {name: getattr(options, name) for name in ("fold", "encoding", "column")}
+    same = {
+        name: getattr(options, name) for name in ("fold", "encoding", "sheet", "column", "header")
+    }
     return same | {"proper_nouns": not getattr(options, "no_proper_nouns", False)}
 
 
@@ -109,12 +114,18 @@ def without_excluded(trie: Trie, options: Namespace) -> Trie:
         if name == RUDE:
             trie = trie - Trie.english(RUDE)
         else:
-            trie = trie - Trie.load(name, fold=fold_of(trie), encoding=options.encoding)
+            trie = trie - _other_list(name, fold_of(trie), options)
     return trie
 
 
 def avoided_from(options: Namespace) -> list[str]:
-    return [word for name in options.avoid for word in Trie.load(name, encoding=options.encoding)]
+    return [word for name in options.avoid for word in _other_list(name, None, options)]
+
+
+def _other_list(name: str, fold: str | None, options: Namespace) -> Trie:
+    """Of --exclude or --avoid, whose columns are not those of the main list."""
+    same = {option: getattr(options, option) for option in ("encoding", "sheet", "header")}
+    return Trie.load(name, fold=fold, **same)
 
 
 def mask_from(options: Namespace) -> Board | str | None:
@@ -124,7 +135,7 @@ def mask_from(options: Namespace) -> Board | str | None:
     mask: str | None = options.mask
     if mask is None or mask in SHAPES or is_picture(mask):
         return mask
-    return mask if mask.isalpha() and not is_there(mask) else board_named(mask, None)
+    return mask if mask.isalpha() and not is_there(mask) else board_named(mask, None, options.sheet)
 
 
 def split_words(values: list[str]) -> list[str]:

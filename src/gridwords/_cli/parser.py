@@ -194,8 +194,12 @@ def _make_options(parser: argparse.ArgumentParser) -> None:
 
 def _book_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
+    add("entries", metavar="FILE", nargs="*", help="a list, a table with titles, or a workbook")
     add(
-        "entries", metavar="FILE", nargs="*", help="a list, or a table with a column title or theme"
+        "--title-column",
+        type=kinds.column,
+        metavar="COLUMN",
+        help="the table's column that has the puzzles' titles: its name, or a number from 1",
     )
     _making_options(parser)
     _puzzle_options(parser, "the book's title, which gets a page of its own")
@@ -290,6 +294,7 @@ def _puzzle_options(parser: argparse.ArgumentParser, title: str) -> None:
     add("--words", **_FILES, help="a file with the puzzle's words")
     _avoiding_options(add)
     _reading_options(add, PUZZLE_FOLD)
+    add("--hint-column", type=kinds.column, metavar="COLUMN", help="likewise that of the hints")
     add = parser.add_argument_group("rules").add_argument
     _move_options(add, "word-search")
     add("--exact-cover", action="store_true", default=None, help="the words use every cell once")
@@ -424,6 +429,12 @@ def _reading_options(add: Callable[..., object], fold: str) -> None:
         type=kinds.column,
         help="the table's column that has the words: its name, or a number from 1",
     )
+    add(
+        "--header",
+        action=argparse.BooleanOptionalAction,
+        help="whether a table's first row is a header (default: refuse a doubtful one)",
+    )
+    add("--sheet", help="the sheet of each workbook that has several: a name, or a number from 1")
 
 
 def _move_options(add: Callable[..., object], rules: str) -> None:

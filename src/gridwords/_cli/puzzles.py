@@ -3,6 +3,7 @@
 import functools
 import os
 import re
+import sys
 from argparse import Namespace
 from typing import Any
 
@@ -14,7 +15,6 @@ from gridwords._cli.inputs import (
     avoided_from,
     board_from,
     is_there,
-    list_options,
     mask_from,
     open_input,
     rules_from,
@@ -23,15 +23,15 @@ from gridwords._cli.searching import terminal_on
 from gridwords._cli.series import Series
 from gridwords._cli.streams import format_for, results_to, tell
 from gridwords._files.files import looks_like_file_name
-from gridwords._files.list_marks import ListedWord
+from gridwords._files.lists import Entry, ListOptions
+from gridwords._files.puzzle_list import entries_in_argument, with_hints
 from gridwords._files.replacing import replacing
 from gridwords._games.puzzles import text
 from gridwords._games.puzzles.check import with_message
 from gridwords._games.puzzles.reading import PuzzleFile, puzzle_in_file
 from gridwords._games.puzzles.sheets.layout import Style
-from gridwords._games.puzzles.typed_list import read_puzzle_list, with_hints, words_in_argument
 from gridwords._games.puzzles.write import check_book_size, checked_style, rendered
-from gridwords._internal import RUDE, board_of, entries_in_order
+from gridwords._internal import RUDE, board_of, read_puzzle_words
 
 FORMATS = ("text", "json", "html", "pdf")
 FAULTY = 1
@@ -46,7 +46,7 @@ def run_check(options: Namespace) -> int:
         read = PuzzleFile(board_from(options), list(words), fold=fold, hints=words)
     else:
         with open_input(options.board, "puzzle") as file:
-            read = puzzle_in_file(file, options.encoding)
+            read = puzzle_in_file(file, _list_options(options))
     puzzle = check(
         read.board,
         {word: read.hints.get(word) for word in read.words},
@@ -80,13 +80,13 @@ def run_book(options: Namespace) -> int:
     """make a book, with a puzzle for each list or for each theme of a table"""
     style, lists = _style_from(options, options.title), []
     for name in [*options.entries, *options.words]:
-        entries, fold = entries_in_order(name, read_puzzle_list, **list_options(options))
-        stem = re.sub(r"(?i)(\.\w{1,4})?(\.gz)?$", "", os.path.basename(name)).replace("_", " ")
-        by_theme: dict[str, list[ListedWord]] = {} if entries else {"": []}
+        entries, fold = read_puzzle_words(name, _list_options(options), is_book=True)
+        stem = re.sub(r"(?i)(\.\w{1,4})?(\.gz)?$", "", _file_name(name)).replace("_", " ")
+        by_title: dict[str, list[Entry]] = {} if entries else {"": []}
         for entry in entries:
-            by_theme.setdefault(entry.theme.casefold(), []).append(entry)
-        for theme, own in by_theme.items():
-            lists.append((own[0].theme if theme else stem, own, fold or options.fold))
+            by_title.setdefault(entry.title.casefold(), []).append(entry)
+        for title, own in by_title.items():
+            lists.append((own[0].title if title else stem, own, fold or options.fold))
     if not lists:
         raise InputError("book needs a FILE that lists words")
     puzzles = []
@@ -119,9 +119,7 @@ class _Maker:
         self._count, self._series = options.count, series
         self._usual_title = style.phrases.title_for(rules)
 
-    def puzzles(
-        self, entries: list[ListedWord], title: str | None, fold: str | None
-    ) -> list[Puzzle]:
+    def puzzles(self, entries: list[Entry], title: str | None, fold: str | None) -> list[Puzzle]:
         """One; or with --count, so many with numbered titles."""
         words = with_hints(entries)
 
@@ -132,22 +130,38 @@ class _Maker:
         return list(self._series.different(self._count or 1, make_one))
 
 
-def _entries_from(arguments: list[str], options: Namespace) -> tuple[list[ListedWord], str | None]:
+def _entries_from(arguments: list[str], options: Namespace) -> tuple[list[Entry], str | None]:
     """Those of some arguments and of the lists; and the fold, which a saved trie may bring."""
     entries, fold = [], options.fold
     for at, argument in enumerate([*arguments, *options.words]):
-        if at < len(arguments) and not _names_a_list(argument):
-            entries += words_in_argument(argument)
+        if at < len(arguments) and not _names_a_list(argument, len(arguments) == 1):
+            entries += entries_in_argument(argument)
         else:
-            listed, saved_fold = entries_in_order(
-                argument, read_puzzle_list, **list_options(options)
-            )
+            listed, saved_fold = read_puzzle_words(argument, _list_options(options))
             entries, fold = entries + listed, saved_fold or fold
     return entries, fold
 
 
-def _names_a_list(argument: str) -> bool:
-    return (is_there(argument) and not os.path.isdir(argument)) or looks_like_file_name(argument)
+def _names_a_list(argument: str, is_alone: bool) -> bool:
+    is_file = is_there(argument) and not os.path.isdir(argument)
+    if is_file and not (is_alone or re.search(r"[/\\]|\.\w", argument)):
+        raise InputError(
+            f"{quote(argument)} may be a word or the file of that name; write "
+            f"{quote('./' + argument)} or use --words for the file, and {quote(argument + ',')} "
+            "for the word"
+        )
+    return is_file or looks_like_file_name(argument)
+
+
+def _list_options(options: Namespace) -> ListOptions:
+    return ListOptions(
+        **{name: getattr(options, name) for name in ListOptions._fields if name in options}
+    )
+
+
+def _file_name(path: str) -> str:
+    """As text, even where its bytes are none."""
+    return os.fsencode(os.path.basename(path)).decode(sys.getfilesystemencoding(), "replace")
 
 
 def _style_from(options: Namespace, title: str | None) -> Style:

@@ -9,21 +9,35 @@ from gridwords._base import limits
 from gridwords._base.deadline import poll
 from gridwords._base.errors import InputError, quote
 from gridwords._files.files import GZIP_MAGIC, binary_file, check_size
-from gridwords._files.workbook import is_workbook, workbook_as_csv
+from gridwords._files.workbook import Workbook, is_workbook
 
 SAVE_AS_UNICODE = 'save it as UTF-8 (in a spreadsheet, as "CSV UTF-8")'
-_DOCUMENTS = {b"%PDF-": "a PDF", b"{\\rtf": "rich text", b"\x89PNG": "a picture"}
+_SAVE_AS_TEXT, _UNPACK = "save it as text or CSV", "unpack it, or pack it with gzip"
+_OTHER_FORMATS = {
+    b"%PDF-": f"a PDF; {_SAVE_AS_TEXT}",
+    b"{\\rtf": f"rich text; {_SAVE_AS_TEXT}",
+    b"\x89PNG": f"a picture; {_SAVE_AS_TEXT}",
+    b"PAR1\x15": f"a Parquet file; {_SAVE_AS_TEXT}, or read it with pandas",
+    b"\x93NUMPY": f"a .npy array, which holds only a board; {_SAVE_AS_TEXT}",
+    b"\xfd7zXZ": f"packed with xz; {_UNPACK}",
+    b"\x28\xb5\x2f\xfd": f"packed with Zstandard; {_UNPACK}",
+    b"7z\xbc\xaf": f"packed with 7-Zip; {_UNPACK}",
+    **{b"BZh%d1AY&SY" % level: f"packed with bzip2; {_UNPACK}" for level in range(1, 10)},
+}
 _LINE_ENDS = ("\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029")
 _ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
 _STREAM_CHUNK = 1 << 17
 
 
-def text_of(data: bytes, encoding: str | None = None) -> str:
-    """The text of a file. That of a workbook is its first sheet as CSV."""
-    for magic, name in _DOCUMENTS.items():
+def text_of(data: bytes, encoding: str | None = None, sheet: str | int | None = None) -> str:
+    """The text of a file. That of a workbook is a sheet as CSV."""
+    for magic, kind in _OTHER_FORMATS.items():
         if data.startswith(magic):
-            raise InputError(f"this is {name}, not plain text; save it as text or CSV")
-    text = workbook_as_csv(data) if is_workbook(data) else decode(data, encoding)
+            raise InputError(f"this is {kind}")
+    encoding = (
+        None if data.startswith((codecs.BOM_UTF8, codecs.BOM_LE, codecs.BOM_BE)) else encoding
+    )
+    text = Workbook(data).as_csv(sheet) if is_workbook(data) else decode(data, encoding)
     if "\0" in text:
         raise binary_file()
     return tidy(text)

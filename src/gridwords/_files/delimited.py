@@ -64,3 +64,9 @@ def unquoted(cell: str) -> str:
     if len(cell) >= 2 and cell[0] == cell[-1] == '"':
         return cell[1:-1].replace('""', '"')
     return cell[1:-1] if len(cell) >= 3 and cell[0] == cell[-1] == "'" else cell
+
+
+def as_cell(text: str) -> str:
+    """In quotes, if CSV of any delimiter needs them."""
+    is_plain = text.isalnum() or not re.search('[",;\t\r\n]', text)
+    return text if is_plain else '"{}"'.format(text.replace('"', '""'))

@@ -29,8 +29,12 @@ def parse_board(text: str) -> list[Any] | str:
 
 def parse_words(text: str) -> list[Any]:
     if not isinstance(words := parse_json(text), list):
-        raise InputError("this is a JSON object; give just the array of words")
-    return _two_deep(words)
+        raise InputError(
+            "this is a JSON object; give an array of words, or of objects with a 'word'"
+        )
+    is_table = all(isinstance(record, dict) for record in words)
+    _two_deep([list(record.values()) for record in words] if is_table else words)
+    return words
 
 
 def grid_in(fields: dict[str, Any]) -> list[Any] | str | None:

@@ -1,7 +1,6 @@
 """Tells what kind of source a board comes from, and hands it to that kind's reader."""
 
 import io
-import math
 import os
 from collections.abc import Iterable, Mapping, Set
 from typing import IO, Any
@@ -9,7 +8,7 @@ from typing import IO, Any
 import numpy as np
 
 from gridwords._base import limits
-from gridwords._base.arguments import check_shape
+from gridwords._base.arguments import check_shape, name_or_number
 from gridwords._base.errors import InputError, quote
 from gridwords._cells import AnyCells, is_dask
 from gridwords._files.decoding import text_of, tidy
@@ -21,24 +20,23 @@ from gridwords._files.files import (
     refuse_file_name,
     size_of,
 )
-from gridwords._files.frames import is_frame, rows_in
+from gridwords._files.frames import is_frame, rows_in, values_in
 from gridwords._formats.board_array import NPY_MAGIC, read_array, read_npy
 from gridwords._formats.board_lists import read_lists
 from gridwords._formats.board_text import read_text
 from gridwords._formats.rows import Shape
 from gridwords._formats.squares import read_square
-from gridwords._letters.tiles import HOLE
 
 BULK_BYTES = 1 << 20  # a smaller file gains little by being read in bulk
 
 
-def read_board(source: Any, shape: Shape | None) -> AnyCells:
+def read_board(source: Any, shape: Shape | None, sheet: str | int | None = None) -> AnyCells:
     if shape is None:
-        return _read(source, None)
+        return _read(source, None, sheet)
     if not isinstance(shape, tuple | list) or len(shape) != 2:
         raise InputError(f"shape must be (rows, columns), not {quote(shape)}")
     shape = check_shape(*shape)
-    cells = _read(source, shape)
+    cells = _read(source, shape, sheet)
     if cells.shape != shape:
         rows, columns = cells.shape
         raise InputError(
@@ -48,7 +46,7 @@ def read_board(source: Any, shape: Shape | None) -> AnyCells:
     return cells
 
 
-def read_stream(file: IO[bytes], shape: Shape | None) -> AnyCells:
+def read_stream(file: IO[bytes], shape: Shape | None, sheet: str | int | None = None) -> AnyCells:
     head = file.read(len(NPY_MAGIC))
     if head == NPY_MAGIC:
         return read_npy(file, shape)
@@ -56,6 +54,8 @@ def read_stream(file: IO[bytes], shape: Shape | None) -> AnyCells:
     if not size or head.startswith(GZIP_MAGIC) or file.tell() != len(head):
         data = read_bytes(file, limits.BOARD_FILE_BYTES, head)
         file, size = io.BytesIO(data), len(data)
+        if file.read(len(NPY_MAGIC)) == NPY_MAGIC:
+            return read_npy(file, shape)
     check_size(size, limits.BOARD_FILE_BYTES)
     if size >= BULK_BYTES:
         from gridwords._formats.regular_text import read_regular
@@ -65,10 +65,10 @@ def read_stream(file: IO[bytes], shape: Shape | None) -> AnyCells:
     if data is None:
         file.seek(0)
         data = read_bytes(file, limits.BOARD_FILE_BYTES)
-    return read_text(text_of(data), shape)
+    return read_text(text_of(data, None, sheet), shape)
 
 
-def _read(source: Any, shape: Shape | None) -> AnyCells:
+def _read(source: Any, shape: Shape | None, sheet: str | int | None) -> AnyCells:
     if isinstance(source, str):
         if shape is None and (square := read_square(source)):
             return square
@@ -78,19 +78,17 @@ def _read(source: Any, shape: Shape | None) -> AnyCells:
         return source
     if isinstance(source, os.PathLike):
         with opened(source, "board") as file:
-            return read_stream(file, shape)
+            return read_stream(file, shape, name_or_number(sheet, "sheet"))
     if (isinstance(source, np.ndarray) and source.dtype != object) or is_dask(source):
         return read_array(source, shape)
     if isinstance(source, np.ndarray) and source.ndim == 2:
-        return read_lists([list(map(_hole_if_missing, row)) for row in source.tolist()], shape)
+        return read_lists(values_in(source, missing=".").tolist(), shape)
+    if is_frame(source):
+        array = np.asarray(source)
+        is_codes = array.dtype == np.uint8
+        return read_array(array, shape) if is_codes else read_lists(rows_in(array), shape)
     if isinstance(source, Iterable) and not isinstance(source, bytes | bytearray | Mapping | Set):
-        return read_lists(rows_in(source) if is_frame(source) else source, shape)
+        return read_lists(source, shape)
     raise InputError(
         f"a board is text, a list of rows, an array or a Path, not {type(source).__name__}"
     )
-
-
-def _hole_if_missing(cell: object) -> object:
-    """An array of objects has None, NaN or pandas' NA for an empty cell."""
-    is_nan = isinstance(cell, float) and math.isnan(cell)
-    return HOLE if cell is None or is_nan or type(cell).__name__ == "NAType" else cell

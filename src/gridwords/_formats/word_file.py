@@ -2,59 +2,67 @@
 
 import os
 import re
-from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
 
 from gridwords._base import limits
-from gridwords._base.arguments import clean_entry, whole_number
+from gridwords._base.arguments import clean_entry, name_or_number
 from gridwords._base.errors import InputError, quote, warn
-from gridwords._files.decoding import check_encoding, text_of
+from gridwords._files.decoding import check_encoding, text_of, tidy
+from gridwords._files.dictionary_list import DictionaryPolicy, is_capitals
 from gridwords._files.files import opened, read_bytes
-from gridwords._files.list_marks import ListedWord
-from gridwords._files.word_list import entries_of, is_capitals, joined
-from gridwords._files.word_table import is_table_name
-from gridwords._files.workbook import is_workbook
+from gridwords._files.list_lines import MARKER
+from gridwords._files.lists import Entry, ListOptions, Policy, read_list
+from gridwords._files.workbook import Workbook, is_workbook
 from gridwords._formats import saved_trie
 from gridwords._letters.folding import check_fold
 from gridwords._words.lexicon import Lexicon
 
-# Gives the entries of a text, from the column asked for and whether the file is a table.
-Splitter: TypeAlias = Callable[[str, str | int | None, bool], list[ListedWord]]
-
+_TABLE_ENDING = r"(?i)\.[ct]sv(\.gz)?$"
+_MARKS = ' \t,;|#":=[{•‣⁃∙·◦▪▫■□●○☐➢：，、；،“„'  # a list without any has just a word on each line
 _GERMAN_NOUN = re.compile("...(?:ung|heit|keit|schaft)(?:en)?$")
 
 
-class Options(NamedTuple):
-    """As `Trie.load` has them."""
-
-    fold: str | None = None
-    proper_nouns: bool = True
-    encoding: str | None = None
-    column: str | int | None = None
-
-
-def read_word_file(path: str | os.PathLike[str], options: Options) -> Lexicon:
+def read_word_file(path: str | os.PathLike[str], options: ListOptions) -> Lexicon:
     options = _checked(options)
     with opened(path, "word list") as file:
         return read_words(read_bytes(file, limits.LIST_BYTES), os.fsdecode(path), options)
 
 
-def read_in_order(
-    path: str | os.PathLike[str], options: Options, split: Splitter
-) -> tuple[list[ListedWord], str | None]:
+def read_puzzle_words(
+    path: str | os.PathLike[str], options: ListOptions, is_book: bool = False
+) -> tuple[list[Entry], str | None]:
     """A file's entries, in its own order; and the fold, if the file is a saved trie."""
-    options = _checked(options)
+    from gridwords._files.puzzle_list import PuzzlePolicy
+
+    options, policy = _checked(options), PuzzlePolicy(has_titles=is_book)
     with opened(path, "word list") as file:
         data, name = read_bytes(file, limits.LIST_BYTES), os.fsdecode(path)
         if (is_saved := saved_trie.is_saved(data)) or _is_hunspell(data, name, options):
             lexicon = read_words(data, name, options)
             words = lexicon.entries.text.decode().split("\n")[:-1]
-            return list(map(ListedWord, words)), lexicon.fold if is_saved else None
-        entries = split(text_of(data, options.encoding), options.column, _is_table(data, name))
-        return [ListedWord(*map(clean_entry, entry)) for entry in entries], None
+            return list(map(Entry, words)), lexicon.fold if is_saved else None
+        if is_book and is_workbook(data) and options.sheet is None:
+            entries = _entries_of_sheets(Workbook(data), options, policy)
+        else:
+            text = text_of(data, options.encoding, options.sheet)
+            entries = read_list(text, _is_table(data, name), options, policy)
+        return [Entry(*map(clean_entry, entry)) for entry in entries], None
 
 
-def read_words(data: bytes, name: str, options: Options) -> Lexicon:
+def _entries_of_sheets(book: Workbook, options: ListOptions, policy: Policy) -> list[Entry]:
+    """Of several, each is titled by its name."""
+    entries = []
+    for name in book.names:
+        try:
+            own = read_list(tidy(book.as_csv(name)), True, options, policy)
+        except InputError as error:
+            raise InputError(f"sheet {quote(name)}: {error}") from None
+        if not own:
+            raise InputError(f"the sheet {quote(name)} has no words; add some, or hide it")
+        entries += [one._replace(title=one.title or name * (len(book.names) > 1)) for one in own]
+    return entries
+
+
+def read_words(data: bytes, name: str, options: ListOptions) -> Lexicon:
     fold, language = options.fold or "case", ""
     if saved_trie.is_saved(data):
         saved = saved_trie.decode(data)
@@ -71,27 +79,38 @@ def read_words(data: bytes, name: str, options: Options) -> Lexicon:
 
         text, language = read_dictionary(data, name, options.encoding)
     else:
-        text = entries_of(text_of(data, options.encoding), options.column, _is_table(data, name))
+        text = _word_lines(data, name, options)
     if not options.proper_nouns:
         text = _without_proper_nouns(text, language.startswith("de") or fold.startswith("german"))
     return Lexicon.from_text(text, fold)
 
 
-def _checked(options: Options) -> Options:
+def _word_lines(data: bytes, name: str, options: ListOptions) -> str:
+    text, is_table = text_of(data, options.encoding, options.sheet), _is_table(data, name)
+    is_plain = not (any(mark in text for mark in _MARKS) or MARKER.match(text))
+    if is_table or options.column or options.header or not is_plain:
+        text = "\n".join(
+            word for word, *_ in read_list(text, is_table, options, DictionaryPolicy())
+        )
+    return text if text.endswith("\n") else text + "\n"
+
+
+def _checked(options: ListOptions) -> ListOptions:
     if options.fold is not None:
         check_fold(options.fold)
     if options.encoding is not None:
         check_encoding(options.encoding)
-    if isinstance(options.column, str | None):
-        return options
-    return options._replace(column=whole_number(options.column, "column", 1))
+    if options.header not in (None, False, True):
+        raise InputError(f"header must be True, False or None, not {quote(options.header)}")
+    column, sheet = name_or_number(options.column, "column"), name_or_number(options.sheet, "sheet")
+    return options._replace(column=column, sheet=sheet)
 
 
 def _is_table(data: bytes, name: str) -> bool:
-    return is_table_name(name) or is_workbook(data)
+    return re.search(_TABLE_ENDING, name) is not None or is_workbook(data)
 
 
-def _is_hunspell(data: bytes, name: str, options: Options) -> bool:
+def _is_hunspell(data: bytes, name: str, options: ListOptions) -> bool:
     if options.column is not None or (".dic" not in name.lower() and b"/" not in data):
         return False
     from gridwords._formats.hunspell import is_dictionary
@@ -116,4 +135,4 @@ def _without_proper_nouns(text: str, is_german: bool) -> str:
             f"{len(capitalised):,} of {len(entries):,} entries start with a capital, such as "
             f"{quote(capitalised[0])}, and are dropped as proper nouns"
         )
-    return joined([entry for entry in entries if not entry[:1].istitle()])
+    return "".join([entry + "\n" for entry in entries if not entry[:1].istitle()])

@@ -9,12 +9,24 @@ from typing import IO, Any, NamedTuple
 
 from gridwords import Board, InputError, Rules, solve
 from gridwords._base import limits
-from gridwords._base.arguments import clean_entry, one_of
+from gridwords._base.arguments import clean_entry, name_or_number, one_of
 from gridwords._base.errors import skip_line, without_warnings
 from gridwords._files.decoding import check_encoding, text_of, tidy
+from gridwords._files.delimited import as_cell, csv_rows, delimiter_of
 from gridwords._files.files import opened, read_bytes, refuse_file_name
+from gridwords._files.list_lines import (
+    DECORATION,
+    SPACE,
+    WORDS_CAPTION,
+    Line,
+    has,
+    split,
+    split_hint,
+)
+from gridwords._files.list_table import Table
+from gridwords._files.lists import Entry, ListOptions, entries_on, read_list
 from gridwords._files.nested import field_of, grid_in, parse_json, unwrapped
-from gridwords._games.puzzles.typed_list import WORDS_CAPTION, words_under_grid
+from gridwords._files.puzzle_list import PuzzlePolicy, has_header_or_hints, without_doubtful_hints
 from gridwords._internal import (
     PRESETS,
     board_of,
@@ -33,12 +45,14 @@ _CAPTIONS = {
     "key": re.compile(rf"(?i)answer key:|(?:key|solution):{_LINE_END}"),
     "grid": re.compile(rf"(?i)(?:\w+ ){{0,6}}(?:grid|board|puzzle):(?:{_LINE_END}|(?=.*/))"),
     "words": WORDS_CAPTION,
-    "": re.compile(rf'[^\W\d_]{{3}}[^:,;"]*:{_LINE_END}'),
+    "": re.compile(rf'(?!.* [-–—=] )[^\W\d_]{{3}}[^:,;"]*:{_LINE_END}'),
 }
 _LIST_HEADING = re.compile(
     r'(?i)"?(?:words|clues|word (?:list|bank)|words to find)(?: \(\d+\))?"?[ \t,;]*'
 )
-_IGNORED = re.compile(r'(?:[ \t,;]|"")*+|.*: *___.*|[-=*─]{5,}|"?sep=."?')
+_IGNORED = re.compile(
+    rf'(?:[ \t,;]|"")*+|"?sep=."?|(?=.*(?:: *,?___|[-=*─]{{5}})){DECORATION.pattern}'
+)
 _INSTRUCTION = re.compile(r"(?i)[-* ]*(?:the )?words (?:can|may|go|run|are) \w+[, ].*")
 _TITLE = r"\A\s*# .*(?=\n *\n)"  # as `make` writes one
 _MOST_TRIED = 8  # blocks, the largest first, that may be the grid
@@ -71,8 +85,31 @@ class _Block(NamedTuple):
         return sum(map(len, self.lines.values()))
 
 
+class _ListBesideGrid(NamedTuple):
+    """Its words may stand in rows and columns, and the grid tells whether spaces part them."""
+
+    board: Board
+
+    def is_table(self, lines: list[Line], rows: list[list[str]], separator: str) -> bool:
+        return has_header_or_hints(lines, rows)
+
+    def from_table(self, table: Table, options: ListOptions) -> list[Entry]:
+        return PuzzlePolicy().from_table(table, options)
+
+    def from_lines(self, lines: list[Line]) -> list[Entry]:
+        return entries_on(without_doubtful_hints(lines), self._spaces_part_words)
+
+    def _spaces_part_words(self, lines: list[Line]) -> bool:
+        """If every line has some, but perhaps the last, and the grid has none as a phrase."""
+        counts = [len(split(SPACE, line.words)) for line in lines]
+        if len(counts) > 2 or (len(counts) == 2 and counts[0] > 2):
+            counts.pop()
+        phrases = [line.words for line in lines if " " in line.words]
+        return min(counts) > 1 and not _held(phrases, self.board)
+
+
 def read_puzzle(
-    source: str | os.PathLike[str], *, encoding: str | None = None
+    source: str | os.PathLike[str], *, encoding: str | None = None, sheet: str | int | None = None
 ) -> tuple[Board, list[str]]:
     """The board and the words of a puzzle, for `check`.
 
@@ -80,33 +117,35 @@ def read_puzzle(
         source: Text, or the `Path` of a file. It has two blocks in either order, parted by a blank
             line or a caption; or it is a JSON object with a `grid` and `words`.
         encoding: Of a file that is not Unicode, such as `cp1252`.
+        sheet: Of a workbook that has several: a name, or a number from 1.
 
     >>> gw.read_puzzle("cat\\noxe\\nwen\\nWords: cow, cat, wen")
     (Board('cat/oxe/wen'), ['cow', 'cat', 'wen'])
     """
     if isinstance(source, os.PathLike):
         with opened(source, "puzzle") as file:
-            puzzle = puzzle_in_file(file, encoding)
+            puzzle = puzzle_in_file(file, ListOptions(encoding=encoding, sheet=sheet))
     elif isinstance(source, str):
         refuse_file_name(source)
-        puzzle = puzzle_in(tidy(source))
+        puzzle = puzzle_in(tidy(source), ListOptions())
     else:
         raise InputError(f"a puzzle is text or a Path, not {type(source).__name__}")
     return puzzle.board, puzzle.words
 
 
-def puzzle_in_file(file: IO[bytes], encoding: str | None) -> PuzzleFile:
-    if encoding is not None:
-        check_encoding(encoding)
-    return puzzle_in(text_of(read_bytes(file, limits.BOARD_FILE_BYTES), encoding))
+def puzzle_in_file(file: IO[bytes], options: ListOptions) -> PuzzleFile:
+    if options.encoding is not None:
+        check_encoding(options.encoding)
+    data, sheet = read_bytes(file, limits.BOARD_FILE_BYTES), name_or_number(options.sheet, "sheet")
+    return puzzle_in(text_of(data, options.encoding, sheet), options)
 
 
-def puzzle_in(text: str) -> PuzzleFile:
+def puzzle_in(text: str, options: ListOptions) -> PuzzleFile:
     if re.match(r"\s*\[\s*\{", text) or len(re.findall(r"(?m)^\nWords:$", text)) > 1:
         raise InputError("this holds several puzzles; put each in a file of its own")
     if (text := unwrapped(text)).lstrip().startswith("{"):
         return _from_object(parse_json(text))
-    blocks = _with_grid_joined(_blocks_in(text))
+    blocks = _with_list_apart(_with_grid_joined(_blocks_in(_with_list_below(text))))
     if len(blocks) < 2:
         raise InputError(
             "a puzzle has a grid and a list of words, with a blank line or a caption such as "
@@ -118,7 +157,10 @@ def puzzle_in(text: str) -> PuzzleFile:
     titles = _count_titles(lists, grid)
     for title in (line for block in lists[:titles] for line in block.lines.items()):
         skip_line(*title, "a title")
-    words = words_under_grid(_text_of(lists[titles:]), lambda some: bool(_held(some, board)))
+    listed = _text_of(lists[titles:])
+    if delimiter := delimiter_of(_text_of([grid])):  # a spreadsheet fills its rows up with these
+        listed = re.sub(f"(?m)^{delimiter}++|(?<!{delimiter}){delimiter}++$", "", listed)
+    words = read_list(listed, False, options, _ListBesideGrid(board))
     hints = {clean_entry(entry.word): clean_entry(entry.hint) for entry in words if entry.hint}
     heading = re.match(_TITLE, text)
     own = heading[0].strip().removeprefix("# ") if heading else None
@@ -150,6 +192,44 @@ def _rules_in(field: object) -> Rules | None:
     return Rules.preset("word-search", **{one_of(k, "rule", known): v for k, v in field.items()})
 
 
+def _with_list_below(text: str) -> str:
+    """In a table, the words may stand beside the grid, past an empty column."""
+    if not (delimiter := delimiter_of(text)) or delimiter * 2 not in text:
+        return text
+    rows = [cells for _, cells in csv_rows(text, delimiter)]
+    filled = sorted({at for row in rows for at, cell in enumerate(row) if cell})
+    for gap in (left + 1 for left, right in itertools.pairwise(filled) if right > left + 1):
+        sides = [row[:gap] for row in rows], [row[gap:] for row in rows]
+        grid, words = sorted(sides, key=_share_of_words)
+        if _share_of_words(grid) < 0.5 < _share_of_words(words):
+            start = min(at for row in words for at, cell in enumerate(row) if cell)
+            lines = [*grid, [], *(row[start:] for row in words if any(row))]
+            return "\n".join(",".join(map(as_cell, row)) for row in lines)
+    return text
+
+
+def _share_of_words(rows: list[list[str]]) -> float:
+    lengths = [word_length(cell) for row in rows for cell in row if cell]
+    return sum(length > 1 for length in lengths) / len(lengths)
+
+
+def _with_list_apart(blocks: list[_Block]) -> list[_Block]:
+    """Words need no blank line to tell them from a grid that has its tiles apart."""
+    if not blocks or any(_has_rows(b) or b.kind or has(",", _text_of([b])) for b in blocks[:-1]):
+        return blocks
+    runs = itertools.groupby(blocks[-1].lines.items(), lambda line: _is_spaced_row(line[1]))
+    kinds = [(is_grid, dict(lines)) for is_grid, lines in runs]
+    if sum(is_grid for is_grid, _ in kinds) != 1:
+        return blocks
+    return blocks[:-1] + [_Block("grid" * is_grid, lines) for is_grid, lines in kinds]
+
+
+def _is_spaced_row(line: str) -> bool:
+    tiles = re.findall(r"[^\s,;]+", line)
+    is_lone_tile = word_length(line) < 2 and re.search("[\t,;]", line) is not None
+    return (len(tiles) > 1 and word_length(line) < 3) or is_lone_tile
+
+
 def _blocks_in(text: str) -> list[_Block]:
     """Without any answer key. A header such as `4x4` ends its block after that many rows."""
     blocks, rows_left = [_Block("", {})], -1
@@ -157,14 +237,18 @@ def _blocks_in(text: str) -> list[_Block]:
     for number, line in enumerate(text.split("\n"), 1):
         bare = line.lstrip(' "')
         is_listed = blocks[-1].kind == "words" and re.fullmatch(r'"(?:[^"]|"")*"', line)
+        above = next(reversed(blocks[-1].lines.values()), "")
+        has_hint = bool(split_hint(0, line).hint.strip(' ",;\t'))
+        is_hinted = has_hint and (blocks[-1].kind == "words" or bool(split_hint(0, above).mark))
         for kind, pattern in _CAPTIONS.items():
-            if not is_listed and (caption := pattern.match(bare)):
+            may_match = not is_listed and (kind == "key" or not is_hinted)
+            if may_match and (caption := pattern.match(bare)):
                 blocks.append(_Block(kind, {}))
                 line = bare[caption.end() :].removeprefix('"' * line.lstrip().startswith('"'))
                 break
         if _is_list_heading(line, blocks):
             blocks.append(_Block("words", {}))
-        elif _INSTRUCTION.fullmatch(line):
+        elif _INSTRUCTION.fullmatch(line) and not is_hinted:
             skip_line(number, line, "an instruction")
         elif not _IGNORED.fullmatch(line):
             size = None if blocks[-1].lines or blocks[-1].kind == "words" else header_on(line)

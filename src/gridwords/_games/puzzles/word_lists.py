@@ -5,6 +5,7 @@ import itertools
 import numbers
 import os
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Set
 from typing import Any, NamedTuple, TypeAlias
 
@@ -13,10 +14,10 @@ from gridwords._base import limits
 from gridwords._base.arguments import clean_entry
 from gridwords._base.deadline import polled
 from gridwords._base.errors import quote
-from gridwords._files.frames import entries_in, is_frame
-from gridwords._files.list_marks import ListedWord
-from gridwords._games.puzzles.typed_list import read_puzzle_list, with_hints
-from gridwords._internal import FileName, as_trie, entries_in_order, fold_of, rude_words
+from gridwords._files.frames import entries_in, is_frame, names_in, values_in
+from gridwords._files.lists import Entry, ListOptions, table_of
+from gridwords._files.puzzle_list import PuzzlePolicy, with_hints
+from gridwords._internal import FileName, as_trie, fold_of, read_puzzle_words, rude_words
 from gridwords._letters.folding import PUNCTUATION, check_fold, fold_text
 
 WordList: TypeAlias = Trie | Iterable[str] | FileName
@@ -57,7 +58,9 @@ def checked_word_lists(
     fold = check_fold(own_fold or (_default_fold(spelt) if fold is None else fold))
     if not (wanted := _distinct(spelt, fold)):
         raise InputError("a puzzle needs at least one word; the list is empty")
-    hints = {word: hint for word, hint in with_hints(entries).items() if hint}
+    word_of = {key: word for word, key in wanted.items()}
+    hinted = (Entry(word_of[fold_text(word, fold)], hint) for word, hint, _ in entries if hint)
+    hints = with_hints(hinted)
     return WordLists(wanted, avoided_words(avoid, allow_rude, fold), fold, hints)
 
 
@@ -97,7 +100,9 @@ def _distinct(words: list[str], fold: str) -> dict[str, str]:
 
 
 def _parts(word: str, fold: str) -> list[str]:
-    return [fold_text(part, fold) for part in re.split("[- ]+", word.strip())]
+    """With the places of Greek accents, which a grid leaves out."""
+    parts = re.split("[- ]+", unicodedata.normalize("NFD", word.strip()).replace("\u0301", "'-"))
+    return [fold_text(part, fold) for part in parts]
 
 
 def _folded(words: Iterable[str], fold: str) -> dict[str, str]:
@@ -115,12 +120,15 @@ def _rude(fold: str) -> dict[str, str]:
 
 def _in_order(
     words: Any, name: str, fold: str | None, most: int | None
-) -> tuple[list[ListedWord], str | None]:
+) -> tuple[list[Entry], str | None]:
     """The entries, and the fold if they bring their own."""
     own_fold, end = None, most and most + 1
     if isinstance(words, str | os.PathLike):
-        entries, own_fold = entries_in_order(words, read_puzzle_list, fold=fold)
-    elif isinstance(words, bytes) or not isinstance(words, Iterable):
+        entries, own_fold = read_puzzle_words(words, ListOptions(fold))
+    elif is_frame(words) and len(names := names_in(words)) > 1:
+        entries = PuzzlePolicy().from_table(table_of(names, values_in(words)[:end]), ListOptions())
+        entries = [Entry(*map(clean_entry, entry)) for entry in entries]
+    elif isinstance(words, bytes) or not (isinstance(words, Iterable) or is_frame(words)):
         raise InputError(f"{name} must be an iterable of strings or a file, not {quote(words)}")
     else:
         own_fold = fold_of(as_trie(words, fold)) if isinstance(words, Trie) else None
@@ -128,11 +136,13 @@ def _in_order(
         # A mapping without any text among its values, such as a Counter, is just its words.
         hints = words if isinstance(words, Mapping) else {}
         hints = hints if any(isinstance(value, str) for value in hints.values()) else {}
-        entries = [ListedWord(clean_entry(w), _hint(hints.get(w))) for w in polled(given)]
+        entries = [Entry(clean_entry(w), _hint(hints.get(w))) for w in polled(given)]
     if most is not None and len(entries) > most:
         raise too_many_words(most)
     if isinstance(words, Set) and own_fold is None:
         entries.sort()  # or a seed's puzzle would change from run to run
+    for hint in (entry.hint for entry in entries if entry.hint and not entry.word.strip()):
+        raise InputError(f"the hint {quote(hint)} has no word; add one, or remove it")
     return [entry for entry in entries if entry.word.strip()], own_fold
 
 
