@@ -91,3 +91,22 @@ def test_too_long_a_run_of_marks_is_refused_wherever_it_stands(before):
     assert len(gw.Trie(["я" * before + "\u0301" * 256])) == 1
     with pytest.raises(gw.InputError, match="over 256 combining marks"):
         gw.Trie(["я" * before + "\u0301" * 257])
+
+
+@pytest.mark.parametrize("fold", ["case", "turkish", "case+punctuation"])
+def test_greek_capitals_have_no_accents_but_keep_the_dialytika(fold):
+    words = gw.Trie(["νερό", "Μαΐου", "ἄνθρωπος", "crème"], fold=fold)
+    assert all(word in words for word in ("ΝΕΡΟ", "ΜΑΪΟΥ", "ΑΝΘΡΩΠΟΣ"))
+    assert "ΜΑΙΟΥ" not in words and "creme" not in words
+
+
+def test_a_greek_puzzle_has_no_accents_and_tells_its_words_apart():
+    assert "ό" not in str(gw.make(["νερό", "Νερό"], allow_rude=True).board)
+    with pytest.raises(gw.InputError, match="same letters"):
+        gw.make(["νόμος", "νομός"], allow_rude=True)
+
+
+@pytest.mark.parametrize("word", ["क्षमा", "น้ำตา", "ที่นี่", "কৃষ্ণ", "ｶﾞｷ"])
+def test_a_typed_board_has_the_cells_of_a_made_one(word):
+    puzzle = gw.make([word], allow_rude=True, seed=1)
+    assert gw.Board(word + "/").tolist() == [[puzzle.board[cell] for cell in puzzle.key[word]]]

@@ -51,6 +51,7 @@ from gridwords._words.english import (
     SCOWL_SIZES,
     VOCABULARIES,
     english_traits,
+    rude_languages,
     rude_words,
     traits_of,
 )
@@ -69,6 +70,7 @@ __all__ += [
     "VOCABULARIES",
     "bundled",
     "english_traits",
+    "rude_languages",
     "rude_words",
     "traits_of",
 ]

@@ -29,7 +29,7 @@ def board_fragment(board: AnyCells, bonuses: Iterable[tuple[tuple[int, int], str
 def solution_fragment(board: AnyCells, lexicon: Lexicon, rules: Rules, finds: Finds) -> str:
     shown = finds.entries[:_MOST_WORDS]
     pairs = zip(lexicon.shown(shown["word"]), shown["points"].tolist(), strict=True)
-    words = ", ".join(f"{escaped(word)}<sub>{points}</sub>" for word, points in pairs)
+    words = ", ".join(f"<bdi>{escaped(word)}</bdi><sub>{points}</sub>" for word, points in pairs)
     if more := len(finds.entries) - len(shown):
         words += f", and {more:,} more in <code>.words</code>"
     grid = board_fragment(board, bonuses_of(rules))

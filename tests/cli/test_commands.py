@@ -1,4 +1,5 @@
 import csv
+import gzip
 import json
 from pathlib import Path
 
@@ -229,3 +230,25 @@ def test_every_format_has_the_swaps(cli):
     assert cli(*best, "csv").out == 'word,points,path,swaps\njazz,24,"0,0 0,1 0,2 0,3","0,2=z"\n'
     assert cli("find", "jaxz/....", "jazz", "--swaps", 1).out == "jazz\t0,0 0,1 0,2 0,3\t0,2=z\n"
     assert "--all-paths cannot use swaps" in cli(*best, "csv", "--all-paths").err
+
+
+@pytest.mark.parametrize("name", ["a.parquet", "a.tsv", "a.jsonl", "a.ods", "a.ZIP", "a.xml.gz"])
+def test_an_ending_of_another_format_is_refused(cli, name):
+    run = cli("solve", "ca/xt", "-o", name)
+    assert (run.status, Path(name).exists()) == (2, False) and "end the name in" in run.err
+
+
+@pytest.mark.parametrize(
+    "command, name",
+    [
+        ("solve ca/xt", "a.csv"),
+        ("solve ca/xt", "a"),
+        ("count ca/xt", "a.tsv"),
+        ("random 3 --seed 1", "a.npy"),
+        ("make cat dog --seed 1", "a.json"),
+        ("make-board 3 --count 2 --seed 1", "a.jsonl"),
+    ],
+)
+def test_gz_compresses_what_the_ending_before_it_names(cli, command, name):
+    assert [cli(*command.split(), "-o", own).status for own in (name, name + ".gz")] == [0, 0]
+    assert gzip.decompress(Path(name + ".gz").read_bytes()) == Path(name).read_bytes()

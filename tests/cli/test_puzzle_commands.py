@@ -26,7 +26,7 @@ def test_check_names_each_fault_counting_from_one(cli):
     assert run.err.splitlines() == [
         "missing: pluto",
         "repeated: cat (row 1, column 1 to row 1, column 3; row 1, column 5 to row 1, column 3)",
-        "unwanted: ass (row 2, column 2 to row 2, column 4)",
+        "unwanted: ass (rude in English; row 2, column 2 to row 2, column 4)",
         "hint: if such words are harmless in this puzzle's language, add --allow-rude",
         "2x5: 2 words, 3 faults",
     ]
@@ -131,10 +131,21 @@ def test_any_words_read_back_from_text(cli):
 
 
 def test_check_names_the_fold_that_would_help(cli):
-    run = cli("check", "-", stdin="Γ Α Τ Α\nΧ Χ Χ Χ\n\nγάτα\n".encode())
-    assert "missing: γάτα (--fold accents+punctuation finds it)" in run.err
+    run = cli("check", "-", stdin="C A F E\nX X X X\n\ncafé\n".encode())
+    assert "missing: café (--fold accents+punctuation finds it)" in run.err
 
 
 def test_exclude_takes_the_name_rude(cli):
     listed = cli("solve", "sh/ti", "--exclude", "rude").out.split()
     assert "this" in listed and "shit" not in listed
+
+
+def test_check_names_the_language_of_a_rude_word(cli):
+    run = cli("check", "-", stdin=b"P A U X\nK U T X\nC A T X\n\ncat")
+    assert "pau (rude in Portuguese;" in run.err and "kut (rude in Dutch;" in run.err
+
+
+def test_a_book_warns_once(cli):
+    for name in "abc":
+        Path(name).write_text("γάτα\nσκύλος\n", "utf-8")
+    assert cli("book", *"abc").err.count("no list of rude words in the Greek script") == 1

@@ -166,7 +166,7 @@ def test_shape_arranges_one_line(text):
         ("arm\nb e s\nn i m", "may be a title or a row"),
         ("quit/aqu/def", "row 1 has 4 tiles"),
         ("catxbe\noxexen\nwenxew\ncow\ncat\nwen\nnew\nben", "word list"),
-        ("น้ำน้ำก\nกขค\nงจฉ", "cluster"),
+        ("น้ำก\nกขค\nงจฉ", "cluster"),
         ("a| b\nc d", "both sides"),
         ("[a b]\n[c d]", "brackets"),
         ("board.txt", "file name"),

@@ -47,6 +47,10 @@ UN, PLURAL = "PFX U Y 1; PFX U 0 un .", "SFX S Y 1; SFX S 0 s"
         (f"AF 2; AF U; AF US; {UN}; {PLURAL}", "a/1; b/2", "a una b bs unb unbs"),
         ("IGNORE '; SFX S Y 1; SFX S 0 's", "a'b/S", "ab abs"),
         ("SET UTF-8; OCONV 1; OCONV ĳ ij", "tĳd; km\\/h", "tijd km/h"),
+        ("FLAG num; SFX 0 N 1; SFX 0 0 s", "a/0; b/10", "a as b"),
+        ("SFX S Y 1$; SFX S 0 s", "a/S", "a as"),
+        (f"SFX E Y 2; SFX E 0 er; {PLURAL}", "do/ES", "do doer dos"),
+        ("PFX L Y 3; PFX L 0 l'; PFX L e l'E e; PFX L e c'h e", "eau/L", "eau c'hau"),
         (None, "cat; dog", "cat dog"),
     ],
 )
@@ -59,6 +63,11 @@ def test_the_affix_file_names_the_encoding(load):
         "γάτα",
         "γάτες",
     ]
+
+
+def test_its_encoding_outranks_the_one_that_is_named(load, tmp_path):
+    load(f"SET UTF-8; {PLURAL}", "café/S")
+    assert list(gw.Trie.load(tmp_path / "xx.dic", encoding="cp1252")) == ["café", "cafés"]
 
 
 @pytest.mark.parametrize(
@@ -79,3 +88,28 @@ def test_the_limit_of_forms(load, monkeypatch):
     monkeypatch.setattr(limits, "HUNSPELL_FORMS", 7)
     with pytest.raises(gw.InputError, match="limit of 7 forms"):
         load(f"{UN}; {PLURAL}", "do/US; go/US")
+
+
+def multiplying(length=0, more=""):
+    groups = ("SFX A", "/B"), ("SFX B", ""), ("PFX C", more)
+    rules = [[f"{kind} 0 {'x' * length}{n}{then} ." for n in range(20)] for kind, then in groups]
+    return "; ".join(
+        f"{kind} Y 20; " + "; ".join(own) for (kind, _), own in zip(groups, rules, strict=True)
+    )
+
+
+@pytest.mark.parametrize(
+    "affixes, entries",
+    [
+        (multiplying(), "cat/AC"),
+        ("FORBIDDENWORD !; " + multiplying(), "cat/AC!"),
+        ("CIRCUMFIX c; " + multiplying(more="/c"), "cat/AC"),
+        (multiplying(length=500), "cat/A"),
+    ],
+    ids=["forms", "forbidden", "tried in vain", "characters"],
+)
+def test_the_limits_of_one_stem(load, monkeypatch, affixes, entries):
+    monkeypatch.setattr(limits, "STEM_FORMS", 1000)
+    monkeypatch.setattr(limits, "STEM_CHARACTERS", 100_000)
+    with pytest.raises(gw.InputError, match=r"limit of 1,000 forms.*for one stem such as 'cat'"):
+        load(affixes, entries)

@@ -30,7 +30,7 @@ def test_repeated_word_beside_one_that_folds_to_nothing(tmp_path):
         ("board", b"", None),
         ("board", b"\x93NUMPY", None),
         ("board", b"ab\nba\n", "a b\nb a"),
-        ("board", "a;mn\u1160".encode(), "a mn\u1160/"),
+        ("board", "a;mn\u1160/".encode(), "a mn\u1160/"),
         ("puzzle", b"ab\nba\n\nab", ["ab"]),
         ("word_list", b"", []),
         ("word_list", b"a\n\0A\n", None),

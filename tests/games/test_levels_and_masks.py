@@ -87,3 +87,8 @@ def test_a_picture_that_is_no_mask(tmp_path):
     for name, cause in ("pale.png", "no dark part"), ("text.png", "cannot be read"):
         with pytest.raises(gw.InputError, match=cause):
             gw.make(WORDS, mask=tmp_path / name)
+
+
+def test_a_chosen_size_grows_until_the_words_fit_the_mask():
+    words = ["negligees", "overgrow", "kindlier"]
+    assert all(gw.make(words, mask="donut", level="easy", seed=seed).ok for seed in range(5))

@@ -81,3 +81,8 @@ def test_command(cli):
     assert len(set(lines)) == 3 and gw.Board(cli(*order).out) == gw.Board(lines[0])
     assert "comet" in cli(*order, "--format", "words").out.split()
     assert cli(*order, "--count", 2, "--format", "csv").status == 2
+
+
+def test_a_script_without_a_rude_list_is_named():
+    with pytest.warns(UserWarning, match="no list of rude words in the Greek script"):
+        gw.make_board(3, 3, ["γάτα", "νερό"], seed=1)

@@ -8,7 +8,7 @@ import pytest
 
 import gridwords as gw
 from gridwords._games.puzzles.sheets.layout import pages_of
-from gridwords._games.puzzles.sheets.lines import width_of
+from gridwords._games.puzzles.sheets.lines import han_language, width_of
 from gridwords._games.puzzles.sheets.shapes import Text
 from gridwords._games.puzzles.write import checked_style
 
@@ -230,3 +230,51 @@ def test_check_reads_the_title_of_a_text_and_refuses_several_puzzles(cli):
 def test_invisible_marks_are_not_printed():
     puzzle = gw.make(["\u200fשלום", "co\u00admet"], title="\u202eSky", allow_rude=True, seed=1)
     assert lines([puzzle], key="only") == [["Sky", "Answer key", "comet", "שלום"]]
+
+
+@pytest.mark.parametrize("text", ["كَتَبَ", "معلّم", "ọ̀rẹ́", "क्\u200dष"])
+def test_a_word_is_shaped_whole_with_its_marks(text, monkeypatch, tmp_path):
+    font = pytest.importorskip("fpdf.fonts").TTFFont
+    shape, shaped = font.shape_text, []
+    monkeypatch.setattr(
+        font, "shape_text", lambda self, own, *rest: shaped.append(own) or shape(self, own, *rest)
+    )
+    gw.write_puzzles(gw.make(["cat"], title=text, seed=1), tmp_path / "a.pdf", key="none")
+    assert shaped == [text]
+
+
+@pytest.mark.parametrize(
+    "text, tag",
+    [
+        ("骨头", "zh-Hans"),
+        ("骨頭", "zh-Hant"),
+        ("骨のねこ", "ja"),
+        ("駅", "ja"),
+        ("한", "ko"),
+        ("a", ""),
+    ],
+)
+def test_the_language_of_chinese_characters(text, tag):
+    assert han_language(text) == tag
+
+
+def test_georgian_is_not_put_in_capitals():
+    (sheet,) = laid_out([gw.make(["კატა"], allow_rude=True, seed=1)], key="none")[1]
+    assert {"კ", "ა", "ტ"} <= {text.text for text in sheet}
+
+
+def test_a_direction_mark_goes_no_further(tmp_path):
+    puzzle = gw.make(["cat\u202e"], title="Pets\u202e", seed=1)
+    views = puzzle, gw.solve("ca/xt", ["cat\u202e"], fold="case+punctuation")
+    assert not any("\u202e" in view._repr_html_() for view in views)
+    reader = pytest.importorskip("pypdf").PdfReader
+    gw.write_puzzles(puzzle, tmp_path / "a.pdf")
+    assert reader(tmp_path / "a.pdf").metadata.title == "Pets"
+
+
+def test_fonts_are_closed_after_an_error(monkeypatch, tmp_path):
+    font, closed = pytest.importorskip("fpdf.fonts").TTFFont, []
+    monkeypatch.setattr(font, "close", lambda self, close=font.close: closed.append(close(self)))
+    with pytest.raises(gw.InputError, match="does not fit"):
+        gw.write_puzzles(gw.make(WORDS, 60), tmp_path / "a.pdf", paper="a5", large_print=True)
+    assert len(closed) == 2

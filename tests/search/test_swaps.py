@@ -8,7 +8,7 @@ import pickle
 import numpy as np
 import oracle
 import pytest
-from helpers import any_rules, games, letters, puzzles
+from helpers import any_rules, games, letters, puzzles, python
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -115,3 +115,12 @@ def test_a_timeout_ends_a_search_of_countless_paths():
     words = ["".join(word) for word in itertools.product("ab", ["a" * 70])]
     with pytest.raises(TimeoutError):
         gw.solve(["a" * 8] * 8, words, gw.Rules(swaps=3), timeout=0.05)
+
+
+def test_the_longest_word_needs_little_stack():
+    program = """import threading, gridwords as gw
+threading.stack_size(128 << 10)  # as musl gives a thread
+word = "".join(chr(97 + n * n % 23) for n in range(255))
+threading.Thread(target=lambda: print(len(gw.solve(word + "/", [word], gw.Rules(swaps=1))))).start()
+"""
+    assert python("-c", program).stdout == "1\n"

@@ -1,5 +1,7 @@
 """Numbers and users' text, as messages, pages and terminals show them."""
 
+import unicodedata
+
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
@@ -20,8 +22,14 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c in "\u200c\u200d" else repr(c)[1:-1] for c in text)
 
 
+def visible(text: str) -> str:
+    """On one line, and without invisible marks other than the joiners that some scripts need."""
+    shown = (c for c in text if unicodedata.category(c) != "Cf" or c in "\u200c\u200d")
+    return printable(" ".join("".join(shown).split()))
+
+
 def escaped(text: str) -> str:
     """As HTML. Each $ gets an element of its own, or a notebook would read two as a formula."""
     import html
 
-    return html.escape(text).replace("$", "<span>$</span>")
+    return html.escape(visible(text)).replace("$", "<span>$</span>")

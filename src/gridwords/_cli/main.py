@@ -1,5 +1,6 @@
 """Runs a command, and turns whatever ends it into one line and an exit status."""
 
+import functools
 import gc
 import io
 import signal
@@ -54,7 +55,8 @@ def main(arguments: Sequence[str]) -> int:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("always", UserWarning)
-            warnings.showwarning = lambda message, *_, **__: tell(f"warning: {message}")
+            tell_once = functools.cache(tell)
+            warnings.showwarning = lambda message, *_, **__: tell_once(f"warning: {message}")
             options = parse(arguments)
             refuse_input_as_output(options)
             options.deadline = Deadline(getattr(options, "timeout", None))

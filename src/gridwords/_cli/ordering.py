@@ -12,16 +12,16 @@ from gridwords._cli.making import OPTIMIZE_FORMATS
 from gridwords._cli.searching import write_listing
 from gridwords._cli.series import Series
 from gridwords._cli.streams import format_for, results_to, tell
+from gridwords._files.replacing import ending_of
 from gridwords._internal import board_line, cells_of
 
 
 def run_make_board(options: Namespace) -> int:
     """make a board that has your words, a chosen number of words, and nothing rude"""
-    form, trie, rules = (
-        format_for(options, OPTIMIZE_FORMATS),
-        trie_from(options),
-        rules_from(options),
-    )
+    form = format_for(options, OPTIMIZE_FORMATS, {"jsonl": "json"} if options.count else {})
+    trie, rules = trie_from(options), rules_from(options)
+    if options.count and ending_of(options.output or "") == "json":
+        raise InputError("--count writes a JSON object on each line; end the name in .jsonl")
     if options.count and form not in ("text", "json"):
         raise InputError(f"--count writes a line for each board, as text or JSON, and not {form}")
     make_one = functools.partial(

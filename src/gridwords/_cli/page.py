@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TextIO
 
+from gridwords._base.text import visible
 from gridwords._cli.listing import EMBEDDED_CELLS, Batch, Listing
 from gridwords._internal import bonuses_of, cells_of, tile_rows, tiles_on
 
@@ -35,7 +36,7 @@ def write_page(out: TextIO, listing: Listing, batches: Iterable[Batch]) -> None:
         for entry in zip(words, finds.entries["points"].tolist(), finds.paths(columns), strict=True)
     )
     for number, (word, points, path) in enumerate(entries):
-        record = [word, points, list(itertools.chain(*path))]
+        record = [word if word.isalpha() else visible(word), points, list(itertools.chain(*path))]
         if listing.rules.swaps or not is_embedded:
             record.append(listing.swaps(word) if listing.rules.swaps else [])
         if not is_embedded:

@@ -35,7 +35,7 @@ NOT_FOUND = 1
 
 def run_solve(options: Namespace) -> int:
     """list the words on a board"""
-    form = format_for(options, FORMATS)
+    form = format_for(options, FORMATS, {"tsv": "words"} if options.all_paths else {})
     rules, board, trie = rules_from(options), board_from(options), trie_from(options)
     if options.all_paths:
         refuse_swaps(rules, "--all-paths")
@@ -97,7 +97,7 @@ def run_find(options: Namespace) -> int:
 
 def run_count(options: Namespace) -> int:
     """count each word's paths on a board"""
-    format_for(options, ["text"])
+    format_for(options, ["text"], {"tsv": "text"})
     rules, board = rules_from(options), board_from(options)
     trie = sought_from(options)[0] if options.sought else trie_from(options)
     with results_to(options.output) as out:

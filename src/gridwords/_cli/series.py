@@ -1,6 +1,5 @@
 """Makes many puzzles or boards from one seed, no two of them the same."""
 
-import contextlib
 import os
 import random
 from argparse import Namespace
@@ -8,7 +7,6 @@ from collections.abc import Callable, Iterator
 from typing import Self, TypeVar
 
 from gridwords import InputError, Puzzle, Solution
-from gridwords._base.errors import without_warnings
 from gridwords._base.text import counted
 from gridwords._cli.progress import Bar
 
@@ -35,8 +33,7 @@ class Series:
         seen: set[str] = set()
         repeats = 0
         while len(seen) < count:
-            with without_warnings() if seen else contextlib.nullcontext():
-                made = make_one(len(seen) + 1, seed=self._seed, timeout=self._timeout)
+            made = make_one(len(seen) + 1, seed=self._seed, timeout=self._timeout)
             self._seed = random.Random(self._seed).getrandbits(64)
             if (text := str(made.board)) not in seen:
                 seen.add(text)

@@ -7,16 +7,104 @@ import os
 import re
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, TextIO, cast
 
 from gridwords import InputError
 from gridwords._base.text import printable
-from gridwords._files.replacing import replacing
+from gridwords._files.replacing import ending_of, replacing
 
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 _DIRECTION_OVERRIDE = re.compile("[\u202a-\u202e\u2066-\u2069]")
-_NAMED_ENDINGS = ("pdf", "png", "svg", "jpg", "docx", "xlsx", "json", "csv", "html", "npy")
+# Endings that name a format. A command writes that format, or refuses the name.
+_FORMAT_ENDINGS = frozenset(
+    [
+        "csv",
+        "tsv",
+        "json",
+        "jsonl",
+        "html",
+        "pdf",
+        "npy",
+        "trie",
+        "npz",
+        "parquet",
+        "pq",
+        "arrow",
+        "feather",
+        "ipc",
+        "avro",
+        "orc",
+        "h5",
+        "hdf5",
+        "nc",
+        "zarr",
+        "mat",
+        "pkl",
+        "pickle",
+        "db",
+        "sqlite",
+        "sqlite3",
+        "duckdb",
+        "sql",
+        "xml",
+        "xhtml",
+        "yaml",
+        "yml",
+        "toml",
+        "ini",
+        "md",
+        "markdown",
+        "rst",
+        "tex",
+        "ipynb",
+        "xls",
+        "xlsx",
+        "xlsm",
+        "xlsb",
+        "ods",
+        "numbers",
+        "doc",
+        "docx",
+        "odt",
+        "rtf",
+        "pages",
+        "epub",
+        "ppt",
+        "pptx",
+        "odp",
+        "key",
+        "ps",
+        "eps",
+        "puz",
+        "ipuz",
+        "png",
+        "jpg",
+        "jpeg",
+        "gif",
+        "bmp",
+        "webp",
+        "tif",
+        "tiff",
+        "svg",
+        "ico",
+        "avif",
+        "heic",
+        "zip",
+        "gz",
+        "bz2",
+        "xz",
+        "lzma",
+        "lz4",
+        "zst",
+        "br",
+        "7z",
+        "rar",
+        "tar",
+        "tgz",
+    ]
+)
+_SAME_ENDINGS = {"htm": "html", "ndjson": "jsonl", "tab": "tsv"}
 
 
 class _Forgiving(io.FileIO):
@@ -93,16 +181,17 @@ def drop_unwritten_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def format_for(options: Namespace, formats: Sequence[str]) -> str:
-    """The one asked for, or that the output file's ending names; else the first."""
+def format_for(options: Namespace, formats: Sequence[str], endings: Mapping[str, str] = {}) -> str:
+    """The one asked for, or that the output file's ending names; else the first. `endings` has
+    those that the command also writes, each with its format."""
     asked: str | None = getattr(options, "format", None)
-    ending = os.path.splitext(options.output or "")[1][1:].lower()
-    if ending not in _NAMED_ENDINGS:
+    ending = ending_of(options.output or "")
+    if (ending := _SAME_ENDINGS.get(ending, ending)) not in _FORMAT_ENDINGS:
         return asked or formats[0]
-    if ending not in formats:
-        endings = "".join(f".{name} or " for name in formats if name in _NAMED_ENDINGS)
-        plain = ".trie" if formats[0] == "trie" else ".txt"
-        raise InputError(f"this command writes no .{ending} file; end the name in {endings}{plain}")
-    if asked not in (None, ending):
+    known = {name: name for name in formats if name in _FORMAT_ENDINGS} | dict(endings)
+    if ending not in known:
+        choices = " or .".join([*known, *["txt"] * (formats[0] != "trie")])
+        raise InputError(f"this command writes no .{ending} file; end the name in .{choices}")
+    if asked not in (None, known[ending]):
         raise InputError(f"--format {asked} does not suit a .{ending} file; change one of them")
-    return ending
+    return known[ending]

@@ -16,6 +16,7 @@ WORDS_CAPTION = re.compile(
     r"(?i)(?:\w[\w,-]* ){0,6}?(?:words|clues|word list|word bank)(?:,? \w+){0,12}:"
     r'|(?:\w+ ){0,3}(?:list|find):(?=["\s,;]*$|(?: *\w+,)+ *\w*$)'
 )
+_TITLE = re.compile(r"(?:[^\t,;]|[,;] )*:[\t,;]*+")
 _PREFACE = re.compile(r"\s*+([\w']++,? [\w']++,? (?![-–—=] )[^\t\n:]*\.)\n[ \t,;]*+\n")
 _LABEL = r"\(?(?:[0-9]{1,7}|[^\W\d_]|[ivx]{2,4})\)|\d{1,7}[.．、](?!\d)|[ivx]{1,4}\. "
 MARKER = re.compile(rf"(?:[•‣⁃∙·◦▪▫■□●○☐➢]|[-–—*+][ \t]+(?:\[[ x]\] )?|{_LABEL})[ \t]*")
@@ -152,7 +153,7 @@ def _goes_on_with_hint(line: str, above: str) -> bool:
 
 def _without_titles(texts: list[NumberedText]) -> list[NumberedText]:
     """Those that end in a colon, unless the last line does too."""
-    ends = (at for at, (_, text) in enumerate(texts) if text.rstrip(",;\t").endswith((":", "：")))
+    ends = (at for at, (_, text) in enumerate(texts) if ":" in text and _TITLE.fullmatch(text))
     if len(texts) - 1 in (titles := {at for at in ends if not _hint_in(texts[at][1])}):
         return texts
     for at in sorted(titles):

@@ -120,7 +120,7 @@ def _separator_of_columns(text: str, is_asked: bool, policy: Policy) -> str | No
         lines = tokens.typed_lines(text)
     if not most(not line.mark or has(f"{COMMA}|{GAP}|[|]", line.words) for line in lines):
         return None
-    if most("|" in line.words for line in lines):
+    if most(re.match(r"[^\t,;|]*+\|", line.words) for line in lines):
         separator: str | None = "|"
     elif most(not has(GAP, split(COMMA, line.words)[0]) for line in lines):
         with_commas = (line.words for line in lines if has(COMMA, line.words))

@@ -5,15 +5,33 @@ import os
 import re
 import stat
 from collections.abc import Iterator
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 from gridwords._base.arguments import check_file_name
 
 
 @contextlib.contextmanager
 def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
-    """A new file that takes the place of `path` once the block has ended well."""
+    """A new file that takes the place of `path` once the block has ended well. A name that ends
+    in .gz gets gzip data."""
     check_file_name(path, "output")
+    with _replacing(path) as file:
+        if not os.fsdecode(path).lower().endswith(".gz"):
+            yield file
+            return
+        import gzip
+
+        with gzip.GzipFile("", "wb", 6, file, mtime=0) as packed:
+            yield cast(BinaryIO, packed)
+
+
+def ending_of(path: str | os.PathLike[str]) -> str:
+    """The one that names a file's format, such as csv for words.CSV.gz."""
+    return os.path.splitext(os.fsdecode(path).lower().removesuffix(".gz"))[1][1:]
+
+
+@contextlib.contextmanager
+def _replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
     # What is open already, a device and a pipe are written to, since they cannot be replaced.
     descriptor = _descriptor_of(os.fsdecode(path))
     if descriptor is not None or (os.path.exists(path) and not os.path.isfile(path)):

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gridwords._base.errors import InputError
-from gridwords._files.decoding import check_encoding, decode
+from gridwords._files.decoding import check_encoding
 
 Flags = frozenset[bytes]
 
 _ENCODINGS = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
-_FLAG_FORMS = {b"long": rb"..", b"num": rb"[1-9][0-9]*", b"UTF-8": rb".[\x80-\xbf]*"}
+_FLAG_FORMS = {b"long": rb"..", b"num": rb"0*([0-9]+)", b"UTF-8": rb".[\x80-\xbf]*"}
 
 
 class Affix(NamedTuple):
@@ -35,7 +35,7 @@ class AffixFile:
             if fields := line.split():
                 self._settings[fields[0]].append(fields[1:])
         named = self._value(b"SET").decode("latin-1")
-        self.encoding = encoding or _ENCODINGS.get(named.lower(), named) or None
+        self.encoding = _ENCODINGS.get(named.lower(), named) or encoding
         if self.encoding:
             check_encoding(self.encoding)
         self._flag_form = _FLAG_FORMS.get(self._value(b"FLAG"), rb".")
@@ -54,7 +54,8 @@ class AffixFile:
             for fields in self._settings[b"OCONV"][1:]
             if len(fields) > 1
         }
-        self.prefixes, self.suffixes = self._affixes(b"PFX"), self._affixes(b"SFX")
+        self.prefixes = [prefix for prefix in self._affixes(b"PFX") if not _is_elided(prefix)]
+        self.suffixes = self._affixes(b"SFX")
 
     def _flags(self, field: bytes) -> Flags:
         if self._aliases and field:
@@ -64,14 +65,16 @@ class AffixFile:
         return frozenset(re.findall(self._flag_form, field))
 
     def _affixes(self, kind: bytes) -> list[Affix]:
-        affixes, left, is_cross_product = [], 0, False
+        """A group starts with its flag, Y or N, and its number of rules, which may be wrong."""
+        affixes, group, left, is_cross_product = [], b"", 0, False
         for fields in self._settings[kind]:
-            if len(fields) < 3 or not (left or (fields[2].isdigit() and len(fields[2]) < 10)):
-                line = b" ".join([kind, *fields])[:40].decode("latin-1")
-                raise InputError(f"the .aff has the malformed line {line!r}; correct it")
-            if not left:  # a group starts with its flag, Y or N, and its number of rules
-                left, is_cross_product = int(fields[2]), fields[1] == b"Y"
+            count = re.match(rb"[0-9]{1,9}", b"".join(fields[2:3]))
+            if count and fields[1] in (b"Y", b"N") and (left <= 0 or fields[0] != group):
+                group, left, is_cross_product = fields[0], int(count[0]), fields[1] == b"Y"
                 continue
+            if len(fields) < 3 or (left <= 0 and fields[0] != group):
+                line = b" ".join([kind, *fields])[:40].decode(self.encoding or "utf-8", "replace")
+                raise InputError(f"the .aff has the malformed line {line!r}; correct it")
             left -= 1
             add, _, continuation = fields[2].partition(b"/")
             condition = re.findall(r"\[[^]]+\]|.", self._text(fields[3]) if fields[3:] else ".")
@@ -95,10 +98,21 @@ class AffixFile:
         return b"".join(re.findall(self._flag_form, self._value(name))[:1])
 
     def _text(self, field: bytes) -> str:
-        return decode(field, self.encoding or "utf-8")
+        try:
+            return field.decode(encoding := self.encoding or "utf-8")
+        except UnicodeError:
+            raise InputError(
+                f"{field[:40]!r} is not {encoding} text; correct it, or name the encoding with SET"
+            ) from None
 
     def _letters(self, field: bytes) -> str:
         return "" if field == b"0" else self._text(field).translate(self.ignored)
+
+
+def _is_elided(prefix: Affix) -> bool:
+    """As in l'eau; or in l'Eau, whose prefix also replaces the first letter with its capital."""
+    _, *rest = re.split("['’]", prefix.add)
+    return bool(rest) and rest[-1].casefold() in ("", prefix.strip.casefold())
 
 
 def _as_pattern(part: str) -> str:

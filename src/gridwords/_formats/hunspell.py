@@ -3,21 +3,22 @@
 import functools
 import itertools
 import os
+import random
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from gridwords._base import limits
-from gridwords._base.deadline import poll
-from gridwords._base.errors import InputError
+from gridwords._base.deadline import poll, polled
+from gridwords._base.errors import InputError, quote
 from gridwords._files.decoding import decode, tidy
-from gridwords._files.files import opened, read_bytes
+from gridwords._files.files import check_size, opened, read_bytes
 from gridwords._formats.affix_file import Affix, AffixFile, Flags
 
 _COUNT = rb"\A(?:\xef\xbb\xbf)?(?:\s*+#.*\n)*+\s*+[0-9]++"
 # A line that starts with a space is a comment, and so is all after a tab or a field like `po:`.
 _ENTRY = re.compile(rb"(?m)^(?![ #])((?:\\/|[^/\t\r\n ]| (?!\w\w:))++)(?:/(\S*))?")
-_SAMPLE = 1000  # stems, from which the number of all forms is estimated
+_SAMPLE = 500_000  # forms, from which the number of all is estimated
 
 Stem = tuple[str, Flags]
 
@@ -63,6 +64,8 @@ def forms_of(data: bytes, affixes: AffixFile) -> str:
 def _converted(text: str, conversions: dict[str, str]) -> str:
     if not conversions:
         return text
+    added = sum(text.count(old) * len(new.encode()) for old, new in conversions.items())
+    check_size(added, limits.LIST_BYTES)
     longest_first = "|".join(map(re.escape, sorted(conversions, key=len, reverse=True)))
     return re.sub(longest_first, lambda match: conversions[match[0]], text)
 
@@ -88,21 +91,28 @@ class _Side:
         for flag in self.among(flags):
             reach = self._reach[flag]
             for affix in self._fitting(flag, word[-reach:] if self._are_suffixes else word[:reach]):
-                if (left := len(word) - len(affix.strip)) < self._least_left:
-                    continue
-                if self._are_suffixes:
-                    yield word[:left] + affix.add, affix
-                else:
-                    yield affix.add + word[len(affix.strip) :], affix
+                if len(word) - len(affix.strip) >= self._least_left:
+                    yield self._joined(affix, word), affix
+
+    def with_affix(self, affix: Affix, word: str) -> str:
+        """Empty if it does not fit."""
+        fits = self._fits(affix, word) and len(word) - len(affix.strip) >= self._least_left
+        return self._joined(affix, word) if fits else ""
+
+    def _joined(self, affix: Affix, word: str) -> str:
+        if self._are_suffixes:
+            return word.removesuffix(affix.strip) + affix.add
+        return affix.add + word.removeprefix(affix.strip)
 
     def _among(self, flags: Flags) -> list[bytes]:
         return sorted(flags & self._by_flag.keys())
 
     def _try_rules(self, flag: bytes, edge: str) -> list[Affix]:
-        has_edge = edge.endswith if self._are_suffixes else edge.startswith
-        return [a for a in self._by_flag[flag] if has_edge(a.strip) and self._meets(a, edge)]
+        return [affix for affix in self._by_flag[flag] if self._fits(affix, edge)]
 
-    def _meets(self, affix: Affix, edge: str) -> bool:
+    def _fits(self, affix: Affix, edge: str) -> bool:
+        if not (edge.endswith if self._are_suffixes else edge.startswith)(affix.strip):
+            return False
         size = len(affix.condition)
         letters = edge[max(len(edge) - size, 0) :] if self._are_suffixes else edge[:size]
         return _compiled("".join(affix.condition)).fullmatch(letters) is not None
@@ -127,46 +137,60 @@ class _Inflector:
 
     def all_forms(self, stems: list[Stem]) -> str:
         file = self._file
-        allowed = [s for s in stems if s[1].isdisjoint([file.forbidden, file.only_in_compound])]
-        self._refuse_too_many(allowed)
-        banned = {word for word, flags in stems if file.forbidden in flags}
-        inflected_bans = (self._forms(*stem) for stem in stems if file.forbidden in stem[1])
-        banned |= set(itertools.chain(*inflected_bans)) - {word for word, _ in allowed}
-        lines, count = [], 0
-        for stem in allowed:
-            poll()
-            forms = dict.fromkeys(self._forms(*stem))
-            _check_count(count := count + len(forms))
-            lines.append("".join([form + "\n" for form in forms if form not in banned]))
-        return "".join(lines)
+        stems = [s for s in stems if file.forbidden in s[1] or file.only_in_compound not in s[1]]
+        allowed, banned = [], set[str]()
+        for (_, flags), forms in zip(stems, self._forms_of_each(stems), strict=True):
+            if file.forbidden in flags:
+                banned.update(forms.split("\n"))
+            else:
+                allowed.append(forms)
+        banned -= {word for word, flags in stems if file.forbidden not in flags}
+        banned |= {word for word, flags in stems if file.forbidden in flags}
+        if banned:
+            kept = (itertools.filterfalse(banned.__contains__, own.split("\n")) for own in allowed)
+            allowed = list(map("\n".join, polled(kept)))
+        return "\n".join([*filter(None, allowed), ""])
 
-    def _refuse_too_many(self, stems: list[Stem]) -> None:
-        """At once, where a sample shows that the limit would be passed by far."""
-        step, count = len(stems) // _SAMPLE + 1, 0
-        for stem in stems[::step]:
+    def _forms_of_each(self, stems: list[Stem]) -> list[str]:
+        """The stems are taken in random order, so that the first few foretell the whole."""
+        texts, count, size = [""] * len(stems), 0, 0
+        for done, at in enumerate(random.Random(0).sample(range(len(stems)), len(stems)), 1):
+            forms, tried = self._distinct_forms(stems[at])
+            texts[at] = "\n".join(forms)
+            count, size = count + max(len(forms), tried // 8), size + len(texts[at].encode())
+            is_telling = count > _SAMPLE or size > 100 * _SAMPLE
+            scale = max(1, len(stems) / done / 1.5 * is_telling)
+            if count * scale > limits.HUNSPELL_FORMS or size * scale > limits.LIST_BYTES:
+                raise _too_many(f"{limits.HUNSPELL_FORMS:,} forms, or {limits.LIST_BYTES:,} bytes")
+        return texts
+
+    def _distinct_forms(self, stem: Stem) -> tuple[dict[str, None], int]:
+        """And how many were tried."""
+        candidates, forms, tried, size = self._forms(*stem), dict[str, None](), 0, 0
+        while some := list(itertools.islice(candidates, 256)):
             poll()
-            most = limits.HUNSPELL_FORMS // step + 1
-            count += len(set(itertools.islice(self._forms(*stem), 2 * most))) * step
-            _check_count(count * 2 // 3)
+            forms.update(dict.fromkeys(filter(None, some)))
+            tried, size = tried + len(some), size + sum(map(len, some))
+            if tried > limits.STEM_FORMS or size > limits.STEM_CHARACTERS:
+                most = f"{limits.STEM_FORMS:,} forms, or {limits.STEM_CHARACTERS:,} characters"
+                raise _too_many(f"{most}, for one stem such as {quote(stem[0])}")
+        return forms, tried
 
     def _forms(self, stem: str, flags: Flags) -> Iterator[str]:
+        """With an empty one for each that was tried in vain, so that all work can be counted."""
         needs_affix, circumfix = self._file.needs_affix, self._file.circumfix
-        if needs_affix not in flags:
-            yield stem
+        yield "" if needs_affix in flags else stem
         for form, outer in self._outer.apply(flags, stem):
-            if needs_affix not in outer.continuation and circumfix not in outer.continuation:
-                yield form
+            yield form if outer.continuation.isdisjoint([needs_affix, circumfix]) else ""
         for word, inner, inner_flags, is_whole in self._with_inner_affixes(stem, flags):
             is_half = circumfix in inner_flags
-            if is_whole and not is_half:
-                yield word
+            yield word if is_whole and not is_half else ""
             if not inner.is_cross_product:
                 continue
             for form, outer in self._outer.apply(flags | inner_flags, word):
                 is_complete = is_whole or needs_affix not in outer.continuation
                 is_paired = is_half == (circumfix in outer.continuation)
-                if outer.is_cross_product and is_complete and is_paired:
-                    yield form
+                yield form if outer.is_cross_product and is_complete and is_paired else ""
         yield from self._allowed_by_outer_affixes(stem, flags)
 
     def _with_inner_affixes(
@@ -186,14 +210,12 @@ class _Inflector:
                 continue
             for word, inner, inner_flags, _ in self._with_inner_affixes(stem, outer.continuation):
                 is_paired = (circumfix in inner_flags) == (circumfix in outer.continuation)
-                if inner.is_cross_product and is_paired:
-                    both = self._outer.apply(frozenset([outer.flag]), word)
-                    yield from (form for form, affix in both if affix is outer)
+                is_allowed = inner.is_cross_product and is_paired
+                yield self._outer.with_affix(outer, word) if is_allowed else ""
 
 
-def _check_count(forms: int) -> None:
-    if forms > limits.HUNSPELL_FORMS:
-        raise InputError(
-            f"the dictionary's affixes make more than the limit of {limits.HUNSPELL_FORMS:,} "
-            "forms; use a plain list of this language's words"
-        )
+def _too_many(limit: str) -> InputError:
+    return InputError(
+        f"the dictionary's affixes make more than the limit of {limit}; use a plain list of this "
+        "language's words"
+    )

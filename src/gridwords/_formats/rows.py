@@ -6,7 +6,6 @@ object for each cell. An ASCII tile is its own character; any other gets the nex
 
 import math
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -16,7 +15,7 @@ from gridwords._base.deadline import poll
 from gridwords._base.errors import InputError
 from gridwords._cells import ASCII, Cells, checked
 from gridwords._files.delimited import unquoted
-from gridwords._letters.folding import letter_pattern
+from gridwords._letters.folding import graphemes
 from gridwords._letters.tiles import EITHER, HOLE, without_joiners
 
 Shape = tuple[int, int]
@@ -61,9 +60,10 @@ class Alphabet(dict[str, str]):
             line = unquoted(line.strip(" \t")).replace(" ", "").replace("\t", "")
             if line.isascii() and EITHER not in line:
                 return line
-            if (letter := letter_pattern(set(line))) == "." and EITHER not in line:
-                return self.row(line)
-            return self.row(re.findall(rf"{letter}(?:\|{letter})*", line))
+            letters = graphemes(line)
+            if EITHER in line:
+                letters = re.sub(r"(?<=[^|])\n\|\n(?=[^|])", EITHER, "\n".join(letters)).split("\n")
+            return self.row(letters)
         line = line.strip(" " if separator == "\t" else " \t")
         if separator == " ":
             line = line.replace("\t", " ")
@@ -106,8 +106,8 @@ class Alphabet(dict[str, str]):
         return self.shaped("".join(rows), (len(rows), width))
 
     def _remedy(self, rows: Sequence[str]) -> str:
-        if _has_clusters("".join(self.tiles)):
-            return "if a cluster such as น้ำ is one cell, put spaces between the tiles"
+        if any(sum(map(str.isalpha, tile)) > 1 for tile in self.tiles if len(graphemes(tile)) == 1):
+            return "if a cluster such as क्ष or น้ำ is several cells, put spaces between the tiles"
         if len(set(map(len, rows[:3]))) == 1 and len(rows[-1]) != len(rows[0]) != len(rows[-2]):
             return WORDS_BELOW
         if len(rows[0]) != usual_width(rows):
@@ -139,11 +139,6 @@ def separator_of(lines: Sequence[str]) -> str:
 
 def rows_on(line: str) -> list[str]:
     return [row for row in line.split("/") if row.strip(" ")]
-
-
-def _has_clusters(text: str) -> bool:
-    """Whether some letters may share a cell: Thai's and Lao's AM, or those that a virama joins."""
-    return not text.isascii() and any(c in "ำຳ" or unicodedata.combining(c) == 9 for c in set(text))
 
 
 def usual_width(rows: Sequence[str]) -> int:

@@ -9,14 +9,14 @@ import zlib
 from gridwords._base import limits
 from gridwords._base.errors import InputError
 from gridwords._kernels.core.strings import Strings
-from gridwords._letters.folding import FOLDS, PUNCTUATION
+from gridwords._letters.folding import FOLDS
 from gridwords._words.lexicon import Lexicon, encode_entries
 
 MAGIC = b"\x89GRIDWORDS\r\n"
-VERSION = 3
+VERSION = 4
 _PREFIX = struct.Struct("<12sII")  # magic, version, CRC-32 of all that follows
 # By version: the fold, the bytes of folded words, and the bytes of spellings.
-_SIZES = {1: struct.Struct("<8sQQ"), 2: struct.Struct("<24sQQ"), 3: struct.Struct("<24sQQ")}
+_SIZES = {1: struct.Struct("<8sQQ")} | dict.fromkeys([2, 3, 4], struct.Struct("<24sQQ"))
 
 
 def is_saved(data: bytes) -> bool:
@@ -39,7 +39,7 @@ def encode(lexicon: Lexicon) -> bytes:
 def decode(data: bytes) -> Lexicon:
     stored = decode_as_stored(data)
     version = _PREFIX.unpack_from(data)[1]
-    if version == VERSION or (version == 2 and not stored.fold.endswith(PUNCTUATION)):
+    if version == VERSION or (version > 1 and stored.keys.text.isascii()):
         return stored
     return Lexicon.from_text(stored.entries.text.decode(), stored.fold)  # the folds have changed
 

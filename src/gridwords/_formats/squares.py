@@ -10,7 +10,10 @@ from gridwords._cells import Cells, Stack, plain_cells, square_cells
 from gridwords._formats.rows import Alphabet
 
 _SIDES = range(3, 17)  # each cell can have a tile number of its own
-_LETTER = r"[^\W\d_\u1160-\u11ff]"  # but not one that joins the letter before it
+_JOINING = (
+    "\u0d4e\u0e33\u0eb3\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\uff9e\uff9f\U00011000-\U00016fff"
+)
+_LETTER = rf"[^\W\d_{_JOINING}]"  # but not one that may share a cell with its neighbour
 _QU_OR_LETTER = re.compile(f"[qQ][uU]|{_LETTER}")
 _TILE = re.compile(r"(?<![^ /\n])[^ /\n]{2}(?![^ /\n])|[^ /\n]")
 

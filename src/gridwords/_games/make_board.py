@@ -17,6 +17,7 @@ from gridwords._base.deadline import Deadline, poll
 from gridwords._base.errors import quote, without_warnings
 from gridwords._games.dice import Letters, draw_tiles, seeded
 from gridwords._games.puzzles.layout import misfit, puzzle_words
+from gridwords._games.puzzles.letters import warn_if_no_rude_list
 from gridwords._games.puzzles.masks import Mask, Outline
 from gridwords._games.puzzles.packer import Packer
 from gridwords._games.puzzles.word_lists import WordList, WordLists, avoided_words, listed_words
@@ -27,11 +28,13 @@ from gridwords._internal import (
     Words,
     as_rules,
     as_trie,
+    cells_of,
     finds_of,
     fold_of,
     letter_counts,
     moves_of,
     refuse_swaps,
+    used_tiles,
     without_values,
 )
 from gridwords._letters.tiles import HOLE
@@ -106,6 +109,7 @@ def make_board(
         except TimeoutError as error:
             advice = "ask for less, such as a wider word count, or allow more time"
             raise TimeoutError(f"{error}, and found no such board; {advice}") from None
+        warn_if_no_rude_list(used_tiles(cells_of(board)), lists.avoided.values())
         return order.solution(board)
 
     return Deadline(timeout).during(made)

@@ -3,7 +3,7 @@
 import functools
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from gridwords._base import limits
 from gridwords._base.errors import InputError, quote
@@ -15,6 +15,10 @@ JOINERS = "\u200c-\u200f\u2060"  # and direction marks; for a character class
 _SKIPPED = f"[- \u00a0\u00ad\u1680\u2000-\u200b\u2010-\u2013\u202f\u205f\u3000{JOINERS}]"
 _PLAIN_FORMS = dict(zip("ךםןףץ’", "כמנפצ'", strict=True))
 MODIFIER_APOSTROPHE = "ʼ"  # as Ukrainian writes it; Unicode counts it as a letter
+_GREEK = "[\u0370-\u03ff\u1f00-\u1fff]"
+# The tonos, and the older accents and breathings; perhaps above a dialytika or a mark of length.
+_ACCENT = "[\u0300\u0301\u0313\u0314\u0342]"
+_GREEK_ACCENTS = f"{_ACCENT}(?:(?<=[α-ω].)|(?<=[α-ω][\u0304\u0306\u0308].)){_ACCENT}*"
 _UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
 _LIGATURES = {"œ": "oe", "æ": "ae"}
 # Unicode gives a letter with a stroke or a hook no decomposition; only its name tells.
@@ -61,6 +65,8 @@ def _folded(text: str, base: str) -> str:
         text = _without_accents(text, kept="ñ" if base == "spanish" else "")
         text = _replaced(text, _LIGATURES if base == "french" else {})
     text = re.sub(_SKIPPED, "", _replaced(text.casefold(), _PLAIN_FORMS))
+    if re.search(_GREEK, text):  # its capitals are written without accents
+        text = re.sub(_GREEK_ACCENTS, "", unicodedata.normalize("NFD", _composed(text)))
     return _composed(text)
 
 
@@ -81,7 +87,9 @@ def _replaced(text: str, replacements: dict[str, str]) -> str:
 
 
 def in_capitals(tile: str, fold: str) -> str:
-    """A tile in capitals, where that means the same."""
+    """A tile in capitals, where that means the same. Georgian is printed without them."""
+    if re.search("[\u10d0-\u10ff]", tile):
+        return tile
     capitals = (tile.replace("i", "İ") if fold.startswith("turkish") else tile).upper()
     is_as_long = letter_count(capitals) == letter_count(tile)
     return capitals if is_as_long and fold_text(capitals, fold) == fold_text(tile, fold) else tile
@@ -96,6 +104,24 @@ def in_small_letters(tile: str, fold: str) -> str:
 def is_mark(character: str) -> bool:
     """Whether a character belongs to the letter before it, as accents and Hangul vowels do."""
     return unicodedata.category(character)[0] == "M" or "\u1160" <= character <= "\u11ff"
+
+
+def graphemes(text: str) -> Sequence[str]:
+    """What a reader takes for single letters, such as é or क्ष, and so what a cell holds."""
+    if text.isascii() or not any(map(_may_join, set(text))):
+        return text
+    import regex
+
+    return regex.findall(r"\X", text)
+
+
+@functools.cache
+def _may_join(character: str) -> bool:
+    if character.isascii() or unicodedata.category(character) in ("Ll", "Lu"):
+        return False
+    import regex
+
+    return len(regex.findall(r"\X", f"a{character}{character}a")) < 4
 
 
 def letter_count(text: str) -> int:

@@ -54,6 +54,13 @@ def rude_words() -> list[str]:
     return list(dict.fromkeys(word for words in rude_sections().values() for word in words))
 
 
+def rude_languages(word: str) -> list[str]:
+    """Those in whose part of the list a word stands."""
+    sections = (name for name, words in rude_sections().items() if word.lower() in words)
+    return list(dict.fromkeys(name.split()[0] for name in sections))
+
+
+@functools.cache
 def rude_sections() -> dict[str, list[str]]:
     _, *parts = re.split(r"(?m)^\[(.+)\]", re.sub("#.*", "", _read("rude.txt").decode()))
     return dict(zip(parts[::2], map(str.split, parts[1::2]), strict=True))

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords import Board, InputError, Rules, Trie, paths
+from gridwords import Board, InputError, Rules, Trie, solve
 from gridwords._base import limits
 from gridwords._base.arguments import clean_entry, whole_number
-from gridwords._base.deadline import Deadline, poll
+from gridwords._base.deadline import Deadline, poll, polled
 from gridwords._base.errors import quote, without_warnings
 from gridwords._games.covers import likelihood
 from gridwords._games.covers.geometry import COVERED_CELLS, Geometry
@@ -27,6 +27,7 @@ from gridwords._internal import (
     as_trie,
     directions_of,
     fold_of,
+    path_batches,
     refuse_swaps,
     without_values,
 )
@@ -108,8 +109,8 @@ class _Answers(NamedTuple):
             raise InputError(f"the known answer {quote(known_words[''])} has no letters; remove it")
         extra = likelihood.ONE_LETTER_WORDS if "the" in trie else ()  # so the list is English
         with without_warnings():
-            own = _limited(paths(board, [*known_words, *extra], rules, fold=fold))
-        listed = _limited(paths(board, trie, rules))
+            own = _every_path(board, Trie([*known_words, *extra], fold=fold), rules)
+        listed = _every_path(board, trie, rules)
         pairs = [(word, path) for word, path in own if word in known_words or word not in trie]
         pairs += [(word, path) for word, path in listed if word not in known_words]
         number_of = {key: number for number, key in enumerate(known_words)}
@@ -127,13 +128,17 @@ def _key(answer: str, fold: str) -> str:
     return fold_text(answer, fold).replace(" ", "")
 
 
-def _limited(pairs: Iterator[tuple[str, CellPath]]) -> list[tuple[str, CellPath]]:
-    if len(some := list(itertools.islice(pairs, limits.COVER_PATHS + 1))) > limits.COVER_PATHS:
-        raise InputError(
-            f"the words on this board have over {limits.COVER_PATHS:,} paths, which is the limit "
-            "for a cover; give a shorter list, or fewer wildcards"
-        )
-    return some
+def _every_path(board: Board, trie: Trie, rules: Rules) -> list[tuple[str, CellPath]]:
+    """They are counted as arrays, since as tuples too many would fill the memory."""
+    batches, count = [], 0
+    for words, finds in path_batches(solve(board, trie, rules), trie, rules):
+        batches.append(zip(words, finds.paths(board.shape[1]), strict=True))
+        if (count := count + len(words)) > limits.COVER_PATHS:
+            raise InputError(
+                f"the words on this board have over {limits.COVER_PATHS:,} paths, which is the "
+                "limit for a cover; give a shorter list, or fewer wildcards"
+            )
+    return list(polled(itertools.chain(*batches)))
 
 
 class _Start(NamedTuple):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TextIO
 
 from gridwords import Board
-from gridwords._base.text import counted
+from gridwords._base.text import counted, escaped
 from gridwords._games.covers.cover import Cover
 from gridwords._letters.folding import in_capitals, letter_count
 
@@ -19,7 +19,7 @@ _COLOURS = ("#a5d8ff", "#b2f2bb", "#ffc9c9", "#d0bfff", "#99e9f2", "#ffd8a8", "#
 def write_page(out: TextIO, board: Board, covers: list[Cover], has_span: bool) -> None:
     figures = (
         f"<figure>{_drawing(board, answers, has_span)}<figcaption><b>{number}.</b> "
-        + ", ".join(f"<bdi>{html.escape(answer)}</bdi>" for answer in answers)
+        + ", ".join(f"<bdi>{escaped(answer)}</bdi>" for answer in answers)
         + "</figcaption></figure>"
         for number, answers in enumerate(covers, 1)
     )

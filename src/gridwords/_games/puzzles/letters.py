@@ -8,10 +8,11 @@ from collections.abc import Collection, Iterable, Mapping
 
 from gridwords import Rules
 from gridwords._base.deadline import poll, polled
-from gridwords._base.errors import InputError, quote
+from gridwords._base.errors import InputError, quote, warn
 from gridwords._games.puzzles.word_lists import WordLists
 from gridwords._games.strays import LONGEST_STRAY, StrayFinder
 from gridwords._internal import moves_of
+from gridwords._letters.folding import graphemes
 from gridwords._letters.tiles import HOLES, WILDCARDS, fault_in
 
 _MOST_STRAY_NODES = 2_000_000
@@ -35,12 +36,7 @@ _ALPHABETS = (
 
 def letters_of(key: str, rules: Rules) -> list[str]:
     """A folded text, cut into what a reader takes for single letters."""
-    if key.isascii():
-        letters = list(key)
-    else:
-        import regex
-
-        letters = regex.findall(r"\X", key)
+    letters = list(graphemes(key))
     if rules.q_is_qu and "qu" in key:
         return "\n".join(letters).replace("q\nu", "qu").split("\n")
     return letters
@@ -88,7 +84,16 @@ def _plain_letters_near(letter: str) -> str:
     return "".join(c for c in block if re.fullmatch(pattern, unicodedata.name(c, "")))
 
 
-def scripts_of(texts: Iterable[str]) -> set[str]:
+def warn_if_no_rude_list(words: Iterable[str], avoided: Collection[str]) -> None:
+    if avoided and (unlisted := _scripts_of(words) - _scripts_of(avoided)):
+        script = min(unlisted).replace("CJK", "Han").title()
+        warn(
+            f"there is no list of rude words in the {script} script, so read the "
+            "grid before you hand it out, or give a list with --avoid"
+        )
+
+
+def _scripts_of(texts: Iterable[str]) -> set[str]:
     """Those of their letters."""
     return {script_of(character) for character in set("".join(texts)) if character.isalpha()}
 

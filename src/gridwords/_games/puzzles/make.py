@@ -11,10 +11,15 @@ from gridwords import Board, InputError, Rules
 from gridwords._base import limits
 from gridwords._base.arguments import clean_entry, whole_number
 from gridwords._base.deadline import Deadline, poll
-from gridwords._base.errors import quote, warn
+from gridwords._base.errors import quote
 from gridwords._games.puzzles.check import Cell, Occurrences, Proofreader
 from gridwords._games.puzzles.layout import misfit, puzzle_words, roomy_side
-from gridwords._games.puzzles.letters import scripts_of, spare_letters, stray_finder, tiles_of
+from gridwords._games.puzzles.letters import (
+    spare_letters,
+    stray_finder,
+    tiles_of,
+    warn_if_no_rude_list,
+)
 from gridwords._games.puzzles.levels import FALSE_START, WITH_FALSE_STARTS, at_level
 from gridwords._games.puzzles.masks import Mask, Outline
 from gridwords._games.puzzles.packer import Packer
@@ -78,7 +83,7 @@ def make(
     def made() -> Puzzle:
         lists = checked_word_lists(words, avoid, allow_rude, fold, limits.PUZZLE_WORDS)
         outline = Outline(rows, columns, mask)
-        _warn_if_no_list(lists)
+        warn_if_no_rude_list(lists.wanted.values(), lists.avoided.values())
         if not rules.exact_cover:
             maker = _Maker(lists, rules, message, title, level == WITH_FALSE_STARTS)
             return maker.make(outline, fill_outside, own_seed)
@@ -131,6 +136,9 @@ class _Maker:
             size = f"{len(is_open)}x{is_open.shape[1]}"
             advice = _advice(max(side, min(is_open.shape) + 1))
             if reason := misfit(self.words, is_open, most_covered, self.is_straight):
+                if outline.shape is None:  # a larger mask need not have the longer lines
+                    side += 1
+                    continue
                 raise InputError(f"{reason} for {size}; {advice}")
             attempt = _Attempt(self, is_open, fill_outside, seed % 2**64)
             try:
@@ -149,17 +157,6 @@ def _advice(side: int) -> str:
     if side * side > limits.PUZZLE_CELLS:
         return "give fewer or shorter words"
     return f"try {side}x{side} or more"
-
-
-def _warn_if_no_list(lists: WordLists) -> None:
-    if lists.avoided and (
-        unlisted := scripts_of(lists.wanted.values()) - scripts_of(lists.avoided.values())
-    ):
-        script = min(unlisted).replace("CJK", "Han").title()
-        warn(
-            f"there is no list of rude words in the {script} script, so read the "
-            "grid before you hand it out, or give a list with --avoid"
-        )
 
 
 class _Attempt:

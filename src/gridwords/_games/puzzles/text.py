@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from gridwords._base.text import counted, place_text, printable
-from gridwords._internal import CellPath, Cells, board_lines, tile_rows
+from gridwords._internal import CellPath, Cells, board_lines, rude_languages, tile_rows
 from gridwords._letters.folding import is_mark
 from gridwords._letters.tiles import HOLE
 
@@ -34,13 +34,14 @@ def summary(puzzle: "Puzzle") -> str:
 
 
 def faults(puzzle: "Puzzle") -> Iterator[tuple[str, str, str]]:
-    """Each one's kind, its word, and where it is."""
+    """Each one's kind, its word, and a remark on where it is."""
     for word in puzzle.missing:
         yield "missing", word, ""
     for word, paths in puzzle.repeated.items():
         yield "repeated", word, _places(paths)
     for word, path in puzzle.unwanted.items():
-        yield "unwanted", word, _places([path])
+        languages = " and ".join(rude_languages(word))
+        yield "unwanted", word, f"rude in {languages}; " * bool(languages) + _places([path])
     for kind, cells in puzzle._cover_faults().items():
         yield "no cover", kind, _places([(cell,) for cell in cells])
 

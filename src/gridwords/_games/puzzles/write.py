@@ -10,7 +10,8 @@ from gridwords import InputError
 from gridwords._base import limits
 from gridwords._base.arguments import check_file_name, one_of
 from gridwords._base.errors import quote
-from gridwords._files.replacing import replacing
+from gridwords._base.text import visible
+from gridwords._files.replacing import ending_of, replacing
 from gridwords._games.puzzles.puzzle import Puzzle, check_title
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 KEYS = ("back", "after", "none", "only")
 PAPERS = {"letter": (612.0, 792.0), "a4": (595.28, 841.89), "a5": (419.53, 595.28)}  # in points
-_FORMATS = {".pdf": "pdf", ".html": "html", ".json": "json", ".txt": "text"}
+_FORMATS = {"pdf": "pdf", "html": "html", "json": "json", "txt": "text"}
 _INCHES = r"([0-9]{1,3}(?:\.[0-9]{1,4})?)"
 
 
@@ -50,8 +51,9 @@ def write_puzzles(
     >>> gw.write_puzzles(puzzles, "space.html", paper="a4", phrases={"name": "Astronaut:"})
     """
     check_file_name(path, "output")
-    if (form := _FORMATS.get(os.path.splitext(name := os.fsdecode(path))[1].lower())) is None:
-        raise InputError(f"{quote(name)} names no format; end it in {', '.join(_FORMATS)}")
+    if (form := _FORMATS.get(ending_of(path))) is None:
+        name, endings = quote(os.fsdecode(path)), ", .".join(_FORMATS)
+        raise InputError(f"{name} names no format; end it in .{endings}")
     style = checked_style(key, paper, large_print, lowercase, title, phrases)
     data = rendered(_checked_puzzles(puzzles), form, style)
     with replacing(path) as file:
@@ -86,7 +88,7 @@ def rendered(puzzles: Puzzle | list[Puzzle], form: str, style: "Style") -> bytes
         objects = [text.as_json(one, style.key != "none", style.lowercase) for one in every]
         array = "[\n" + ",\n".join(objects) + "\n]"
         return ((array if every is puzzles else objects[0]) + "\n").encode()
-    title = style.title or every[0].title or style.phrases.title_for(every[0].rules)
+    title = visible(style.title or every[0].title or style.phrases.title_for(every[0].rules))
     if form == "html":
         from gridwords._games.puzzles.sheets.html import as_html
 

@@ -25,6 +25,13 @@ LONGEST_WORD = MOST_BYTES
 cdef enum:
     LEVELS = MOST_SWAPS + 1  # of a prefix's sets: one for each number of swaps, from 0
 
+cdef struct Visit:  # of a node whose children are being entered
+    uint32_t node
+    uint32_t first_child
+    int last_live  # the bytes of the longest prefix so far that ends anywhere
+    int entered, count
+    uint8_t children[256]
+
 
 @cython.final
 cdef class SwapSearch(Arena):
@@ -39,6 +46,7 @@ cdef class SwapSearch(Arena):
     cdef int swaps, longest
     cdef Prefix prefixes[MOST_BYTES + 1]
     cdef uint8_t text[MOST_BYTES]
+    cdef Visit visits[MOST_BYTES + 1]  # by depth; recursion could overflow a thread's stack
     # By node: the levels, from the top, that can improve none of its words but by a bonus.
     cdef uint8_t* spent
 
@@ -68,7 +76,7 @@ cdef class SwapSearch(Arena):
         for branch in self.branches:
             node = self.trie.nodes[ROOT].first_child + branch
             with nogil:
-                self.enter(node, 1, 0)
+                self.walk(node)
             is_open |= self.spent[node] < LEVELS
         return is_open
 
@@ -90,9 +98,23 @@ cdef class SwapSearch(Arena):
             memset(self.prefixes[0].onward + level * words, 0xFF, board.size * sizeof(uint64_t))
         return self.best.use(board, self.prefixes)
 
-    cdef int enter(self, uint32_t node, int bytes, int last_live) except -1 nogil:
-        """Go to a node, whose prefix has so many bytes. The longest before it that ends anywhere
-        has `last_live`."""
+    cdef int walk(self, uint32_t top) except -1 nogil:
+        cdef Visit* visit
+        cdef uint32_t child
+        cdef int bytes = self.enter(top, 1, 0)
+        while bytes:
+            visit = self.visits + bytes
+            if visit.entered < visit.count:
+                child = visit.first_child + visit.children[visit.entered]
+                visit.entered += 1
+                bytes += self.enter(child, bytes + 1, visit.last_live)
+            else:
+                self.leave(visit.node, bytes)
+                bytes -= 1
+        return 0
+
+    cdef inline int enter(self, uint32_t node, int bytes, int last_live) except -1 nogil:
+        """Go to a node, whose prefix has so many bytes. Return 1 if its children are to follow."""
         cdef const Node* here = self.trie.nodes + node
         cdef Prefix* prefix = self.prefixes + bytes
         cdef int levels = self.swaps + 1
@@ -107,10 +129,15 @@ cdef class SwapSearch(Arena):
             self.rule_out(prefix, self.best.improve(here.key, bytes, levels), levels)
         last_live = bytes if prefix.last_count else last_live
         if here.children and bytes - last_live < self.table.longest:
-            self.enter_children(here, bytes, last_live, levels)
-        if self.board.layers == 1:
-            self.spent[node] = self.spent_at(here, bytes)
+            self.visits[bytes].node, self.visits[bytes].last_live = node, last_live
+            self.choose_children(here, bytes, levels)
+            return 1
+        self.leave(node, bytes)
         return 0
+
+    cdef inline void leave(self, uint32_t node, int bytes) noexcept nogil:
+        if self.board.layers == 1:
+            self.spent[node] = self.spent_at(self.trie.nodes + node, bytes)
 
     cdef inline uint8_t spent_at(self, const Node* here, int bytes) noexcept nogil:
         cdef uint8_t spent = LEVELS
@@ -121,13 +148,12 @@ cdef class SwapSearch(Arena):
             spent = min(spent, self.spent[child])
         return spent
 
-    cdef inline int enter_children(
-        self, const Node* here, int bytes, int last_live, int levels
-    ) except -1 nogil:
+    cdef inline void choose_children(self, const Node* here, int bytes, int levels) noexcept nogil:
         """Those that plainly end nowhere are dropped first, with no branch to mispredict."""
         cdef Prefix* prefix = self.prefixes + bytes
         cdef const Node* children = self.trie.nodes + here.first_child
-        cdef uint8_t kept[256]
+        cdef Visit* visit = self.visits + bytes
+        cdef uint8_t* kept = visit.children
         cdef int at, count = 0, words = self.board.layers * self.board.size
         if prefix.last_count:
             step_from(self.board, prefix.ends, prefix.onward, levels)
@@ -139,9 +165,7 @@ cdef class SwapSearch(Arena):
             count += keeps_all | (onward & self.board.by_byte[children[at].label] != 0)
         for at in range(count):
             prefetch(self.trie.nodes + children[kept[at]].first_child)
-        for at in range(count):
-            self.enter(here.first_child + kept[at], bytes + 1, last_live)
-        return 0
+        visit.first_child, visit.entered, visit.count = here.first_child, 0, count
 
     cdef inline void rule_out(self, Prefix* prefix, int fewest_swaps, int levels) noexcept nogil:
         """Longer words need at least the swaps that a real path of this one does."""

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gridwords._base.text import escaped, printable
+from gridwords._base.text import escaped
 from gridwords._games.puzzles.sheets.grid import LETTER_SHARE, Grid
-from gridwords._games.puzzles.sheets.lines import is_right_to_left
+from gridwords._games.puzzles.sheets.lines import han_language, is_right_to_left
 from gridwords._games.puzzles.sheets.shapes import BLACK, RED, Line, Paper, Shape, Text
 from gridwords._games.puzzles.text import faults, summary
 
@@ -21,7 +21,7 @@ _NOTEBOOK_CELLS = 10_000
 def as_html(pages: Iterable[list[Shape]], paper: Paper, title: str) -> str:
     template = string.Template(Path(__file__).with_name("pages.html").read_text(encoding="utf-8"))
     return template.substitute(
-        title=html.escape(printable(title)),
+        title=html.escape(title),
         width=f"{paper.width:g}",
         height=f"{paper.height:g}",
         pages="\n".join(_drawing(page, *paper) for page in pages),
@@ -47,9 +47,10 @@ def puzzle_fragment(puzzle: "Puzzle") -> str:
 
 def _drawing(shapes: Iterable[Shape], width: float, height: float) -> str:
     elements = "".join(_text(own) if isinstance(own, Text) else _line(own) for own in shapes)
+    language = f' lang="{tag}"' if (tag := han_language(elements)) else ""
     return (
-        f'<svg viewBox="0 0 {width:g} {height:g}" fill="currentColor" text-anchor="middle" '
-        'font-family="Fira Sans, Arial, sans-serif" stroke-linecap="round" '
+        f'<svg{language} viewBox="0 0 {width:g} {height:g}" fill="currentColor" '
+        'text-anchor="middle" font-family="Fira Sans, Arial, sans-serif" stroke-linecap="round" '
         f'stroke-linejoin="round">{elements}</svg>'
     )
 

@@ -1,7 +1,6 @@
 """Lays puzzles out on pages: a sheet for each, and their keys."""
 
 import itertools
-import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -9,7 +8,7 @@ from gridwords import InputError
 from gridwords._base import limits
 from gridwords._base.deadline import poll
 from gridwords._base.errors import quote, warn
-from gridwords._base.text import printable
+from gridwords._base.text import visible
 from gridwords._games.puzzles.sheets.columns import Columns, Item
 from gridwords._games.puzzles.sheets.grid import FULLEST_SHARE, LETTER_SHARE, Grid
 from gridwords._games.puzzles.sheets.lines import (
@@ -161,13 +160,7 @@ def _items(puzzle: "Puzzle", with_answers: bool) -> list[Item]:
     words = sorted(plain, key=lambda word: (fold_text(word, "accents" + PUNCTUATION), word))
     hinted = (word if with_answers else hints[word] for word in puzzle._words if word in hints)
     numbered = [(str(number), text) for number, text in enumerate(hinted, 1)]
-    return [Item(label, _plain(text)) for label, text in [*(("", w) for w in words), *numbered]]
-
-
-def _plain(text: str) -> str:
-    """On one line, and without invisible marks other than the joiners that some scripts need."""
-    shown = (c for c in text if unicodedata.category(c) != "Cf" or c in "\u200c\u200d")
-    return printable(" ".join("".join(shown).split()))
+    return [Item(label, visible(text)) for label, text in [*(("", w) for w in words), *numbered]]
 
 
 class _Panel:
@@ -178,7 +171,7 @@ class _Panel:
         self.shapes: Page = []
 
     def add_name_line(self, label: str) -> None:
-        if not (label := _plain(label)):
+        if not (label := visible(label)):
             return
         size, (left, top, width, _) = self._size, self.box
         room = min(width_of(label) * size, width / 3)
@@ -193,7 +186,7 @@ class _Panel:
 
     def add_text(self, text: str, scale: float, colour: str = BLACK, is_bold: bool = False) -> None:
         """Centred; a long one shrinks until it leaves the puzzle most of the room."""
-        if not (text := _plain(text)):
+        if not (text := visible(text)):
             return
         for size in self._sizes(scale * min(self._size, _LARGEST_SCALED)):
             lines = evenly_wrapped(text, self.box.width / size / (1.08 if is_bold else 1))

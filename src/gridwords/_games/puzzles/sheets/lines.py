@@ -4,6 +4,8 @@ import functools
 import re
 import unicodedata
 
+from gridwords._letters.folding import graphemes
+
 LINE_HEIGHT = 1.4  # times the size of the letters
 
 _VIRAMA = 9  # its combining class
@@ -37,11 +39,9 @@ def wrapped(text: str, width: float) -> list[str]:
     """In lines of that width, at a size of one point. Too long a word is cut between letters."""
     if width_of(text) <= width:
         return [text]
-    import regex
-
     lines, used = [""], 0.0
     for piece in pieces_of(text):
-        for part in [piece] if width_of(piece.rstrip()) <= width else regex.findall(r"\X", piece):
+        for part in [piece] if width_of(piece.rstrip()) <= width else graphemes(piece):
             if lines[-1] and used + width_of(part.rstrip()) > width:
                 lines.append("")
                 used = 0
@@ -61,3 +61,14 @@ def is_right_to_left(text: str) -> bool:
     """As its first letter is."""
     kinds = map(unicodedata.bidirectional, "" if text.isascii() else text)
     return next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L"
+
+
+def han_language(text: str) -> str:
+    """The tag of the language whose forms a text's Chinese characters should have, if it has any.
+    Without kana or Hangul, it is the first whose old character set holds them all."""
+    han = "".join(set(re.findall("[\u3400-\u9fff]", text)))
+    for tag, own in ("ja", "[\u3040-\u30ff]"), ("ko", "[\uac00-\ud7a3]"):
+        if re.search(own, text):
+            return tag
+    sets = {"zh-Hans": "gb2312", "zh-Hant": "big5", "ja": "shift_jis"}
+    return min(sets, key=lambda tag: han.encode(sets[tag], "replace").count(b"?")) * bool(han)

@@ -1,39 +1,87 @@
 """Pages as a PDF file, with its fonts embedded."""
 
+import contextlib
 import functools
 import itertools
 import re
 import tempfile
-import unicodedata
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 from gridwords._base.errors import needing_print_extra
-from gridwords._games.puzzles.sheets.lines import is_right_to_left
+from gridwords._games.puzzles.sheets.lines import han_language, is_right_to_left
 from gridwords._games.puzzles.sheets.shapes import Line, Paper, Shape, Text
+from gridwords._letters.folding import graphemes
 
 with needing_print_extra("PDF"):
     import pymupdf_fonts
     import uharfbuzz  # noqa: F401
     from fpdf import FPDF
     from fpdf.fonts import TTFFont
+    from fpdf.line_break import Fragment
+    from fpdf.unicode_script import UnicodeScript, get_unicode_script
 
 # FiraGO has Latin, Greek, Cyrillic, Arabic, Devanagari, Georgian, Hebrew and Thai letters.
 _FAMILY, _FACES = "FiraGO", {"": "figo", "B": "figbo"}
 _NEEDS_NO_SHAPING = re.compile("[ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1eff\u2010-\u2027]*")
+_INVISIBLE = "[\u200c\u200d\ufe00-\ufe0f]"  # joiners and variation selectors need no glyph
+_ANY_SCRIPT = UnicodeScript.COMMON
 _SHARE_BEFORE = {"left": 0, "center": 0.5, "right": 1}
 
 
 def as_pdf(pages: Iterable[list[Shape]], paper: Paper, title: str) -> bytes:
-    with tempfile.TemporaryDirectory() as folder:  # fpdf reads fonts from files
-        document = _Document(paper, Path(folder))
-        document.pdf.set_title(title)
+    # fpdf reads fonts from files, which must be closed before Windows can remove them.
+    with tempfile.TemporaryDirectory() as folder, contextlib.closing(_ShapingPdf(paper)) as pdf:
+        document = _Document(pdf, Path(folder))
+        pdf.set_title(title)
         for page in pages:
-            document.pdf.add_page()
+            pdf.add_page()
+            pdf.language = han_language("".join(one.text for one in page if isinstance(one, Text)))
             for opacity, shapes in itertools.groupby(page, _opacity_of):
                 document.add(shapes, opacity)
         return document.finished()
+
+
+class _ShapingPdf(FPDF):
+    """Shapes each letter with its marks and its neighbours, in one font that has them."""
+
+    def __init__(self, paper: Paper) -> None:
+        super().__init__(unit="pt", format=paper)
+        self.language = ""  # of the Chinese characters on this page
+        self._fallbacks: dict[str, list[TTFFont]] = defaultdict(list)  # by language
+
+    def close(self) -> None:
+        for font in self.fonts.values():
+            cast(TTFFont, font).close()
+
+    def _parse_chars(self, text: str, *arguments: Any, **options: Any) -> Iterator[Fragment]:
+        """fpdf's own starts a new fragment at each mark or joiner, and shapes each apart."""
+        runs: list[tuple[TTFFont, UnicodeScript, list[str]]] = []
+        for letter in graphemes(text):
+            font, script = self._font_with(letter), get_unicode_script(letter[0])
+            if not runs or font is not runs[-1][0] or script not in (runs[-1][1], _ANY_SCRIPT):
+                runs.append((font, script, []))
+            runs[-1][2].extend(letter)
+        for font, _, characters in runs:
+            (fragment,) = super()._parse_chars(" ", *arguments, **options)
+            fragment.font, fragment.characters = font, characters
+            yield fragment
+
+    def _font_with(self, letter: str) -> TTFFont:
+        needed = "".join(c for c in letter if not re.match(_INVISIBLE, c))
+        for font in cast(TTFFont, self.current_font), *self._fallbacks[self.language]:
+            if all(ord(character) in font.cmap for character in needed):
+                return font
+        from gridwords._games.puzzles.sheets.fonts import face_with
+
+        face = face_with(needed, self.language)
+        self.add_font(
+            name := f"fallback{len(self.fonts)}", "", face.file, collection_font_number=face.number
+        )
+        self._fallbacks[self.language].append(font := cast(TTFFont, self.fonts[name]))
+        return font
 
 
 def _opacity_of(shape: Shape) -> float | None:
@@ -41,8 +89,8 @@ def _opacity_of(shape: Shape) -> float | None:
 
 
 class _Document:
-    def __init__(self, paper: Paper, folder: Path) -> None:
-        self.pdf = pdf = FPDF(unit="pt", format=paper)
+    def __init__(self, pdf: FPDF, folder: Path) -> None:
+        self.pdf = pdf
         pdf.set_auto_page_break(False)
         pdf.alias_nb_pages("")  # or a user's "{nb}" would become a number
         pdf.c_margin = 0
@@ -51,7 +99,6 @@ class _Document:
             pdf.add_font(_FAMILY, style, file)
         pdf.set_font(_FAMILY)
         self._own = frozenset(pdf.current_font.cmap)  # type: ignore[union-attr]
-        self._covered, self._fallbacks = set(self._own), list[str]()
         self._pen: tuple[float, bool, str] | None = None
         self._plain_width = functools.lru_cache(maxsize=1 << 12)(self._measure_plain)
 
@@ -99,9 +146,6 @@ class _Document:
     def _write_shaped(self, text: Text) -> None:
         """Slower, but for any script. Too wide a text is squeezed."""
         pdf = self.pdf
-        for character in text.text:
-            if ord(character) not in self._covered and unicodedata.category(character) != "Cf":
-                self._add_font_with(character)
         pdf.set_text_shaping(True, direction="rtl" if is_right_to_left(text.text) else "ltr")
         width = pdf.get_string_width(text.text)
         pdf.set_stretching(100 * min(1, text.room / width) if width else 100)
@@ -111,12 +155,3 @@ class _Document:
         pdf.set_stretching(100)
         pdf.set_text_shaping(False)
         pdf.current_font_is_set_on_page = False  # a cell leaves a fallback font behind
-
-    def _add_font_with(self, character: str) -> None:
-        from gridwords._games.puzzles.sheets.fonts import font_with
-
-        file, characters = font_with(character)
-        self._fallbacks.append(f"fallback{len(self._fallbacks)}")
-        self._covered |= characters
-        self.pdf.add_font(self._fallbacks[-1], fname=file)
-        self.pdf.set_fallback_fonts(self._fallbacks, exact_match=False)
