@@ -106,7 +106,7 @@ def test_a_greek_puzzle_has_no_accents_and_tells_its_words_apart():
         gw.make(["νόμος", "νομός"], allow_rude=True)
 
 
-@pytest.mark.parametrize("word", ["क्षमा", "น้ำตา", "ที่นี่", "কৃষ্ণ", "ｶﾞｷ"])
+@pytest.mark.parametrize("word", ["क्षमा", "น้ำตา", "ที่นี่", "কৃষ্ণ", "ｶﾞｷｸｹｺ"])
 def test_a_typed_board_has_the_cells_of_a_made_one(word):
     puzzle = gw.make([word], allow_rude=True, seed=1)
     assert gw.Board(word + "/").tolist() == [[puzzle.board[cell] for cell in puzzle.key[word]]]

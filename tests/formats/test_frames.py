@@ -47,4 +47,8 @@ def test_other_libraries_are_read_row_by_row(library, kind):
 
 def test_a_puzzle_keeps_the_hints_of_a_table():
     table = pandas.DataFrame({"word": ["cat", "dog"], "meaning": ["It likes to purr", None]})
-    assert gw.make(table).hints == {"cat": "It likes to purr"}
+    assert (
+        gw.make(table).hints
+        == gw.make(table.set_index("word")).hints
+        == {"cat": "It likes to purr"}
+    )

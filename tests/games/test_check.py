@@ -71,6 +71,7 @@ def test_bad_clues(words, cause):
         "cow\ncat\nwen\nc a t x\no x e x\nw e n x",
         "Farm\n\nc a t x\no x e x\nw e n x\ncow, cat, wen",
         "C,A,T,X\nO,X,E,X\nW,E,N,X\ncow,,,\ncat,,,\nwen,,,",
+        "catx\noxex\nwenx\n\ncow\ncat\nwen\n\nAnswer Key\ncat.\no...\nwen.",
         '{"Grid": ["catx", "oxex", "wenx"], "words": ["cow", "cat", "wen"]}',
     ],
 )

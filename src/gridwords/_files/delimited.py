@@ -50,8 +50,11 @@ def csv_rows(text: str, delimiter: str) -> list[Row]:
     rows, line = [], 1
     try:
         for cells in polled(reader):
-            if reader.line_num > line:  # a stray quote must not swallow the rows below it
-                next(csv.reader(lines[line - 1 : reader.line_num], reader.dialect, strict=True))
+            if reader.line_num > line or '"' in lines[line - 1]:  # no quote may be lost
+                own = (
+                    re.sub(r'" +(?=\W)', '"', text) for text in lines[line - 1 : reader.line_num]
+                )
+                next(csv.reader(own, reader.dialect, strict=True))
             rows.append(Row(line, [cell.strip() for cell in cells]))
             line = reader.line_num + 1
     except csv.Error as error:

@@ -5,10 +5,17 @@ import re
 from gridwords._files import list_lines as tokens
 from gridwords._files.list_lines import COMMA, GAP, SPACE, Line, has, is_sentence, most, split
 from gridwords._files.list_table import NO_NUMBER, NUMBER, WORD_HEADER, Table
-from gridwords._files.lists import Entry, ListOptions, entries_on, is_one_line_of_words
+from gridwords._files.lists import (
+    Entry,
+    ListOptions,
+    entries_on,
+    is_one_line_of_words,
+    refuse_title,
+)
 
 _COUNTS = re.compile(rf"(?<=\S) ++(?:{NUMBER}|{NO_NUMBER})$"), re.compile(r"^[0-9]+ ++(?=[^\W\d])")
 _CAPITALS_THEN_TEXT = re.compile(r"([^\s,;a-z]{2,})( )(?![^a-z]*[,;]\S)(\S[^\t]*)")
+_SAMPLE = 1000  # lines
 _PHRASE_OR_DEFINITION = (
     "one entry, several words, or a word and its definition",
     "put a tab before any definition; or, if each line is one entry, give --column 1",
@@ -27,13 +34,19 @@ class DictionaryPolicy:
         cells = table.word_column(options.column).cells
         for line in (Line(*cell) for cell in cells.items() if "\n" in cell[1]):
             raise line.ambiguous("one entry or several", "close its quote on its own line")
+        if all(map(str.isalnum, cells.values())):
+            return list(map(Entry, cells.values()))
         lines = tokens.tokenized(cells.items())
         if lines and options.column is None and len(table.columns) == 1:
             return [Entry(tokens.bare_word(line.words)) for line in _one_entry_each(lines)]
         return [Entry(tokens.bare_word(line.text)) for line in lines]
 
     def from_lines(self, lines: list[Line]) -> list[Entry]:
+        if " " in lines[0].text and " " not in lines[-1].text:
+            refuse_title(lines, is_likely=False)
         lines = _one_entry_each(lines)
+        if len(lines) > _SAMPLE and all(line.words.rstrip().isalnum() for line in lines):
+            return [Entry(line.words.rstrip()) for line in lines]  # the rest would take a while
         for line in lines if len(lines) > 1 else ():
             if has(COMMA, line.words):
                 raise line.ambiguous("one entry or several", "put it in quotes, or give --column")
@@ -75,7 +88,7 @@ def _defined(line: Line) -> Line | None:
 
 def _in_capitals(lines: list[Line]) -> list[Line]:
     """Some lines, if most are a word in capitals and then other text."""
-    sample = [None if line.mark else _defined(line) for line in lines[:: len(lines) // 1000 + 1]]
+    sample = [None if line.mark else _defined(line) for line in lines[:: len(lines) // _SAMPLE + 1]]
     return list(filter(None, sample)) if most(sample) else []
 
 

@@ -21,6 +21,12 @@ def values_in(frame: Any, missing: str | None = None) -> NDArray[np.object_]:
     return values
 
 
+def with_index(frame: Any) -> Any:
+    """pandas may keep the words as a table's index."""
+    name = getattr(getattr(frame, "index", None), "name", None)
+    return frame.reset_index() if str(name).lower() in ("word", "words") else frame
+
+
 def names_in(frame: Any) -> list[str]:
     return list(map(str, getattr(frame, "column_names", getattr(frame, "columns", ()))))
 
@@ -35,7 +41,7 @@ def rows_in(frame: Any) -> list[Any]:
 def entries_in(frame: Any) -> list[Any]:
     from gridwords._files.list_table import WORD_HEADER
 
-    if (values := values_in(frame)).ndim == 2:
+    if (values := values_in(frame := with_index(frame))).ndim == 2:
         names = names_in(frame)
         texts = [at for at, column in enumerate(values.T) if str in map(type, column)]
         places = [at for at, name in enumerate(names) if re.fullmatch(WORD_HEADER, name)] or texts

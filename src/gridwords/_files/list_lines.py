@@ -20,13 +20,14 @@ _TITLE = re.compile(r"(?:[^\t,;]|[,;] )*:[\t,;]*+")
 _PREFACE = re.compile(r"\s*+([\w']++,? [\w']++,? (?![-–—=] )[^\t\n:]*\.)\n[ \t,;]*+\n")
 _LABEL = r"\(?(?:[0-9]{1,7}|[^\W\d_]|[ivx]{2,4})\)|\d{1,7}[.．、](?!\d)|[ivx]{1,4}\. "
 MARKER = re.compile(rf"(?:[•‣⁃∙·◦▪▫■□●○☐➢]|[-–—*+][ \t]+(?:\[[ x]\] )?|{_LABEL})[ \t]*")
-_ANY_MARKER = re.compile(f"{MARKER.pattern}|[-*]")  # if every line has one, it needs no space
+_ANY_MARKER = re.compile(f"{MARKER.pattern}|[-*]|o\t")  # these count if every line has one
 # "7 dwarfs" and "A. Lincoln" start the same way, so these count only in a list that counts up.
-_COUNTING = re.compile(r"([0-9]{1,7}(?=[-: ])|[a-zA-Z](?=\.))(?:[-.:]| [-–—](?= ))? *(?=\S)")
+_COUNTING = re.compile(r"#?([0-9]{1,7}(?=[-: ])|[a-zA-Z](?=\.))(?:[-.:]| [-–—](?= ))? *(?=\S)")
 _QUOTED = r'(?:"[^"\n]*+")++|[“„][^“”„\n]*+[”“]'
 _UNBROKEN = re.compile(rf"(?<!\w)(?:{_QUOTED})|\([^()\n]*+\)|\[[^][\n]*+\]|, [JS]r\b")
-_BEFORE_HINT = r"(?<=\D):(?=.)|:(?=\D)|[=：](?=.)| [-–=] |(?<=\w)- |—"
+_BEFORE_HINT = r"(?<=\D):(?=.)|:(?=\D)|[=：](?=.)| [-–=] | -(?=[^\W\d])|(?<=\w)- |—"
 _LINE = re.compile(rf"((?:\w++|{_UNBROKEN.pattern}|(?!{_BEFORE_HINT}).)*+)({_BEFORE_HINT}|)(.*)")
+_BOLD = re.compile(rf"^((?:{MARKER.pattern})?)\*\*([^*]++)\*\*")
 _NOTE = re.compile(r"(?<=\S) (?:\([^()]*+\)|\[[^][]*+\]|(?:n|v|adj|adv)\.)$")
 _BLANK = r" *+_{2}[_/ \t,;]*+"
 # An empty line, a ruled one, or fields to fill in, such as `Name: ____  Date: ____`.
@@ -34,6 +35,7 @@ DECORATION = re.compile(
     rf"[ \t,;]*+(?:[-=*─_|:][-=*─_|:, ]{{2,}}+|(?:[^\W\d_][^-–—=:_,;\t]*+:[ ,;\t]*+{_BLANK})++"
     rf"|(?:[^\W_]++(?: [^\W_]++)?{_BLANK})++)?[ \t,;]*+"
 )
+_BLANK_AS_HINT = re.compile(r"(?i)(?!name|date|class|score)\w[^:]*+: __")  # below an entry
 
 NumberedText = tuple[int, str]  # the number of a line, from 1, and text from that line
 
@@ -68,7 +70,7 @@ def typed_lines(text: str) -> list[Line]:
             line = line if _hint_in(parts[0] + " #") else parts[0]
         if kept and line.startswith(("  ", "\t")) and _goes_on_with_hint(line, kept[-1][1]):
             kept[-1] = kept[-1][0], f"{kept[-1][1]} {line.strip()}"
-        elif not DECORATION.fullmatch(line):
+        elif not DECORATION.fullmatch(line) or (kept and _BLANK_AS_HINT.match(line)):
             kept.append((number, line))
     return lines_of(kept)
 
@@ -95,13 +97,16 @@ def lines_of(texts: Iterable[NumberedText]) -> list[Line]:
 
 def tokenized(texts: Iterable[NumberedText]) -> list[Line]:
     """Without titles, bullets and labels."""
-    texts = _without_markers(_without_titles([(number, text.strip()) for number, text in texts]))
-    return [split_hint(*text) for text in polled(iter(texts))]
+    plain = [
+        (at, _BOLD.sub(r"\1\2", text.strip()) if "**" in text else text.strip())
+        for at, text in texts
+    ]
+    return [split_hint(*text) for text in polled(iter(_without_markers(_without_titles(plain))))]
 
 
 def split_hint(number: int, text: str) -> Line:
-    words, mark, hint = _LINE.findall(text)[0]
-    return Line(number, words if mark else words.strip(" \t,;"), mark, hint)
+    words, mark, hint = (text, "", "") if text.isalnum() else _LINE.findall(text)[0]
+    return Line(number, words if mark else words.rstrip(" \t,;"), mark, hint)
 
 
 def split(separator: str, text: str) -> list[str]:
@@ -133,7 +138,7 @@ def bare_hint(text: str) -> str:
 
 def is_sentence(text: str) -> bool:
     """Whether a text reads as a definition or a remark, rather than as a word or a name."""
-    return re.search(r"[,;] |\S \S+ \S|[，。？！]", text) is not None
+    return re.search(r"[,;] |\S\s\S+\s\S|[，。？！]", text) is not None
 
 
 def most(truths: Iterable[object]) -> bool:
@@ -147,8 +152,8 @@ def _hint_in(line: str) -> str:
 
 def _goes_on_with_hint(line: str, above: str) -> bool:
     indent, above_indent = (len(text) - len(text.lstrip()) for text in (line, above))
-    is_phrase = " " in line.strip() and not (MARKER.match(line.strip()) or _hint_in(line))
-    return indent > above_indent and is_phrase and bool(_hint_in(above))
+    is_entry = MARKER.match(line.strip()) or (_hint_in(line) and not MARKER.match(above.strip()))
+    return indent > above_indent and " " in line.strip() and not is_entry and bool(_hint_in(above))
 
 
 def _without_titles(texts: list[NumberedText]) -> list[NumberedText]:

@@ -14,10 +14,13 @@ WORD_HEADER = (
     "(?i:words?|terms?|lemma|entry|token|answers?|vocab(ulary)?|wort|wörter|begriff|mots?"
     "|palabras?|palavras?|parol[ae]|woord(en)?|słow[oa]|слов[оа])"
 )
-HINT_HEADER, TITLE_HEADER = "(?i:(hint|clue|definition)s?)", "(?i:(title|theme|topic)s?|category)"
+HINT_HEADER, TITLE_HEADER = (
+    "(?i:(hint|clue|definition|question)s?)",
+    "(?i:(title|theme|topic)s?|category)",
+)
 _USUAL_HEADER = re.compile(
     rf"{WORD_HEADER}|{HINT_HEADER}|{TITLE_HEADER}|(?i:count|frequency|english|.*\b(words|list)"
-    "|(name|item|meaning|description|question|spelling|translation)s?)"
+    "|(name|item|meaning|description|spelling|translation)s?)"
 )
 _NO_TEXT = re.compile(rf"{NUMBER}|{NO_NUMBER}|\(?\w{{1,3}}\)|[^\w#]")  # or a label
 _MOST_HEADINGS, _SAMPLE = 10, 1000  # rows
@@ -51,7 +54,7 @@ class Table:
         for title in rows[: max(count - 1, 0)]:
             skip_line(title.line, ",".join(title.cells), "a title")
         self._first = (names or [*rows, Row(0, [])][0].cells)[:8]
-        self.columns = _columns(rows[count:], names)
+        self.columns = _columns([row for row in rows[count:] if row.cells != names], names)
 
     def column(self, asked: str | int | None, *usual: str) -> Column | None:
         """The one that is asked for; else the only one with a usual header, if there is one."""
@@ -112,16 +115,16 @@ def _find_header(rows: list[Row], asked: Collection[object]) -> tuple[int | None
     first = is_wide.index(True) if most(is_wide) else int(top[0].cells[0].endswith(":"))
     for at, (line, cells) in enumerate(top):
         starts_block = top[at - 1].line < line - 1 and line + 1 in dict(top)
-        is_first = at == first or starts_block or sum(map(_is_usual, cells)) > 1
+        is_first = at <= first or starts_block or sum(map(is_usual_header, cells)) > 1
         is_words = is_first and not any(re.fullmatch(NUMBER, cell) for cell in cells)
         if {*map(str.casefold, cells)} & (names or ({"word", "words"} if is_words else set())):
-            return at, True
+            return at, bool(names) or not ("word" in cells and any(map(is_sentence, cells)))
     if names or first >= min(len(rows) - 1, _MOST_HEADINGS):
         return None, True
     if (signs := _signs_of_header(top[first].cells, rows[first + 1 :][-_SAMPLE:])) > 0:
         return first, signs > 1
     is_title = first and all(is_wide[first:]) and not top[0].cells[0].endswith(":")
-    return (0, False) if is_title else (None, True)
+    return (first - 1, False) if is_title else (None, True)
 
 
 def _signs_of_header(cells: list[str], below: list[Row]) -> int:
@@ -132,9 +135,11 @@ def _signs_of_header(cells: list[str], below: list[Row]) -> int:
         return 0 if any(map(_NO_TEXT.fullmatch, numbers)) else 2
     if len(cells) == 1 and all(MARKER.match(row.cells[0]) for row in below):
         return 0
-    hints = [(cell, column.cells.values()) for cell, column in pairs if column.has_sentences()]
-    words = [(cell, column.cells.values()) for cell, column in pairs if not column.has_sentences()]
-    signs = sum(map(_is_usual, cells))
+    hints = [
+        (cell, c.cells.values()) for cell, c in pairs if c.has_sentences() or is_sentence(cell)
+    ]
+    words = [(cell, c.cells.values()) for cell, c in pairs if cell not in dict(hints)]
+    signs = sum(map(is_usual_header, cells))
     signs += any(_style(cell) not in map(_style, others) for cell, others in words)
     signs += any(" " not in cell and all(" " in one for one in others) for cell, others in hints)
     if any(is_sentence(cell) for cell, _ in hints):
@@ -142,7 +147,7 @@ def _signs_of_header(cells: list[str], below: list[Row]) -> int:
     return signs or int(len(words) > 1 and not hints)  # among plain words, no sign need show
 
 
-def _is_usual(cell: str) -> bool:
+def is_usual_header(cell: str) -> bool:
     return _USUAL_HEADER.fullmatch(cell) is not None
 
 

@@ -10,11 +10,12 @@ from gridwords._files import delimited
 from gridwords._files import list_lines as tokens
 from gridwords._files.delimited import Row
 from gridwords._files.list_lines import COMMA, GAP, SPACE, Line, has, most, split
-from gridwords._files.list_table import HINT_HEADER, NUMBER, Table
+from gridwords._files.list_table import HINT_HEADER, NUMBER, Table, is_usual_header
 from gridwords._files.nested import looks_nested, parse_words, unwrapped
 
 _WORD_AND_HINT = r" *+[\w'-]++(?: \w++)?(?::| [-–=]) [^,]++"
 _LIST_AS_HINT = re.compile(rf" *+[\w'-]++(?:, *+[\w'-]++)++,?|[^,]++(?:,{_WORD_AND_HINT})++")
+_CLUE = r"\w\S*+(?: \S++)*? [a-z]\S*+ [a-z]"  # unlike a name, it has small words in a row
 _SAMPLE = 50_000  # characters that show which form a list has
 
 
@@ -65,7 +66,9 @@ def read_list(text: str, is_csv: bool, options: ListOptions, policy: Policy) -> 
     if (separator := separator or _separator_of_columns(sample, bool(asked), policy)) == GAP:
         rows = [Row(line.number, split(GAP, line.text)) for line in tokens.typed_lines(text)]
     elif separator:
-        text = re.sub(r"(?m)^\||\|$", "", text) if separator == "|" else text
+        if separator == "|":  # as in Markdown
+            text = re.sub(r"(?m)^\||\|$|\*\*", "", text.replace("\t", " "))
+            text, separator = re.sub(r"(?<!\\)\|", "\t", text).replace("\\|", "|"), "\t"
         rows = delimited.csv_rows(text, separator)
     elif asked:
         rows = [Row(line.number, _two_cells(line)) for line in tokens.typed_lines(text)]
@@ -95,6 +98,10 @@ def entries_on(
     if most(_LIST_AS_HINT.fullmatch(line.hint) for line in hinted):
         remedy = "put a hint in quotes, and start a new line after a heading or a hint"
         raise hinted[0].ambiguous("a word and its hint, or a heading and its words", remedy)
+    if most(re.match(_CLUE, line.words) and " " not in line.hint.strip() for line in hinted):
+        raise hinted[0].ambiguous("a hint before its word", "put the word first, or in quotes")
+    if len(hinted) > 1 and re.fullmatch(rf"(?i:words?)\W+{HINT_HEADER}", lines[0].text):
+        lines = lines[1:]  # such as `Word: Definition`
     with_commas = [line for line in lines if has(COMMA, line.words)]
     for line in with_commas if 2 * len(with_commas) < len(lines) else ():
         if len(split(", ", line.words)) == 2:  # such as Paris, Texas
@@ -106,6 +113,17 @@ def entries_on(
     parts = ((part, line.hint) for line in lines for part in split(separator, line.words))
     entries = (Entry(tokens.bare_word(part), tokens.bare_hint(hint)) for part, hint in parts)
     return list(filter(any, entries))
+
+
+def refuse_title(lines: list[Line], is_likely: bool) -> None:
+    """A first line above a blank one may be a title too, unless it is like the next."""
+    first, gaps = lines[0], [line.number - lines[at].number for at, line in enumerate(lines[1:3])]
+    is_entry = (
+        first.words[:1] == '"' or has(COMMA, first.words) or all(one.mark for one in lines[:2])
+    )
+    if gaps and not is_entry and (is_likely or gaps[0] > gaps[-1]):
+        remedy = "end a title with a colon, or put an entry in quotes"
+        raise first.ambiguous("a title or an entry", remedy)
 
 
 def is_one_line_of_words(lines: list[Line]) -> bool:
@@ -127,7 +145,7 @@ def _separator_of_columns(text: str, is_asked: bool, policy: Policy) -> str | No
         separator = delimited.delimiter_of("\n".join(with_commas))
     else:
         separator = GAP
-    if separator is None or is_asked:
+    if separator is None or is_asked or lines[0].words.startswith("|"):
         return separator
     pattern = GAP if separator == GAP else re.escape(separator)
     rows = [[cell.strip() for cell in split(pattern, line.text.strip("|"))] for line in lines]
@@ -141,5 +159,5 @@ def _two_cells(line: Line) -> list[str]:
 
 
 def _is_row_of_words(cells: list[str]) -> bool:
-    others = (tokens.is_sentence(c) or re.fullmatch(f"{NUMBER}|{HINT_HEADER}", c) for c in cells)
-    return any(cells[1:]) and not any(others)
+    is_table = any(tokens.is_sentence(cell) or re.fullmatch(NUMBER, cell) for cell in cells)
+    return any(cells[1:]) and not is_table and not all(map(is_usual_header, cells))

@@ -9,10 +9,10 @@ _STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'"""
 
 
 def unwrapped(text: str) -> str:
-    """Text without a Markdown code fence around it, or comments above a nested list."""
+    """Text without a Markdown code fence around it, or comments or a name before a nested list."""
     if fenced := re.fullmatch(r"(?s)\s*```\w*\n(.*\n)```\s*", text):
         text = fenced[1]
-    comments = re.match(r"(?:\s*(?://|#) .*\n)+", text)
+    comments = re.match(r"(?:\s*(?://|#) .*\n)*(?:\s*\w+ *= *)?", text)
     return text[comments.end() :] if comments and looks_nested(text[comments.end() :]) else text
 
 

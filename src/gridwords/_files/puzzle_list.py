@@ -6,11 +6,18 @@ from typing import NamedTuple
 
 from gridwords._base.errors import InputError, quote
 from gridwords._files import list_lines as tokens
-from gridwords._files.list_lines import COMMA, GAP, SPACE, Line, has, is_sentence, most, split
-from gridwords._files.list_table import HINT_HEADER, TITLE_HEADER, WORD_HEADER, Column, Table
-from gridwords._files.lists import Entry, ListOptions, entries_on, is_one_line_of_words
+from gridwords._files.list_lines import GAP, SPACE, Line, has, is_sentence, most, split
+from gridwords._files.list_table import HINT_HEADER, TITLE_HEADER, Column, Table, is_usual_header
+from gridwords._files.lists import (
+    Entry,
+    ListOptions,
+    entries_on,
+    is_one_line_of_words,
+    refuse_title,
+)
 
 _HEADING = re.compile(r"(?i)(?:.* )?(?:words|list|word bank|vocabulary)")
+_REMARK = re.compile(r"[A-Z][^ ,]*+(?: [^ ,]++)*? [a-z]++ [a-z][^,]*[.!?]")  # a whole sentence
 _NO_COLUMN = Column(0, "", {})
 
 
@@ -20,23 +27,21 @@ class PuzzlePolicy(NamedTuple):
     def is_table(self, lines: list[Line], rows: list[list[str]], separator: str) -> bool:
         is_rectangle = len(set(map(len, rows))) == 1 and len(rows) > 1
         if separator == GAP:  # perhaps words and short hints
-            is_regular = is_rectangle and most(" " not in row[0] and " " in row[1] for row in rows)
+            is_regular = is_rectangle and most(" " in tokens.bare_word(row[1]) for row in rows)
+            is_regular &= len(rows[0]) == 2 and not any(" " in row[0] for row in rows)
         else:
-            is_regular = is_rectangle and not has("[,;|] ", lines[0].words)
+            has_sentence = any(len(row) == 2 and is_sentence(row[1]) for row in rows)
+            is_regular = is_rectangle and (has_sentence or not has("[,;|] ", lines[0].words))
         return (
             is_regular or (separator == "\t" and len(rows) > 1) or has_header_or_hints(lines, rows)
         )
 
     def from_lines(self, lines: list[Line]) -> list[Entry]:
-        first, gaps = (
-            lines[0],
-            [line.number - lines[at].number for at, line in enumerate(lines[1:3])],
-        )
-        is_plain = gaps and not (first.mark or has(COMMA, first.words) or first.words[:1] == '"')
-        if is_plain and (gaps[0] > gaps[-1] or _HEADING.fullmatch(first.words)):
-            remedy = "end a title with a colon, or put an entry in quotes"
-            raise first.ambiguous("a title or an entry", remedy)
-        return entries_on(without_doubtful_hints(lines), _spaces_part_words)
+        first, *rest = lines
+        is_unlike = len(rest) > 1 and first.words[:1].isupper() and not first.mark
+        is_unlike &= all(line.mark and line.words[:1].islower() for line in rest)
+        refuse_title(lines, is_unlike or bool(_HEADING.fullmatch(first.text)))
+        return entries_on(without_doubts(lines), _spaces_part_words)
 
     def from_table(self, table: Table, options: ListOptions) -> list[Entry]:
         words, hints, titles = self._columns(table, options)
@@ -53,8 +58,7 @@ class PuzzlePolicy(NamedTuple):
             own = ((at, "".join(text), hints.cells.get(at, "")) for at, *text in lines)
         else:
             own = (
-                (at, word, tokens.bare_hint(hint))
-                for at, word, _, hint in without_doubtful_hints(lines)
+                (at, word, tokens.bare_hint(hint)) for at, word, _, hint in without_doubts(lines)
             )
         return [Entry(tokens.bare_word(w), " ".join(h.split()), title_on[at]) for at, w, h in own]
 
@@ -91,15 +95,15 @@ def with_hints(entries: Iterable[Entry]) -> dict[str, str]:
 
 
 def has_header_or_hints(lines: list[Line], rows: list[list[str]]) -> bool:
-    """With spaces after its commas, a first line is more likely words, unless it names hints."""
+    """With spaces after its commas, a first line is more likely words, unless it has two names."""
     names = [bare for name in rows[0] if (bare := tokens.bare_word(name))]
-    usual = HINT_HEADER if has(f"[,;] |{GAP}", lines[0].words) else WORD_HEADER
-    has_header = len(names) > 1 and any(re.fullmatch(usual, name) for name in names)
+    least = 2 if has(f"[,;] |{GAP}", lines[0].words) else 1
+    has_header = len(names) > 1 and sum(map(is_usual_header, names)) >= least
     return len(rows) > 1 and (has_header or most(is_sentence("".join(row[1:2])) for row in rows))
 
 
-def without_doubtful_hints(lines: list[Line]) -> list[Line]:
-    """Among plain lines, `Star Wars: A New Hope` and `E=mc2` may have none."""
+def without_doubts(lines: list[Line]) -> list[Line]:
+    """Among plain lines, `Star Wars: A New Hope` and `E=mc2` may have no hint."""
     hinted = [line for line in lines if line.mark]
     for line in hinted if 2 * len(hinted) < len(lines) or len(lines) == 1 else ():
         is_tight = line.mark in ":=" and not line.hint.startswith(" ") and len(lines) > 1
@@ -107,6 +111,10 @@ def without_doubtful_hints(lines: list[Line]) -> list[Line]:
             readings = "one entry, a word and its hint, or a heading and its words"
             remedy = "put an entry in quotes, ' - ' before a hint, or a heading on its own line"
             raise line.ambiguous(readings, remedy)
+    for line in (line for line in lines if _REMARK.fullmatch(line.words)):
+        raise line.ambiguous(
+            "an entry, a hint or a remark", "put a hint after a colon, or an entry in quotes"
+        )
     return lines
 
 

@@ -17,7 +17,9 @@ from gridwords._letters.folding import check_fold
 from gridwords._words.lexicon import Lexicon
 
 _TABLE_ENDING = r"(?i)\.[ct]sv(\.gz)?$"
-_MARKS = ' \t,;|#":=[{•‣⁃∙·◦▪▫■□●○☐➢：，、；،“„'  # a list without any has just a word on each line
+_MARKS = (
+    ' \t,;|#":=[{`*•‣⁃∙·◦▪▫■□●○☐➢：，、；،“„'  # a list without any has just a word on each line
+)
 _GERMAN_NOUN = re.compile("...(?:ung|heit|keit|schaft)(?:en)?$")
 
 
@@ -87,7 +89,7 @@ def read_words(data: bytes, name: str, options: ListOptions) -> Lexicon:
 
 def _word_lines(data: bytes, name: str, options: ListOptions) -> str:
     text, is_table = text_of(data, options.encoding, options.sheet), _is_table(data, name)
-    is_plain = not (any(mark in text for mark in _MARKS) or MARKER.match(text))
+    is_plain = not (any(mark in text for mark in _MARKS) or MARKER.match(text) or text[:1] == "-")
     if is_table or options.column or options.header or not is_plain:
         text = "\n".join(
             word for word, *_ in read_list(text, is_table, options, DictionaryPolicy())

@@ -26,7 +26,7 @@ from gridwords._files.list_lines import (
 from gridwords._files.list_table import Table
 from gridwords._files.lists import Entry, ListOptions, entries_on, read_list
 from gridwords._files.nested import field_of, grid_in, parse_json, unwrapped
-from gridwords._files.puzzle_list import PuzzlePolicy, has_header_or_hints, without_doubtful_hints
+from gridwords._files.puzzle_list import PuzzlePolicy, has_header_or_hints, without_doubts
 from gridwords._internal import (
     PRESETS,
     board_of,
@@ -42,7 +42,7 @@ from gridwords._letters.tiles import STAR
 _LINE_END = r'(?="?[ \t,;]*$)'
 # What a caption says of the lines below it. The first that matches counts.
 _CAPTIONS = {
-    "key": re.compile(rf"(?i)answer key:|(?:key|solution):{_LINE_END}"),
+    "key": re.compile(rf"(?i)answer key:|(?:answer key|solution:?|key:){_LINE_END}"),
     "grid": re.compile(rf"(?i)(?:\w+ ){{0,6}}(?:grid|board|puzzle):(?:{_LINE_END}|(?=.*/))"),
     "words": WORDS_CAPTION,
     "": re.compile(rf'(?!.* [-–—=] )[^\W\d_]{{3}}[^:,;"]*:{_LINE_END}'),
@@ -97,7 +97,7 @@ class _ListBesideGrid(NamedTuple):
         return PuzzlePolicy().from_table(table, options)
 
     def from_lines(self, lines: list[Line]) -> list[Entry]:
-        return entries_on(without_doubtful_hints(lines), self._spaces_part_words)
+        return entries_on(without_doubts(lines), self._spaces_part_words)
 
     def _spaces_part_words(self, lines: list[Line]) -> bool:
         """If every line has some, but perhaps the last, and the grid has none as a phrase."""

@@ -14,7 +14,7 @@ from gridwords._base import limits
 from gridwords._base.arguments import clean_entry
 from gridwords._base.deadline import polled
 from gridwords._base.errors import quote
-from gridwords._files.frames import entries_in, is_frame, names_in, values_in
+from gridwords._files.frames import entries_in, is_frame, names_in, values_in, with_index
 from gridwords._files.lists import Entry, ListOptions, table_of
 from gridwords._files.puzzle_list import PuzzlePolicy, with_hints
 from gridwords._internal import FileName, as_trie, fold_of, read_puzzle_words, rude_words
@@ -125,7 +125,7 @@ def _in_order(
     own_fold, end = None, most and most + 1
     if isinstance(words, str | os.PathLike):
         entries, own_fold = read_puzzle_words(words, ListOptions(fold))
-    elif is_frame(words) and len(names := names_in(words)) > 1:
+    elif is_frame(words) and len(names := names_in(words := with_index(words))) > 1:
         entries = PuzzlePolicy().from_table(table_of(names, values_in(words)[:end]), ListOptions())
         entries = [Entry(*map(clean_entry, entry)) for entry in entries]
     elif isinstance(words, bytes) or not (isinstance(words, Iterable) or is_frame(words)):
