@@ -26,7 +26,7 @@ def words_of(tmp_path):
         "- **comet:** icy\n- **Apollo 11**: a flight\n- **ice age**",
         "| **Word** | **Clue** |\n|:--|--:|\n| comet | a \\| b |\n| Apollo 11 | |\n| ice age | |",
         "Word: Definition\ncomet: icy\nApollo 11: ______\nice age -cold",
-        "1. comet\n2. Apollo 11: a flight\n   Example: It went far.\n3. ice age",
+        "1. comet\n2. Apollo 11 - a flight\n   Example: It went far.\n3. ice age",
         "1. comet       2. Apollo 11\n3. ice age",
         "#1 comet\n#2 Apollo 11\n#3 ice age",
         "o\tcomet\no\tApollo 11\no\tice age",

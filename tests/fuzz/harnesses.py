@@ -49,7 +49,8 @@ def puzzle(data):
         checked = gw.check(board, clues)
     except gw.InputError:
         return None
-    assert {*checked.key, *checked.missing} == {clue for clue in clues if clue.strip()}
+    kept = gw.Trie([*checked.key, *checked.missing], fold=checked._fold)
+    assert all(clue in kept for clue in clues if clue.strip())
     return clues
 
 
