@@ -156,6 +156,10 @@ def test_one_definition_among_many_words_is_refused(load, name):
     assert load("cat\nhen\nEU:s\n", name) == ["cat", "EU:s", "hen"]
 
 
+def test_a_mark_with_no_word_before_it_starts_no_definition(load):
+    assert load("=cat\n:dog\n") == [":dog", "=cat"]
+
+
 def test_a_byte_order_mark_outranks_the_named_encoding(load):
     assert load("\ufeffкот\n", encoding="cp1251") == ["кот"]
 

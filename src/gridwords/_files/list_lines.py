@@ -25,7 +25,7 @@ _ANY_MARKER = re.compile(f"{MARKER.pattern}|[-*]|o\t")  # these count if every l
 _COUNTING = re.compile(r"#?([0-9]{1,7}(?=[-: ])|[a-zA-Z](?=\.))(?:[-.:]| [-–—](?= ))? *(?=\S)")
 _QUOTED = r'(?:"[^"\n]*+")++|[“„][^“”„\n]*+[”“]'
 _UNBROKEN = re.compile(rf"(?<!\w)(?:{_QUOTED})|\([^()\n]*+\)|\[[^][\n]*+\]|, [JS]r\b")
-_BEFORE_HINT = r"(?<=\D):(?=.)|:(?=\D)|[=：](?=.)| [-–=] | -(?=[^\W\d])|(?<=\w)- |—"
+_BEFORE_HINT = r"(?<=.)(?:(?<=\D):(?=.)|:(?=\D)|[=：](?=.)| [-–=] | -(?=[^\W\d])|(?<=\w)- |—)"
 _LINE = re.compile(rf"((?:\w++|{_UNBROKEN.pattern}|(?!{_BEFORE_HINT}).)*+)({_BEFORE_HINT}|)(.*)")
 _BOLD = re.compile(rf"^((?:{MARKER.pattern})?)\*\*([^*]++)\*\*")
 _NOTE = re.compile(r"(?<=\S) (?:\([^()]*+\)|\[[^][]*+\]|(?:n|v|adj|adv)\.)$")
