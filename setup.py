@@ -1,12 +1,13 @@
 """Compiles the kernels. GRIDWORDS_CHECKED=1 adds bounds checks, AddressSanitizer and UBSan."""
 
+import multiprocessing
 import os
 import sys
 import sysconfig
 from pathlib import Path
 
-from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("src/gridwords")
 HEADERS = PACKAGE / "_kernels" / "core"
@@ -49,23 +50,39 @@ extensions = [
     ),
 ]
 
+
+class BuildKernels(build_ext):
+    """Runs Cython only when the kernels are built, and not whenever pip asks for metadata."""
+
+    def build_extensions(self):
+        from Cython.Build import cythonize
+
+        translated = cythonize(
+            self.extensions,
+            nthreads=os.cpu_count() if multiprocessing.get_start_method() == "fork" else 0,
+            build_dir=BUILD,
+            include_path=["src"],
+            shared_utility_qualified_name=UTILITIES,
+            compiler_directives={
+                "language_level": 3,
+                "boundscheck": CHECKED,
+                "initializedcheck": CHECKED,
+                "wraparound": False,
+                "cdivision": True,
+                "auto_pickle": False,
+                "binding": False,
+                "freethreading_compatible": True,
+            },
+        )
+        sources = {module.name: module.sources for module in translated}
+        for module in self.extensions:
+            module.sources = sources[module.name]
+        super().build_extensions()
+
+
 setup(
-    ext_modules=cythonize(
-        extensions,
-        build_dir=BUILD,
-        include_path=["src"],
-        shared_utility_qualified_name=UTILITIES,
-        compiler_directives={
-            "language_level": 3,
-            "boundscheck": CHECKED,
-            "initializedcheck": CHECKED,
-            "wraparound": False,
-            "cdivision": True,
-            "auto_pickle": False,
-            "binding": False,
-            "freethreading_compatible": True,
-        },
-    ),
+    ext_modules=extensions,
+    cmdclass={"build_ext": BuildKernels},
     options={
         "build": {"build_base": BUILD},
         "build_ext": {"parallel": os.cpu_count()},

@@ -67,7 +67,7 @@ def building(results):
     return table(["", *names], [["milliseconds", *(rounded(1000 * load) for load in loads)]])
 
 
-def headline(boards, stacks):
+def headline(boards, batches):
     names = "gridwords", "textbook C", "pure Python"
     rows = [
         [f"{square(work)}, seconds", *cells_of(work, names, lambda _, run: run["search"])]
@@ -75,7 +75,7 @@ def headline(boards, stacks):
     ]
     rows += [
         [f"{square(work)} boards scored per second", *cells_of(work, names, boards_a_second)]
-        for work in stacks[:1]
+        for work in batches[:1]
     ]
     return table(["job", *names], rows)
 

@@ -22,7 +22,7 @@ COMMAND = sys.executable, Path(__file__).resolve().with_name("contestant.py")
 SIDES = 50, 250, 1000, 4000, 10_000
 LARGEST_SIDE = {"pyggle": 50, "pure Python": 1000}  # beyond these they take many minutes
 SHARED_SIDE = 1000  # on larger boards a round is long enough to even out the noise by itself
-STACKS = (4, "uniform"), (4, "english"), (5, "english"), (6, "english")
+BATCHES = (4, "uniform"), (4, "english"), (5, "english"), (6, "english")
 OURS = ["gridwords portable", "gridwords"]
 SECONDS_EACH = 3
 
@@ -41,7 +41,7 @@ def workloads():
             slow = [[name] for name, largest in LARGEST_SIDE.items() if side <= largest]
             fast = [["textbook C", *OURS]] if side <= SHARED_SIDE else [["textbook C"], OURS]
             yield Workload("words", (side, side), letters, slow + fast)
-    for side, letters in STACKS:
+    for side, letters in BATCHES:
         heats = [["pure Python"], ["textbook C", *OURS, "gridwords, one call each"]]
         yield Workload("scores", (5000, side, side), letters, heats)
     for side in 100, 500:

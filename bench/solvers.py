@@ -1,7 +1,7 @@
 """The contestants. Each is made from a list, and has a method for each job that it can do.
 
 `words` and `counts` search one board by Boggle's moves, `line_words` and `line_counts` in straight
-lines, and `scores` takes a stack. An answer may be lazy, if that part is not to be timed.
+lines, and `scores` takes a batch. An answer may be lazy, if that part is not to be timed.
 """
 
 import ctypes

@@ -26,10 +26,10 @@ def main():
         board = draw((side, side), "english", trie)
         name = f"`solve`, {side:,}×{side:,}"
         rows.append(compare(name, lambda n, b=board: gw.solve(b, trie, workers=n).words))
-    board, stack = draw((300, 300), "english", trie), draw((50_000, 4, 4), "english", trie)
+    board, batch = draw((300, 300), "english", trie), draw((50_000, 4, 4), "english", trie)
     rows.append(compare("`count`, 300×300", lambda n: gw.count(board, trie, workers=n)))
     rows.append(
-        compare("`score_many`, 50,000 4×4", lambda n: gw.score_many(stack, trie, workers=n).sum())
+        compare("`score_many`, 50,000 4×4", lambda n: gw.score_many(batch, trie, workers=n).sum())
     )
     header = ["job", f"gain on {os.cpu_count()} cores"]
     publish(options, threads=table(header, rows))

@@ -9,13 +9,13 @@ from measuring import draw, timed
 from publishing import options_parser, publish, table
 
 import gridwords as gw
-from gridwords._search import sweep
+from gridwords._search import tuning
 
 
 def compare(name, board, trie, rules="boggle"):
     board, answers, seconds = gw.Board(board), set(), {}
-    for threshold in [math.inf, sweep.STEPS_PER_ANCHOR] * 3:
-        with mock.patch.object(sweep, "STEPS_PER_ANCHOR", threshold):
+    for threshold in [math.inf, tuning.TUNING.steps_per_anchor] * 3:
+        with mock.patch.object(tuning, "TUNING", tuning.Tuning(steps_per_anchor=threshold)):
             took, words = timed(lambda: gw.solve(board, trie, rules, workers=1).words)
         seconds[threshold] = min(took, seconds.get(threshold, took))
         answers.add(tuple(words))

@@ -1,5 +1,6 @@
 import contextlib
 import io
+import itertools
 import sys
 from collections import Counter
 from typing import NamedTuple
@@ -8,17 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from gridwords._cli.main import main
-from gridwords._search import (
-    breadth_first,
-    every_path,
-    pieces,
-    plan,
-    progress,
-    route,
-    scan,
-    sweep,
-    trace,
-)
+from gridwords._search import routes, tuning
 
 settings.register_profile(
     "seeded",
@@ -51,67 +42,64 @@ def cli(capsys, monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def shrink(monkeypatch):
-    """`shrink(side)` makes a small board go the way of a huge one: pieces of that side, anchors,
-    groups, waves, lanes and blocks. No other test knows the solver's thresholds."""
+def tune(monkeypatch):
+    """`tune(chunk_side=9)` changes some of the solver's thresholds for one test."""
+    return lambda **sizes: monkeypatch.setattr(tuning, "TUNING", tuning.TUNING._replace(**sizes))
+
+
+@pytest.fixture
+def shrink(tune):
+    """`shrink(side)` makes a small board go the way of a huge one: chunks of that side, anchors,
+    shards and rounds."""
 
     def shrink(side):
-        monkeypatch.setattr(pieces, "PIECE_SIDE", side)
-        monkeypatch.setattr(progress, "RELEASED_CELLS", 32 * side * side)
-        monkeypatch.setattr(route, "SMALL_CELLS", 0)
-        monkeypatch.setattr(route, "SCANNED_CELLS", side * side)
-        monkeypatch.setattr(every_path, "LISTED_AT_ONCE", 2 * side**3 // 3 + 2)
-        monkeypatch.setattr(every_path, "BLOCK_SIDE", side // 2 + 1)
-        monkeypatch.setattr(every_path, "FARTHEST", min(side, every_path.FARTHEST))
-        monkeypatch.setattr(sweep, "PLAIN_CELLS", 1)
-        monkeypatch.setattr(sweep, "SAMPLE_SIDE", side // 6 + 1)
-        monkeypatch.setattr(sweep, "STEPS_PER_ANCHOR", -1)
-        monkeypatch.setattr(sweep, "WAVES", (1, 4, 8))
-        monkeypatch.setattr(sweep, "PIECES_PER_LANE", 1)
-        monkeypatch.setattr(plan, "GROUP_WORDS", 2 * side)
+        tune(
+            small_cells=0,
+            large_cells=1,
+            chunk_side=side,
+            breadth_first_side=side // 2 + 1,
+            breadth_first_halo=min(side, 30),
+            released_cells=32 * side * side,
+            held_paths=2 * side**3 // 3 + 2,
+            sample_side=side // 6 + 1,
+            steps_per_anchor=-1,
+            shard_words=2 * side,
+            rounds=(1, 4, 8),
+        )
 
     return shrink
 
 
 @pytest.fixture
-def tiny_pieces(shrink):
+def tiny_chunks(shrink):
     shrink(3)
 
 
 @pytest.fixture
 def kernels_run(monkeypatch):
-    """Counts the calls of each kernel's driver, by the name of its route."""
+    """Counts the calls of each kernel's driver."""
     calls = Counter()
 
     def spy(name, call):
         return lambda *arguments, **named: calls.update([name]) or call(*arguments, **named)
 
-    for name, driver in {
-        "BREADTH_FIRST": breadth_first,
-        "SCAN": scan,
-        "SWEEP": sweep,
-        "TRACE": trace,
-    }.items():
-        for call in {"search", "score", "count", "list_paths", "best"} & set(vars(driver)):
-            monkeypatch.setattr(driver, call, spy(name, getattr(driver, call)))
+    for route in routes.ROUTES:
+        for kernel, goal in itertools.product(route.kernels, route.goals):
+            driver = routes.driver(kernel)
+            monkeypatch.setattr(driver, goal, spy(kernel, getattr(driver, goal)))
     return calls
 
 
 @pytest.fixture
-def force(monkeypatch, kernels_run):
-    """`with force("SWEEP"):` sends every call to that kernel, and fails unless it ran.
-
-    The sweep and the tracer share the jobs that want every path: one finds the words, and the
-    other their paths. Likewise the tracer leaves stacks of boards to the sweep.
-    """
+def force(tune, kernels_run):
+    """`with force("sweep"):` sends that kernel every job that it can do. It must get one."""
 
     @contextlib.contextmanager
-    def force(name):
+    def force(kernel):
         kernels_run.clear()
-        with monkeypatch.context() as patch:
-            patch.setattr(route, "choose", lambda *_: route.Kernel[name])
-            yield
-        assert name in kernels_run
-        assert set(kernels_run) == {name} or "BREADTH_FIRST" not in kernels_run
+        tune(first_kernel=kernel)
+        yield
+        tune(first_kernel=None)
+        assert kernel in kernels_run
 
     return force

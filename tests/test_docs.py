@@ -1,7 +1,6 @@
 """The examples in the README and the docs run, in their order, and print what they show."""
 
 import doctest
-import importlib.util
 import inspect
 import re
 import shlex
@@ -10,14 +9,11 @@ from pathlib import Path
 import pytest
 
 import gridwords as gw
+from gridwords._search.routes import ROUTES
 
 ROOT = Path(__file__).parents[1]
 PAGES = {page: page.read_text("utf-8") for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
 BLOCK = r"(?ms)^```(\w+) ?(\S*)\n(.*?)^```"  # its language, the name of its file, and its text
-
-
-def is_installed(module):
-    return importlib.util.find_spec(module) is not None
 
 
 def run_command(cli, line):
@@ -25,10 +21,12 @@ def run_command(cli, line):
         return None  # .ci/run runs these, which install the package
     program, *arguments = shlex.split(line)
     assert program == "gridwords"
-    if line.endswith(".pdf") and not is_installed("fpdf"):
-        return None
     run = cli(*arguments)
+    if run.status and (lacking := re.search(r"needs (\w+), of the extra", run.err)):
+        pytest.importorskip(lacking[1])
     assert run.status == 0, (line, run.err)
+    if "-o" in arguments:
+        assert Path(arguments[arguments.index("-o") + 1]).stat().st_size
     return run.out
 
 
@@ -70,3 +68,12 @@ def test_the_reference_has_each_signature(name):
     plain = [one.replace(annotation=one.empty) for one in signature.parameters.values()]
     text = str(inspect.Signature(plain)).replace("'", '"')
     assert f"`{name}{text}`" in PAGES[ROOT / "docs" / "reference.md"]
+
+
+def test_the_design_shows_the_table_of_routes():
+    rows = re.findall(r"(?m)^\| (`.*) \|$", PAGES[ROOT / "docs" / "design.md"].split("\n## ")[2])
+    shown = [re.sub(r"\]\(#[\w-]+\)|[\[`]", "", row).split(" | ") for row in rows]
+    assert shown == [
+        [", ".join(goals), condition, ", ".join(kernels) or "none"]
+        for goals, condition, _, kernels in ROUTES
+    ]

@@ -29,6 +29,11 @@ def test_nothing_else_is_exported():
     assert [name for name in dir(gw) if not name.startswith("_")] == gw.__all__
 
 
+def test_a_type_checker_sees_the_same_names():
+    source = Path(gw.__file__).read_text(encoding="utf-8")
+    assert sorted(re.findall(r"\b(\w+) as \1\b", source)) == gw.__all__
+
+
 @pytest.mark.parametrize("name", sorted({*EXPORTS, *METHODS} - SET_METHODS))
 def test_docstring_has_an_example_that_runs(name, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)

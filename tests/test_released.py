@@ -4,13 +4,13 @@ import functools
 import inspect
 import json
 import pickle
-import re
 from pathlib import Path
 
 import pytest
 from store_release import ENTRIES
 
 import gridwords as gw
+from gridwords._cli.parser import parser_for
 
 DATA = Path(__file__).parent / "data"
 RELEASES = sorted(DATA.glob("released-*"))
@@ -34,10 +34,8 @@ def test_parameters_keep_their_names_places_and_defaults(name, parameters):
 
 
 @pytest.mark.parametrize("command, flags", FLAGS)
-def test_flags_remain(cli, capsys, command, flags):
-    with pytest.raises(SystemExit):
-        cli(command, "--help")
-    assert set(flags) <= set(re.findall("--[a-z-]+", capsys.readouterr().out))
+def test_flags_remain(command, flags):
+    assert set(flags) <= parser_for(command)._option_string_actions.keys()
 
 
 @pytest.mark.parametrize("file", sorted(DATA.glob("released-*/*.trie")), ids=lambda file: file.stem)

@@ -40,6 +40,21 @@ def test_threads_share_a_trie():
         assert list(pool.map(search, jobs)) == list(map(search, jobs))
 
 
+def test_rebuilding_one_trie_blocks_no_other(monkeypatch):
+    trie, other, flatten = gw.Trie(["cat"]), gw.Trie(["dog"]), Lexicon.from_words
+    trie.add("act")
+    adder = threading.Thread(target=other.add, args=["god"])
+
+    def flatten_while_another_changes(*arguments):
+        adder.start()
+        adder.join(20)
+        assert not adder.is_alive()
+        return flatten(*arguments)
+
+    monkeypatch.setattr(Lexicon, "from_words", flatten_while_another_changes)
+    assert gw.solve("ca/xt", trie).words == ["act", "cat"] and "god" in other
+
+
 def test_a_word_added_while_a_search_flattens_the_list_is_found(monkeypatch):
     trie, flatten = gw.Trie(["cat"]), Lexicon.from_words
     trie.add("act")

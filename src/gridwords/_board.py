@@ -8,11 +8,13 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from gridwords._base.public import public
 from gridwords._cells import AnyCells, Cells, as_strings, bands, checked, tile_rows, tiles_on
-from gridwords._formats import pickled_board
-from gridwords._formats.board_source import read_board
+from gridwords._io.boards import pickled as pickled_board
+from gridwords._io.boards.source import read_board
 
 
+@public
 class Board:
     """A grid of tiles that never changes.
 
@@ -82,12 +84,12 @@ class Board:
 
     def __str__(self) -> str:
         """Text that reads back as the same board."""
-        from gridwords._formats.board_writing import board_lines
+        from gridwords._io.boards.writing import board_lines
 
         return "\n".join(board_lines(self._cells))
 
     def __repr__(self) -> str:
-        from gridwords._formats.board_writing import board_line
+        from gridwords._io.boards.writing import board_line
 
         rows, columns = self.shape
         if rows * columns > 64:
@@ -95,7 +97,7 @@ class Board:
         return f"Board({board_line(self._cells)!r})"
 
     def _repr_html_(self) -> str:
-        from gridwords._notebook import board_fragment
+        from gridwords._render.notebook import board_fragment
 
         return board_fragment(self._cells)
 

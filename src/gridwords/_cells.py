@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from gridwords._base.deadline import polled
 from gridwords._base.errors import InputError, quote
 from gridwords._kernels.core.tile_numbers import number_rows, present_numbers
-from gridwords._letters.tiles import HOLE, HOLES, STAR, WILDCARDS, fault_in, without_joiners
+from gridwords._words.tiles import HOLE, HOLES, STAR, WILDCARDS, fault_in, without_joiners
 
 Window = tuple[slice, slice]  # rows and columns, each with both ends given
 
@@ -87,7 +87,7 @@ class MappedCells(NamedTuple):
 AnyCells = Cells | MappedCells
 
 
-class Stack(NamedTuple):
+class BoardBatch(NamedTuple):
     """Boards of one shape with one table. `numbers` is contiguous, as (count, rows, columns)."""
 
     numbers: NDArray[Any]
@@ -214,11 +214,11 @@ def _are_letters_of_one_case(codes: NDArray[np.uint8]) -> bool:
     return (low >= "a" and high <= "z") or (low >= "A" and high <= "Z")
 
 
-def stacked(boards: Sequence[Cells]) -> Stack:
+def as_batch(boards: Sequence[Cells]) -> BoardBatch:
     shape = len(boards), *boards[0].shape
     if all(board.tiles is boards[0].tiles for board in boards):
         numbers = np.concatenate([board.numbers for board in boards])
-        return Stack(numbers.reshape(shape), boards[0].tiles)
+        return BoardBatch(numbers.reshape(shape), boards[0].tiles)
     # Number the tiles of all the different tables in a row, then make equal tiles one.
     tables = {id(board.tiles): board.tiles for board in boards}
     starts = dict(
@@ -227,10 +227,10 @@ def stacked(boards: Sequence[Cells]) -> Stack:
     renumbered, tiles = _numbered_in_turn(itertools.chain.from_iterable(tables.values()))
     numbers = np.concatenate([board.numbers for board in boards]).reshape(shape)
     offsets = np.array([starts[id(board.tiles)] for board in boards])
-    return Stack(renumbered[numbers + offsets[:, None, None]], tuple(tiles))
+    return BoardBatch(renumbered[numbers + offsets[:, None, None]], tuple(tiles))
 
 
-def whole(cells: AnyCells | Stack) -> Window:
+def whole(cells: AnyCells | BoardBatch) -> Window:
     rows, columns = cells.shape
     return slice(0, rows), slice(0, columns)
 
@@ -253,7 +253,7 @@ def tile_rows(cells: AnyCells, window: Window | None = None) -> Iterator[list[st
             yield [tiles[number] for number in row]
 
 
-def as_strings(cells: Cells | Stack) -> NDArray[np.str_]:
+def as_strings(cells: Cells | BoardBatch) -> NDArray[np.str_]:
     strings: NDArray[np.str_] = np.array(cells.tiles)[cells.numbers]
     return strings
 

@@ -1,17 +1,22 @@
 """The words that a search found."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gridwords._base.caching import cached_property
 from gridwords._base.errors import quote
+from gridwords._base.public import public
 from gridwords._board import Board, cells_of
-from gridwords._finds import CellPath, Finds, Swaps
-from gridwords._letters.folding import fold_text
+from gridwords._matches import CellPath, Matches
 from gridwords._rules.rules import Rules, scoring_of
+from gridwords._words.folding import fold_text
 from gridwords._words.lexicon import Lexicon
 
+if TYPE_CHECKING:
+    from gridwords._render.listing import Listing
 
+
+@public
 class Solution:
     """Each word on a board, once, with its points and one path.
 
@@ -27,16 +32,16 @@ class Solution:
         # Only the first release's pickles call this, and they hold no points.
         if len(pickled) != 4:
             raise TypeError("a Solution is made by solve(board, words)")
-        board, lexicon, rules, finds = pickled
+        board, lexicon, rules, matches = pickled
         self.__setstate__(
             {
                 "board": board,
                 "rules": rules,
                 "fold": lexicon.fold,
-                "words": lexicon.shown(finds.words),
-                "points": [scoring_of(rules).points(n) for n in lexicon.lengths[finds.words]],
-                "starts": finds.starts,
-                "moves": finds.moves.tobytes(),
+                "words": lexicon.shown(matches.words),
+                "points": [scoring_of(rules).points(n) for n in lexicon.lengths[matches.words]],
+                "starts": matches.starts,
+                "moves": matches.moves.tobytes(),
             }
         )
 
@@ -53,7 +58,7 @@ class Solution:
     @property
     def score(self) -> int:
         """The sum of the words' points."""
-        return self._finds.score
+        return self._matches.score
 
     def path(self, word: str) -> CellPath:
         """The cells that spell `word`, as (row, column). KeyError if it was not found.
@@ -98,7 +103,7 @@ class Solution:
         return records
 
     def __len__(self) -> int:
-        return len(self._finds.entries)
+        return len(self._matches.entries)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.words)
@@ -113,7 +118,7 @@ class Solution:
         return f"<Solution {summary}{': ' * bool(sample)}{sample}>"
 
     def _repr_html_(self) -> str:
-        from gridwords._notebook import solution_fragment
+        from gridwords._render.notebook import solution_fragment
 
         return solution_fragment(cells_of(self._board), self._lexicon, self._rules, self._ranked)
 
@@ -138,19 +143,19 @@ class Solution:
         self._board: Board = state["board"]
         self._lexicon: Lexicon = lexicon
         self._rules: Rules = state["rules"]
-        self._finds: Finds = Finds.of(
+        self._matches: Matches = Matches.of(
             state["moves"],
             word=numbers,
             length=lexicon.lengths[numbers],
             points=state["points"],
             start=state["starts"],
         )
-        self._swaps: Swaps | None = None
         self._swapped_steps = dict(zip(numbers, state.get("swaps", ()), strict=False))
 
     @cached_property
     def _swapped_steps(self) -> dict[int, list[tuple[int, str]]]:
-        return self._swaps.by_word(self._lexicon.keys) if self._swaps else {}
+        swaps = self._matches.swaps
+        return swaps.by_word(self._lexicon.keys) if swaps else {}
 
     def _ranked_swaps(self) -> list[list[tuple[int, str]]]:
         """Empty if the rules have none."""
@@ -158,10 +163,10 @@ class Solution:
         return [self._swapped_steps[word] for word in words]
 
     @cached_property
-    def _ranked(self) -> Finds:
+    def _ranked(self) -> Matches:
         """Sorted on first use, since a caller may want the score alone."""
-        self._finds = self._finds.ranked()
-        return self._finds
+        self._matches = self._matches.ranked()
+        return self._matches
 
     @cached_property
     def _ranks(self) -> dict[str, int]:
@@ -188,15 +193,21 @@ def _distinct_keys(words: list[str], fold: str) -> list[str]:
     return list(keys)
 
 
-def solution_of(
-    board: Board, lexicon: Lexicon, rules: Rules, finds: Finds, swaps: Swaps | None
-) -> Solution:
+def solution_of(board: Board, lexicon: Lexicon, rules: Rules, matches: Matches) -> Solution:
     solution = Solution.__new__(Solution)
     solution._board, solution._lexicon = board, lexicon
-    solution._rules, solution._finds, solution._swaps = rules, finds, swaps
+    solution._rules, solution._matches = rules, matches
     return solution
 
 
-def finds_of(solution: Solution) -> Finds:
+def listing_of(solution: Solution) -> "Listing":
+    """What is needed to show it."""
+    from gridwords._render.listing import Listing, WordPaths
+
+    found = WordPaths(solution.words, solution._ranked)
+    return Listing(cells_of(solution.board), solution._rules, found, solution.swaps)
+
+
+def matches_of(solution: Solution) -> Matches:
     """The lengths, points and paths of `solution.words`, as arrays."""
     return solution._ranked

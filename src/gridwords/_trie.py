@@ -1,6 +1,7 @@
 """The word list as a mutable set with prefix queries."""
 
 import bisect
+import contextlib
 import itertools
 import os
 import threading
@@ -11,9 +12,10 @@ import numpy as np
 
 from gridwords._base.arguments import clean_entry, one_of, whole_number
 from gridwords._base.errors import InputError, quote
-from gridwords._files.frames import entries_in, is_frame
-from gridwords._letters.folding import check_fold, fold_text
+from gridwords._base.public import public
+from gridwords._io.frames import entries_in, is_frame
 from gridwords._words.english import RUDE, VOCABULARIES, english
+from gridwords._words.folding import check_fold, fold_text
 from gridwords._words.lexicon import Lexicon
 
 if TYPE_CHECKING:
@@ -21,7 +23,8 @@ if TYPE_CHECKING:
 
 FileName: TypeAlias = str | os.PathLike[str]
 
-# One lock guards every Trie, so that a fork can wait until none is half changed.
+# One lock guards every Trie, so that a fork can wait until none is half changed. Rebuilding a
+# list, or copying it for its first change, is done outside the lock.
 _lock = threading.RLock()
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(
@@ -29,6 +32,7 @@ if hasattr(os, "register_at_fork"):
     )
 
 
+@public
 class Trie(MutableSet[str]):
     """A set of words, matched and sorted by their folded forms and shown as they were spelt.
 
@@ -42,6 +46,8 @@ class Trie(MutableSet[str]):
     >>> "ete" in trie, list(trie)
     (True, ['cat', 'dog', 'Été'])
     """
+
+    _changes = 0
 
     def __init__(self, words: Iterable[str] = (), *, fold: str = "case") -> None:
         # Searches read `_flat`. The first change copies the words into `_edited`, which answers
@@ -99,8 +105,8 @@ class Trie(MutableSet[str]):
         >>> list(gw.Trie.load("words.txt", proper_nouns=False))
         ['cat']
         """
-        from gridwords._files.lists import ListOptions
-        from gridwords._formats.word_file import read_word_file
+        from gridwords._io.lists.entries import ListOptions
+        from gridwords._io.lists.source import read_word_file
 
         options = ListOptions(fold, proper_nouns, encoding, sheet, column, header)
         return cls._of(read_word_file(path, options))
@@ -112,8 +118,8 @@ class Trie(MutableSet[str]):
         >>> list(gw.Trie.load("words.trie"))
         ['cat']
         """
-        from gridwords._files.replacing import replacing
-        from gridwords._formats import saved_trie
+        from gridwords._io.lists import saved_trie
+        from gridwords._io.replacing import replacing
 
         with replacing(path) as file:
             file.write(saved_trie.encode(self._snapshot()))
@@ -122,15 +128,16 @@ class Trie(MutableSet[str]):
         """Add `value`, as a word or as another spelling of one."""
         entry = clean_entry(value)
         key = self._key(entry)
-        with _lock:
-            if key and entry not in (known := self._spellings(key)):
-                self._edit()[key] = (*known, entry)
+        if key and entry not in self.spellings(entry):
+            with self._editing() as edited:
+                if entry not in (known := edited.get(key, ())):
+                    edited[key] = (*known, entry)
 
     def discard(self, value: str) -> None:
         """Remove the word that `value` folds to, with all its spellings, if it is there."""
-        with _lock:
-            if value in self:
-                del self._edit()[self._key(value)]
+        if value in self:
+            with self._editing() as edited:
+                edited.pop(self._key(value), None)
 
     def clear(self) -> None:
         """Remove every word."""
@@ -196,12 +203,12 @@ class Trie(MutableSet[str]):
         return f"<Trie of {len(self):,} words, fold={self._fold!r}>"
 
     def __getstate__(self) -> bytes:
-        from gridwords._formats import saved_trie
+        from gridwords._io.lists import saved_trie
 
         return saved_trie.encode(self._snapshot())
 
     def __setstate__(self, state: bytes) -> None:
-        from gridwords._formats import saved_trie
+        from gridwords._io.lists import saved_trie
 
         self._adopt(saved_trie.decode(state))
 
@@ -244,8 +251,9 @@ class Trie(MutableSet[str]):
 
     def __ixor__(self, other: Iterable[Any]) -> Self:
         others = self._alike(other)
-        with _lock:
-            self._adopt((self ^ others)._snapshot())
+        shared = self & others
+        self -= shared
+        self |= others - shared
         return self
 
     def _alike(self, words: Iterable[str]) -> Self:
@@ -260,6 +268,7 @@ class Trie(MutableSet[str]):
     def _adopt(self, lexicon: Lexicon) -> None:
         with _lock:
             self._fold, self._flat, self._edited = lexicon.fold, lexicon, None
+            self._changes += 1
 
     def _key(self, text: str) -> str:
         if not isinstance(text, str):
@@ -274,25 +283,26 @@ class Trie(MutableSet[str]):
 
     def _snapshot(self) -> Lexicon:
         if (flat := self._flat) is None:
-            with _lock:  # or a word added meanwhile would be missing from it for good
-                if (flat := self._flat) is None:
-                    flat = self._flat = Lexicon.from_words(_entries(self), self._fold)
+            with _lock:
+                changes, entries = self._changes, _entries(self)
+            flat = Lexicon.from_words(entries, self._fold)
+            with _lock:
+                if changes == self._changes:  # or a word added meanwhile would be lost for good
+                    self._flat = flat
         return flat
 
-    def _edit(self) -> "SortedDict[str, tuple[str, ...]]":
-        if self._edited is None:
-            from sortedcontainers import SortedDict
-
-            keys, entries = (
-                text.decode().split("\n")[:-1] for text in self._snapshot().parallel_texts()
-            )
-            spellings: dict[str, tuple[str, ...]] = {}
-            for key, entry in zip(keys, entries, strict=True):
-                if entry not in (known := spellings.get(key, ())):
-                    spellings[key] = (*known, entry)
-            self._edited = SortedDict(spellings)
-        self._flat = None
-        return self._edited
+    @contextlib.contextmanager
+    def _editing(self) -> Iterator["SortedDict[str, tuple[str, ...]]"]:
+        while True:
+            flat = self._flat
+            copy = _editable_copy(flat) if self._edited is None and flat is not None else None
+            with _lock:
+                if self._edited is None and self._flat is flat:
+                    self._edited = copy
+                if self._edited is not None:
+                    self._flat, self._changes = None, self._changes + 1
+                    yield self._edited
+                    return
 
     def _span(self, prefix: str) -> range:
         """The ranks of the words whose folded forms start with `prefix`."""
@@ -356,9 +366,12 @@ def words_starting(trie: Trie, prefix: str) -> Lexicon:
     """At least the words whose folded forms start so. It spares rebuilding a changed list."""
     with _lock:
         if trie._flat is not None or trie._edited is None or not prefix:
-            return trie._snapshot()
-        span = trie._span(prefix)
-        spellings = trie._edited.values()[span.start : span.stop]
+            spellings = None
+        else:
+            span = trie._span(prefix)
+            spellings = trie._edited.values()[span.start : span.stop]
+    if spellings is None:
+        return trie._snapshot()
     return Lexicon.from_words(itertools.chain.from_iterable(spellings), trie._fold)
 
 
@@ -374,6 +387,17 @@ def _entries(words: Iterable[str]) -> Iterable[str]:
         if words._edited is not None:
             return list(itertools.chain.from_iterable(words._edited.values()))
         return words._snapshot().entries.text.decode().split("\n")[:-1]
+
+
+def _editable_copy(lexicon: Lexicon) -> "SortedDict[str, tuple[str, ...]]":
+    from sortedcontainers import SortedDict
+
+    keys, entries = (text.decode().split("\n")[:-1] for text in lexicon.parallel_texts())
+    spellings: dict[str, tuple[str, ...]] = {}
+    for key, entry in zip(keys, entries, strict=True):
+        if entry not in (known := spellings.get(key, ())):
+            spellings[key] = (*known, entry)
+    return SortedDict(spellings)
 
 
 def _shown(key: str, spellings: Sequence[str]) -> str:

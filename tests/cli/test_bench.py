@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 import gridwords as gw
-from gridwords._cli import bench
+from gridwords._cli.commands import bench
 
 
 def test_the_table_has_a_line_for_each_size(cli):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import gridwords as gw
-from gridwords._files import decoding
+from gridwords._io import decoding
 
 
 @pytest.fixture(autouse=True)

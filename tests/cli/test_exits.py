@@ -1,4 +1,5 @@
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -10,7 +11,8 @@ import pytest
 from helpers import python
 
 from gridwords._base import limits
-from gridwords._cli import inputs, searching
+from gridwords._cli import inputs, results
+from gridwords._cli.parser import COMMANDS, parse
 
 
 @pytest.mark.parametrize(
@@ -67,7 +69,7 @@ def test_ctrl_c(cli, monkeypatch):
     def interrupted(*_, **__):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(searching, "solve", interrupted)
+    monkeypatch.setattr(results, "solve", interrupted)
     assert cli("solve", "ab/cd") == (130, "", "")
 
 
@@ -93,13 +95,29 @@ def test_plain_solve_imports_nothing_heavy():
     }
 
 
-@pytest.mark.parametrize(
-    "command", ["solve", "find", "count", "check", "make", "score", "random", "optimize", "compile"]
-)
-def test_help_has_examples(cli, capsys, command):
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_has_examples_that_the_command_accepts(cli, capsys, command):
     with pytest.raises(SystemExit):
         cli(command, "--help")
-    assert f"examples:\n  gridwords {command} " in capsys.readouterr().out
+    examples = capsys.readouterr().out.partition("examples:\n")[2].splitlines()
+    assert examples
+    for program, *arguments in map(shlex.split, examples):
+        assert (program, arguments[0]) == ("gridwords", command)
+        assert parse(arguments).run.__module__.endswith(command.replace("-", "_"))
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_each_command_refuses_a_missing_list(cli, command):
+    own = {
+        "find": ["ab/cd", "cab"],
+        "score": ["-"],
+        "book": [],
+        "make": [],
+        "compile": ["none.txt", "-o", "out.trie"],
+        **dict.fromkeys(["make-board", "random", "optimize", "bench"], ("4x4",)),
+    }.get(command, ["ab/cd"])
+    status, out, err = cli(command, *own, *["--words", "none.txt"] * (command != "compile"))
+    assert (status, out, err.count("\n")) == (2, "", 1) and "none.txt" in err
 
 
 def command(*arguments):

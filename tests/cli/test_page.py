@@ -8,7 +8,7 @@ import shutil
 import pytest
 
 import gridwords as gw
-from gridwords._cli import page as page_module
+from gridwords._render import page as page_module
 
 
 @pytest.fixture(scope="module")

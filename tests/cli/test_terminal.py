@@ -6,13 +6,16 @@ import pytest
 from rich.cells import cell_len
 
 import gridwords as gw
+from gridwords._board import cells_of
 from gridwords._cli import progress
-from gridwords._cli.listing import Entry, Listing, entry_for
-from gridwords._cli.terminal import Terminal
+from gridwords._cli.results import found_word
+from gridwords._render.listing import FoundWord
+from gridwords._render.terminal import Terminal
+from gridwords._solution import listing_of
 
 
 def solve(*arguments):
-    return Listing.of(gw.solve(*arguments), gw.Rules())
+    return listing_of(gw.solve(*arguments))
 
 
 class Screen(io.StringIO):
@@ -34,7 +37,7 @@ def screen(monkeypatch):
 
 def test_path_reads_without_colour(screen):
     Terminal(screen, gw.Rules()).path(
-        gw.Board("cax/xst"), Entry("cats", 1, ((0, 0), (0, 1), (1, 2), (1, 1)), {})
+        cells_of(gw.Board("cax/xst")), FoundWord("cats", ((0, 0), (0, 1), (1, 2), (1, 1)), {})
     )
     assert screen.lines()[1:4] == ["1:c → 2:a     x", "          ↘", "  x   4:s ← 3:t"]
 
@@ -49,14 +52,14 @@ def test_words_are_grouped_with_their_points(screen):
 
 
 def test_wide_characters_line_up(screen):
-    Terminal(screen, gw.Rules()).board(gw.Board("字 a x/qu ที่ x"))
+    Terminal(screen, gw.Rules()).board(cells_of(gw.Board("字 a x/qu ที่ x")))
     assert len(set(map(cell_len, screen.lines()))) == 1
 
 
 def test_huge_board_and_list_are_cut(screen):
     found = gw.solve(gw.random_board(100, 100, seed=1))
     Terminal(screen, gw.Rules()).solution(
-        Listing.of(found, gw.Rules()), 5, entry_for(found, found.words[0]), "length"
+        listing_of(found), 5, found_word(found, found.words[0]), "length"
     )
     text = "\n".join(screen.lines())
     assert (
@@ -74,7 +77,7 @@ def test_no_color_is_honoured(screen, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     found = gw.solve("ca/xt", ["cat"])
     Terminal(screen, gw.Rules()).solution(
-        Listing.of(found, gw.Rules()), None, entry_for(found, found.words[0]), "length"
+        listing_of(found), None, found_word(found, found.words[0]), "length"
     )
     assert set(re.findall(r"\x1b\[([0-9;]*)m", screen.getvalue())) <= {"0", "1", "2", "1;2"}
 
@@ -130,7 +133,7 @@ def test_a_direction_override_is_shown_as_text(cli, screen, monkeypatch, tmp_pat
 
 def test_swaps_are_listed_and_the_best_word_is_drawn(screen):
     rules = gw.Rules(swaps=1)
-    listing = Listing.of(gw.solve("ca/st", ["cart"], rules), rules)
+    listing = listing_of(gw.solve("ca/st", ["cart"], rules))
     Terminal(screen, rules).solution(listing, None, None, "points")
     assert screen.lines()[1].split(None, 2) == ["1", "cart", "s to r at row 2, column 1"]
     assert "3:s=r" in screen.getvalue()

@@ -21,16 +21,17 @@ else:
 with instrumented:
     import gridwords as gw
     from gridwords._board import board_of
-    from gridwords._files.decoding import text_of
-    from gridwords._files.lists import ListOptions, read_list
-    from gridwords._files.puzzle_list import PuzzlePolicy
-    from gridwords._formats.affix_file import AffixFile
-    from gridwords._formats.board_source import read_stream
-    from gridwords._formats.hunspell import forms_of
-    from gridwords._formats.saved_trie import MAGIC, VERSION, decode, encode
-    from gridwords._formats.word_file import read_words
-    from gridwords._games.puzzles.reading import puzzle_in_file
-    from gridwords._letters.folding import FOLDS
+    from gridwords._games.puzzles.check import words_held
+    from gridwords._io.boards.source import read_stream
+    from gridwords._io.decoding import text_of
+    from gridwords._io.lists.affixes import AffixFile
+    from gridwords._io.lists.entries import ListOptions, read_list
+    from gridwords._io.lists.hunspell import forms_of
+    from gridwords._io.lists.puzzle import PuzzlePolicy
+    from gridwords._io.lists.saved_trie import MAGIC, VERSION, decode, encode
+    from gridwords._io.lists.source import read_words
+    from gridwords._io.puzzles import puzzle_in_file
+    from gridwords._words.folding import FOLDS
 
 
 def board(data):
@@ -45,8 +46,8 @@ def board(data):
 
 def puzzle(data):
     try:
-        board, clues, *_ = puzzle_in_file(io.BytesIO(data), ListOptions())
-        checked = gw.check(board, clues)
+        cells, clues, *_ = puzzle_in_file(io.BytesIO(data), ListOptions(), words_held)
+        checked = gw.check(board_of(cells), clues)
     except gw.InputError:
         return None
     kept = gw.Trie([*checked.key, *checked.missing], fold=checked._fold)

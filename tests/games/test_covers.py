@@ -8,8 +8,7 @@ import pickle
 import oracle
 import pytest
 from helpers import any_rules, puzzles
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 import gridwords as gw
 

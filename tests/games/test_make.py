@@ -3,8 +3,7 @@ import itertools
 import oracle
 import pytest
 from helpers import python
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 import gridwords as gw
 from gridwords._games.puzzles.masks import SHAPES

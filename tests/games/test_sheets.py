@@ -7,10 +7,11 @@ import sys
 import pytest
 
 import gridwords as gw
-from gridwords._games.puzzles.sheets.layout import pages_of
-from gridwords._games.puzzles.sheets.lines import han_language, width_of
-from gridwords._games.puzzles.sheets.shapes import Text
+from gridwords._games.puzzles.puzzle import view_of
 from gridwords._games.puzzles.write import checked_style
+from gridwords._render.sheets.figures import Text
+from gridwords._render.sheets.layout import pages_of
+from gridwords._render.sheets.lines import han_language, width_of
 
 WORDS = ["comet", "orbit", "Planet", "éclipse", "galaxy", "nebula"]
 HINTS = {"comet": "an icy visitor, with a long tail that points away from the sun", "orbit": None}
@@ -19,7 +20,7 @@ LONG_LIST = [word for word in gw.Trie.english("basic") if len(word) == 7][::90][
 
 def laid_out(puzzles, key="back", paper="letter", large_print=False, title=None, phrases=None):
     style = checked_style(key, paper, large_print, False, title, phrases)
-    pages = pages_of(puzzles, style)
+    pages = pages_of(list(map(view_of, puzzles)), style)
     return style.paper, [[shape for shape in page if isinstance(shape, Text)] for page in pages]
 
 
@@ -166,7 +167,7 @@ def test_pdf_has_the_text_the_paper_and_embedded_fonts(pdf):
 
 
 def test_a_letter_that_no_font_has_is_named(pdf, monkeypatch, tmp_path):
-    monkeypatch.setattr("gridwords._games.puzzles.sheets.fonts._FOLDERS", [str(tmp_path)])
+    monkeypatch.setattr("gridwords._render.sheets.fonts._FOLDERS", [str(tmp_path)])
     (tmp_path / "broken.ttf").write_text("no font")
     with pytest.raises(gw.InputError, match=r"'字' \(U\+5B57"):
         pdf(gw.make(WORDS, title="字", seed=1))
@@ -174,13 +175,13 @@ def test_a_letter_that_no_font_has_is_named(pdf, monkeypatch, tmp_path):
 
 
 def test_an_installed_font_fills_in(pdf, monkeypatch, tmp_path):
-    monkeypatch.setattr("gridwords._games.puzzles.sheets.fonts._FOLDERS", [str(tmp_path)])
+    monkeypatch.setattr("gridwords._render.sheets.fonts._FOLDERS", [str(tmp_path)])
     (tmp_path / "symbols.ttf").write_bytes(pytest.importorskip("pymupdf_fonts").myfont("symbol2"))
     assert "♞" in pdf(gw.make(WORDS, title="Chess ♞", seed=1))[0].extract_text()
 
 
 def test_without_the_extra_the_message_says_what_to_install(cli, monkeypatch, tmp_path):
-    monkeypatch.delitem(sys.modules, "gridwords._games.puzzles.sheets.pdf", raising=False)
+    monkeypatch.delitem(sys.modules, "gridwords._render.sheets.pdf", raising=False)
     for name in "pymupdf_fonts", "PIL":
         monkeypatch.setitem(sys.modules, name, None)
     for more in ("-o", "p.pdf"), ("--mask", "shape.png"):

@@ -1,10 +1,9 @@
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
-from gridwords._finds import Finds
 from gridwords._kernels.core.strings import Strings
+from gridwords._matches import Matches
 
 word_lists = st.lists(st.text("abé字", max_size=6).map(str.encode), min_size=30, max_size=200)
 
@@ -29,8 +28,8 @@ def test_ranking_with_numbers_of_several_digits():
     words, lengths = np.random.default_rng(1).integers(1 << 24, size=(2, 5000), dtype=np.uint32)
     lengths &= 0x1803
     expected = np.lexsort([words, -lengths.astype(int)])
-    finds = Finds.of(b"\x08" * 5000, word=words, length=lengths, start=range(5000))
-    assert finds.ranked().entries["start"].tolist() == expected.tolist()
+    matches = Matches.of(b"\x08" * 5000, word=words, length=lengths, start=range(5000))
+    assert matches.ranked().entries["start"].tolist() == expected.tolist()
 
 
 @pytest.mark.parametrize("count", [100, 600_000], ids=["kept", "too many to keep"])

@@ -7,13 +7,12 @@ import random
 import oracle
 import pytest
 from helpers import any_rules, assert_matches, puzzles
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 import gridwords as gw
 
 # A longer list gives the small kernel the budget for a board of few letters.
-UNFINDABLE = {"BREADTH_FIRST": [f"9{number}" for number in range(10_000)], "SWEEP": [], "TRACE": []}
+UNFINDABLE = {"breadth_first": [f"9{number}" for number in range(10_000)], "sweep": [], "trace": []}
 pytestmark = pytest.mark.filterwarnings("ignore:the word list shares no letter")
 
 
@@ -23,13 +22,13 @@ def test_solve(puzzle, rules):
 
 
 @given(puzzles(max_side=22), any_rules, st.sampled_from([1, 3]))
-def test_sweep_in_pieces_from_anchors(force, tiny_pieces, puzzle, rules, workers):
-    with force("SWEEP"):
+def test_sweep_in_chunks_from_anchors(force, tiny_chunks, puzzle, rules, workers):
+    with force("sweep"):
         found = gw.solve(*puzzle, rules, workers=workers)
     assert_matches(found, oracle.solve(*puzzle, rules))
 
 
-@pytest.mark.parametrize("name", ["BREADTH_FIRST", "SWEEP", "TRACE"])
+@pytest.mark.parametrize("name", ["breadth_first", "sweep", "trace"])
 @given(puzzles(max_side=11), any_rules)
 def test_each_kernel(force, name, puzzle, rules):
     expected = oracle.solve(*puzzle, rules)
@@ -37,9 +36,10 @@ def test_each_kernel(force, name, puzzle, rules):
         assert_matches(gw.solve(puzzle[0], puzzle[1] + UNFINDABLE[name], rules), expected)
 
 
-@pytest.mark.parametrize("name", ["BREADTH_FIRST", "SWEEP"])
+@pytest.mark.parametrize("name", ["breadth_first", "sweep"])
 @given(puzzles(max_side=8), any_rules)
-def test_each_kernel_on_a_stack(force, name, puzzle, rules):
+def test_each_kernel_on_a_batch(tune, force, name, puzzle, rules):
+    tune(small_cells=100 if name == "breadth_first" else 0)
     grid, words = puzzle
     boards = [grid, grid[::-1], [list(column) for column in zip(*grid, strict=True)]]
     lengths = [list(map(len, oracle.solve(board, words, rules))) for board in boards]
@@ -62,9 +62,9 @@ def test_find(puzzle, rules):
 @settings(max_examples=60)
 def test_paths_and_their_counts(request, force, way, puzzle, rules):
     if "pieces" in way:
-        request.getfixturevalue("tiny_pieces")
+        request.getfixturevalue("tiny_chunks")
     expected = oracle.solve(*puzzle, rules)
-    with force("TRACE") if "traced" in way else contextlib.nullcontext():
+    with force("trace") if "traced" in way else contextlib.nullcontext():
         counts, listed = gw.count(*puzzle, rules, workers=2), list(gw.paths(*puzzle, rules))
     assert list(counts.items()) == [(word, len(paths)) for word, paths in expected.items()]
     assert sorted(listed) == sorted((word, path) for word in expected for path in expected[word])
@@ -85,7 +85,7 @@ def test_long_words_on_repetitive_boards(force, seed):
     names = [name for name in oracle.COMPASS if rules.neighbors == 8 or len(name) == 1]
     rules = dataclasses.replace(rules, directions=rng.sample(names, len(names) - seed // 30))
     expected = oracle.solve(grid, [*words, "a"], rules)
-    for name in "SWEEP", "TRACE":
+    for name in "sweep", "trace":
         with force(name):
             assert_matches(gw.solve(grid, words, rules), expected)
     listed = sorted(gw.paths(grid, words, rules))
@@ -97,7 +97,7 @@ def test_scarce_wildcards_are_not_wasted_and_none_is_lost(force, seed):
     rng, rules = random.Random(seed), gw.Rules(neighbors=(4, 8)[seed % 2], scoring="length")
     grid = [rng.choices([*"abcdef??", "a|b", "cd|e"], k=3) for _ in range(3)]
     words = ["".join(rng.choices("abcdefg", k=rng.randint(4, 9))) for _ in range(60)]
-    with force("TRACE"):
+    with force("trace"):
         assert_matches(gw.solve(grid, words, rules), oracle.solve(grid, words, rules))
 
 
@@ -114,7 +114,7 @@ def test_long_paths_on_a_board_whose_cells_share_bits(force, seed):
             row, column = row + int(last.real), column + int(last.imag)
         words.append(word)
     expected = oracle.solve(grid, words, rules)
-    with force("BREADTH_FIRST"):
+    with force("breadth_first"):
         assert_matches(gw.solve(grid, words, rules), expected)
         assert gw.count(grid, words, rules) == {w: len(paths) for w, paths in expected.items()}
 
@@ -122,7 +122,7 @@ def test_long_paths_on_a_board_whose_cells_share_bits(force, seed):
 @pytest.mark.parametrize("in_pieces", [False, True])
 def test_kinds_that_share_a_code_are_told_apart(in_pieces, request, force):
     if in_pieces:
-        request.getfixturevalue("tiny_pieces")
+        request.getfixturevalue("tiny_chunks")
     rng, rules = random.Random(1), gw.Rules(min_length=2, scoring="length")
     kinds = [chr(0x4E00 + number) for number in range(900)]
     grid = [kinds[start : start + 30] for start in range(0, 900, 30)]
@@ -132,7 +132,7 @@ def test_kinds_that_share_a_code_are_told_apart(in_pieces, request, force):
         for step in (1, 30, 256, 285)
     ]
     expected = oracle.solve(grid, words, rules)
-    with force("SWEEP"):
+    with force("sweep"):
         assert_matches(gw.solve(grid, words, rules), expected)
     assert [w for w in words if gw.find(grid, w, rules)] == [w for w in words if w in expected]
     assert gw.score_many([grid], words, rules) == sum(map(len, expected))

@@ -1,7 +1,6 @@
 """Alphabets of more letters than the breadth-first kernel has symbols."""
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 import gridwords as gw
 
@@ -15,9 +14,9 @@ def test_any_alphabet_gives_the_same_words_in_the_same_order(force, size, rng):
     words = gw.Trie(
         [*letters, *rows, *("".join(rng.choices(letters, weights, k=2)) for _ in range(99))]
     )
-    with force("SWEEP"):
+    with force("sweep"):
         expected = gw.solve(rows, words, "snake").words
-    with force("BREADTH_FIRST"):
+    with force("breadth_first"):
         assert gw.solve(rows, words, "snake").words == expected
 
 

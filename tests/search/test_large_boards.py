@@ -8,7 +8,7 @@ import pytest
 from helpers import letters, spelt
 
 import gridwords as gw
-from gridwords._search import pieces
+from gridwords._search.drivers import sweep
 
 
 def planted(rows, columns):
@@ -26,20 +26,20 @@ def with_paths(solution):
 
 
 @pytest.fixture
-def small_pieces(shrink):
+def small_chunks(shrink):
     shrink(60)
 
 
 def test_pieces_and_anchors_find_what_one_sweep_does(request):
     board = letters(130, 200)
     whole = gw.solve(board).words
-    request.getfixturevalue("small_pieces")
+    request.getfixturevalue("small_chunks")
     found = gw.solve(board)
     assert found.words == whole
     assert all(spelt(found.board, path) == word for word, path in with_paths(found))
 
 
-def test_paths_do_not_depend_on_workers(small_pieces):
+def test_paths_do_not_depend_on_workers(small_chunks):
     board = letters(130, 130)
     board[::9, ::7] = ord("?")
     one, two, seven = (with_paths(gw.solve(board, workers=workers)) for workers in (1, 2, 7))
@@ -48,7 +48,7 @@ def test_paths_do_not_depend_on_workers(small_pieces):
 
 @pytest.mark.parametrize("layout", [np.asarray, np.transpose, lambda a: a.view("S1").astype("U1")])
 @pytest.mark.parametrize("rules", ["boggle", "snake", "word-search"])
-def test_mapped_board_loses_no_word_at_a_seam(small_pieces, layout, rules, tmp_path):
+def test_mapped_board_loses_no_word_at_a_seam(small_chunks, layout, rules, tmp_path):
     board, words = planted(200, 300)
     np.save(tmp_path / "board.npy", layout(board))
     found = gw.solve(np.load(tmp_path / "board.npy", mmap_mode="r"), [*words, "zzzy"], rules)
@@ -58,7 +58,7 @@ def test_mapped_board_loses_no_word_at_a_seam(small_pieces, layout, rules, tmp_p
 
 
 @pytest.mark.parametrize("mode", ["r", "c"])
-def test_releasing_a_mapped_boards_pages_loses_nothing(small_pieces, mode, tmp_path):
+def test_releasing_a_mapped_boards_pages_loses_nothing(small_chunks, mode, tmp_path):
     np.save(tmp_path / "board.npy", np.full((500, 500), ord("z"), np.uint8))
     board = np.load(tmp_path / "board.npy", mmap_mode=mode)
     if mode == "c":
@@ -67,7 +67,7 @@ def test_releasing_a_mapped_boards_pages_loses_nothing(small_pieces, mode, tmp_p
 
 
 @pytest.mark.skipif(not hasattr(mmap, "MADV_DONTNEED"), reason="needs madvise")
-def test_pages_are_given_back_and_locked_ones_end_no_search(small_pieces, tmp_path):
+def test_pages_are_given_back_and_locked_ones_end_no_search(small_chunks, tmp_path):
     class Locked(mmap.mmap):
         def madvise(self, advice):
             advices.append(advice)
@@ -82,7 +82,7 @@ def test_pages_are_given_back_and_locked_ones_end_no_search(small_pieces, tmp_pa
     assert set(advices) == {mmap.MADV_DONTNEED}
 
 
-def test_tile_that_first_appears_in_a_late_piece(small_pieces, tmp_path):
+def test_tile_that_first_appears_in_a_late_chunk(small_chunks, tmp_path):
     board = np.full((10, 3000), "e", "U2")
     board[5, 1500:1503] = "t", "ex", "t"
     np.save(tmp_path / "board.npy", board)
@@ -93,8 +93,8 @@ def test_cells_are_counted_past_32_bits(monkeypatch, tmp_path):
     np.save(tmp_path / "row.npy", np.frombuffer(b"cat".rjust(100_000, b"."), np.uint8))
     vast = np.broadcast_to(np.load(tmp_path / "row.npy", mmap_mode="r"), (100_000, 100_000))
     corner = slice(99_999, 100_000), slice(99_997, 100_000)
-    monkeypatch.setattr(pieces, "cut", lambda *_: iter([pieces.Piece(corner, corner)]))
-    monkeypatch.setattr(pieces, "samples", lambda *_: iter([corner]))
+    monkeypatch.setattr(sweep, "cut", lambda *_: iter([corner]))
+    monkeypatch.setattr(sweep, "samples", lambda *_: iter([corner]))
     assert gw.solve(vast, ["cat"]).path("cat")[-1] == (99_999, 99_999)
 
 
@@ -104,7 +104,7 @@ def test_masked_cell_of_a_mapped_board_is_a_hole(tmp_path):
     assert gw.solve(board, ["cat", "cats"]).words == ["cat"]
 
 
-def test_bad_cell_of_a_mapped_board_is_named(small_pieces, tmp_path):
+def test_bad_cell_of_a_mapped_board_is_named(small_chunks, tmp_path):
     board = letters(200, 200)
     board[150, 170] = 7
     np.save(tmp_path / "board.npy", board)
@@ -121,10 +121,10 @@ def test_a_blank_corner_hides_no_word(shrink, corner):
     assert gw.solve(board).words == expected
 
 
-def test_counts_of_pieces_add_up(request, tmp_path):
+def test_counts_of_chunks_add_up(request, tmp_path):
     np.save(tmp_path / "board.npy", board := letters(150, 200))
     expected = Counter(word for word, _ in gw.paths(board))
-    request.getfixturevalue("small_pieces")
+    request.getfixturevalue("small_chunks")
     assert gw.count(board, workers=3) == expected
     assert gw.count(np.load(tmp_path / "board.npy", mmap_mode="r")) == expected
 
@@ -143,7 +143,7 @@ def test_counting_words_as_long_as_a_blocks_margin(shape, length):
 
 @pytest.mark.parametrize("search", [gw.solve, gw.count])
 @pytest.mark.parametrize("side", [3, 200])
-def test_progress_runs_from_zero_to_the_total(small_pieces, side, search):
+def test_progress_runs_from_zero_to_the_total(small_chunks, side, search):
     calls = []
     search(letters(side, side), ["a", "q" * 12], "snake", progress=lambda *call: calls.append(call))
     assert calls == sorted(set(calls))
@@ -159,15 +159,15 @@ def test_masked_cell_of_a_dask_array_is_a_hole():
     )
 
 
-@pytest.mark.parametrize("search", [gw.solve, gw.count])
-def test_dask_loads_a_chunk_once_for_each_wave(small_pieces, search):
+@pytest.mark.parametrize("search, rounds", [(gw.solve, 5), (gw.count, 2)])
+def test_dask_loads_a_block_once_for_each_round(small_chunks, search, rounds):
     dask, array, loads = pytest.importorskip("dask"), pytest.importorskip("dask.array"), []
     chunk = dask.delayed(lambda: loads.append(1) or np.full((240, 240), ord("c"), np.uint8))()
     search(array.from_delayed(chunk, (240, 240), np.uint8), ["cat", "ccc"])
-    assert len(loads) == 3
+    assert len(loads) == rounds
 
 
-def test_dask_array(small_pieces):
+def test_dask_array(small_chunks):
     array = pytest.importorskip("dask.array")
     (board, words), calls = planted(200, 300), []
     lazy = array.from_array(board, chunks=(70, 45))
@@ -179,7 +179,7 @@ def test_dask_array(small_pieces):
     assert gw.count(lazy, [*words, "zzz"]) == gw.count(board, [*words, "zzz"])
 
 
-def test_dask_array_on_a_cluster(small_pieces):
+def test_dask_array_on_a_cluster(small_chunks):
     array, distributed = pytest.importorskip("dask.array"), pytest.importorskip("distributed")
     board, words = planted(100, 200)
     options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "threads_per_worker": 1}

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:the word list shares no letter")
 
 @pytest.fixture
 def traced(force):
-    with force("TRACE"):
+    with force("trace"):
         yield
 
 
@@ -22,7 +22,7 @@ def traced(force):
 @settings(max_examples=100)
 def test_a_word_scores_its_best_path(request, way, game):
     if "pieces" in way:
-        request.getfixturevalue("tiny_pieces")
+        request.getfixturevalue("tiny_chunks")
     if "traced" in way:
         request.getfixturevalue("traced")
     grid, words, rules = game

@@ -5,6 +5,7 @@ import pytest
 from helpers import letters
 
 import gridwords as gw
+from gridwords._search.routes import ROUTES, Goal
 
 WORDS = ["cat", "aaa"]
 
@@ -16,20 +17,22 @@ def filled(*shape):
 @pytest.mark.parametrize(
     "call, expected",
     [
-        (lambda: gw.solve(filled(4, 4), WORDS), {"BREADTH_FIRST"}),
-        (lambda: gw.solve("qu é|a/? a", WORDS), {"BREADTH_FIRST"}),
-        (lambda: gw.score_many(filled(3, 4, 4), WORDS), {"BREADTH_FIRST"}),
-        (lambda: gw.solve(filled(4, 4), WORDS, "word-search"), {"BREADTH_FIRST"}),
-        (lambda: gw.solve(letters(100, 100), WORDS), {"BREADTH_FIRST"}),
-        (lambda: gw.solve(letters(14_000, 1), WORDS), {"SWEEP"}),
-        (lambda: gw.count(filled(400, 400), WORDS), {"BREADTH_FIRST"}),
-        (lambda: list(gw.paths(filled(4, 4), WORDS)), {"BREADTH_FIRST"}),
-        (lambda: gw.count("a|aa a/a a", WORDS), {"BREADTH_FIRST", "TRACE"}),
-        (lambda: gw.solve(filled(400, 400), WORDS), {"SWEEP"}),
-        (lambda: gw.find(filled(400, 400), "aaa"), {"SWEEP"}),
-        (lambda: gw.find(filled(4, 4), "aaa"), {"TRACE"}),
-        (lambda: gw.solve(filled(5, 5), ["a" * 20, "b"]), {"BREADTH_FIRST", "SWEEP"}),
-        (lambda: gw.score_many(filled(2, 5, 5), ["a" * 20, "b"]), {"BREADTH_FIRST", "SWEEP"}),
+        (lambda: gw.solve(filled(4, 4), WORDS), {"breadth_first"}),
+        (lambda: gw.solve("qu é|a/? a", WORDS), {"breadth_first"}),
+        (lambda: gw.score_many(filled(3, 4, 4), WORDS), {"breadth_first"}),
+        (lambda: gw.solve(filled(4, 4), WORDS, "word-search"), {"breadth_first"}),
+        (lambda: gw.solve(letters(100, 100), WORDS), {"breadth_first"}),
+        (lambda: gw.solve(letters(14_000, 1), WORDS), {"breadth_first", "sweep"}),
+        (lambda: gw.count(filled(400, 400), WORDS), {"breadth_first"}),
+        (lambda: list(gw.paths(filled(4, 4), WORDS)), {"breadth_first"}),
+        (lambda: gw.count("a|aa a/a a", WORDS), {"breadth_first", "trace"}),
+        (lambda: gw.solve(filled(400, 400), WORDS), {"sweep"}),
+        (lambda: gw.find(filled(400, 400), "aaa"), {"sweep"}),
+        (lambda: gw.solve(filled(400, 400), ["cat", "dog"], "word-search"), {"scan"}),
+        (lambda: gw.score_many(filled(2, 4, 4), WORDS, gw.Rules(swaps=1)), {"swaps"}),
+        (lambda: gw.find(filled(4, 4), "aaa"), {"trace"}),
+        (lambda: gw.solve(filled(5, 5), ["a" * 20, "b"]), {"breadth_first", "sweep"}),
+        (lambda: gw.score_many(filled(2, 5, 5), ["a" * 20, "b"]), {"breadth_first", "sweep"}),
     ],
 )
 def test_route(kernels_run, call, expected):
@@ -37,7 +40,7 @@ def test_route(kernels_run, call, expected):
     assert set(kernels_run) == expected
 
 
-@pytest.mark.parametrize("side, expected", [(20, "BREADTH_FIRST"), (130, "SWEEP")])
+@pytest.mark.parametrize("side, expected", [(20, "breadth_first"), (130, "sweep")])
 def test_mapped_board_takes_the_route_of_its_size(kernels_run, tmp_path, side, expected):
     np.save(tmp_path / "board.npy", board := letters(side, side))
     found = gw.solve(np.load(tmp_path / "board.npy", mmap_mode="r"))
@@ -51,26 +54,32 @@ def test_earlier_boards_change_neither_the_route_nor_the_paths(kernels_run):
     gw.score_many(letters(50, 4, 4), trie, gw.Rules(q_is_qu=True))
     again = gw.solve(board, trie)
     assert list(map(first.path, first)) == list(map(again.path, again)) != []
-    assert set(kernels_run) == {"BREADTH_FIRST"}
+    assert set(kernels_run) == {"breadth_first"}
 
 
-@pytest.mark.parametrize("kernel", ["BREADTH_FIRST", "SWEEP", "TRACE"])
-def test_one_switch_forces_a_kernel_for_every_call(force, kernel):
-    board, words, bonus = "tac/ate", ["cat", "tea"], gw.Rules.preset("ruzzle", bonuses="dw")
-    for call in (
-        lambda: gw.solve(board, words).words,
-        lambda: gw.solve(board, words, bonus).score,
-        lambda: gw.count(board, words),
-        lambda: sorted(gw.paths(board, words)),
-    ):
-        expected = call()
-        with force(kernel):
-            assert call() == expected
+LINES = gw.Rules.preset("word-search")
+BONUS = gw.Rules.preset("ruzzle", bonuses="dw")
+CALLS = {
+    Goal.ONE_PATH: lambda board, words: gw.solve(board, words, LINES).words,
+    Goal.SCORES: lambda board, words: gw.stats_many([board], words).tolist(),
+    Goal.BEST_PATHS: lambda board, words: gw.solve(board, words, BONUS).score,
+    Goal.COUNTS: lambda board, words: gw.count(board, words, LINES),
+    Goal.ALL_PATHS: lambda board, words: sorted(gw.paths(board, words, LINES)),
+}
+PAIRS = {(goal, kernel) for route in ROUTES for goal in route.goals for kernel in route.kernels}
+
+
+@pytest.mark.parametrize("goal, kernel", sorted(PAIRS - {(Goal.ONE_PATH, "swaps")}))
+def test_one_switch_forces_each_route(force, goal, kernel):
+    board, words = "tac/eat/ate", ["cat", "tea", "eat", "dog"]
+    expected = CALLS[goal](board, words)
+    with force(kernel):
+        assert CALLS[goal](board, words) == expected
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_sweep_finds_long_words_where_walks_multiply(force, seed):
     board, *rows = letters(3, 100, 100, seed=seed) % 4 + ord("a")
     words = [row.tobytes().decode() for row in rows[0][:, :30]]
-    with force("SWEEP"):
+    with force("sweep"):
         assert len(gw.solve(board, words, workers=1)) == len(words)

@@ -39,15 +39,15 @@ def test_the_scan_agrees_with_the_oracle(shrink, kernels_run, seed):
     assert all(found.path(word) in expected[word] for word in found)
     assert found.records() == gw.solve(rows, words, rules, workers=1).records()
     assert gw.count(rows, words, rules) == {word: len(paths) for word, paths in expected.items()}
-    assert "SCAN" in kernels_run
+    assert "scan" in kernels_run
 
 
 @pytest.mark.parametrize("tile", ["?", "a|o", "at", "c-"])
-def test_an_odd_tile_leaves_the_other_pieces_to_the_scan(shrink, force, tile):
+def test_a_special_tile_leaves_the_other_chunks_to_the_scan(shrink, force, tile):
     rows = gw.Board(letters(60, 60)).tolist()
     rows[40][39:42] = "c", tile, "t"
     words = ["cat", "cot", "catt", "ct", "the"]
-    with force("BREADTH_FIRST"):
+    with force("breadth_first"):
         expected = gw.count(rows, words, "word-search")
     shrink(10)
     assert gw.count(rows, words, "word-search") == expected
@@ -72,4 +72,4 @@ def test_mapped_boards_are_scanned_too(shrink, kernels_run, tmp_path, kind):
     assert gw.count(mapped, words, "word-search") == expected
     found = gw.solve(mapped, words, "word-search")
     assert [spelt(found.board, found.path(word)) for word in found] == list(expected)
-    assert "SCAN" in kernels_run
+    assert "scan" in kernels_run

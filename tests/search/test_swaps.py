@@ -9,8 +9,7 @@ import numpy as np
 import oracle
 import pytest
 from helpers import any_rules, games, letters, puzzles, python
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 import gridwords as gw
 
@@ -45,7 +44,7 @@ def test_without_values(puzzle, rules, swaps):
     assert_best(grid, words[:12], dataclasses.replace(rules, swaps=swaps))
 
 
-@pytest.mark.usefixtures("tiny_pieces")
+@pytest.mark.usefixtures("tiny_chunks")
 @given(games(max_side=14, max_length=3), st.integers(1, 2))
 def test_windows_and_threads_change_no_points(game, workers):
     grid, words, rules = game

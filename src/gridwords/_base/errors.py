@@ -6,9 +6,12 @@ import sys
 import warnings
 from collections.abc import Iterator
 
+from gridwords._base.public import public
+
 _is_quiet = contextvars.ContextVar("is_quiet", default=False)
 
 
+@public
 class InputError(ValueError):
     """Input that cannot be used. The message names the cause, the place and the remedy.
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Set
 
-from gridwords import Board, Rules, solve
 from gridwords._base.errors import without_warnings
+from gridwords._board import Board, cells_of
+from gridwords._cells import bands
 from gridwords._cli.streams import tell
-from gridwords._internal import bands, cells_of, without_values
-from gridwords._letters.folding import PUNCTUATION, fold_text
+from gridwords._rules.rules import Rules, without_values
+from gridwords._search.solve import solve
+from gridwords._words.folding import PUNCTUATION, fold_text
 
 _LOOSER_FOLDS = ("case", "accents", "turkish", "french", "german")
 

@@ -12,10 +12,13 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any, cast
 
-from gridwords import Board, InputError, Rules, Trie
-from gridwords._base.errors import quote
-from gridwords._files.files import looks_like_file_name, opened
-from gridwords._internal import RUDE, board_of, bundled, fold_of, read_stream
+from gridwords._base.errors import InputError, quote
+from gridwords._board import Board, board_of
+from gridwords._io.boards.source import read_stream
+from gridwords._io.files import looks_like_file_name, opened
+from gridwords._rules.rules import Rules
+from gridwords._trie import Trie, bundled, fold_of
+from gridwords._words.english import RUDE
 
 _INPUT_OPTIONS = ("board", "words", "exclude", "avoid", "mask", "entries")
 

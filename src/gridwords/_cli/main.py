@@ -8,8 +8,8 @@ import sys
 import warnings
 from collections.abc import Sequence
 
-from gridwords import InputError
 from gridwords._base.deadline import Deadline
+from gridwords._base.errors import InputError
 from gridwords._cli.inputs import refuse_input_as_output
 from gridwords._cli.parser import parse
 from gridwords._cli.streams import drop_unwritten_output, forgiving, is_closed_pipe, tell
@@ -59,8 +59,8 @@ def main(arguments: Sequence[str]) -> int:
             warnings.showwarning = lambda message, *_, **__: tell_once(f"warning: {message}")
             options = parse(arguments)
             refuse_input_as_output(options)
-            options.deadline = Deadline(getattr(options, "timeout", None))
-            status: int = options.deadline.during(options.run, options)
+            with Deadline(getattr(options, "timeout", None)) as options.deadline:
+                status: int = options.run(options)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED

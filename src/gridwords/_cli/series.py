@@ -6,9 +6,11 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from typing import Self, TypeVar
 
-from gridwords import InputError, Puzzle, Solution
+from gridwords._base.errors import InputError
 from gridwords._base.text import counted
 from gridwords._cli.progress import Bar
+from gridwords._games.puzzles.puzzle import Puzzle
+from gridwords._solution import Solution
 
 Made = TypeVar("Made", Puzzle, Solution)
 

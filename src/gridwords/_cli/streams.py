@@ -10,99 +10,18 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, TextIO, cast
 
-from gridwords import InputError
+from gridwords._base.errors import InputError
 from gridwords._base.text import printable
-from gridwords._files.replacing import ending_of, replacing
+from gridwords._io.replacing import ending_of, replacing
 
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 _DIRECTION_OVERRIDE = re.compile("[\u202a-\u202e\u2066-\u2069]")
 # Endings that name a format. A command writes that format, or refuses the name.
-_FORMAT_ENDINGS = frozenset(
-    [
-        "csv",
-        "tsv",
-        "json",
-        "jsonl",
-        "html",
-        "pdf",
-        "npy",
-        "trie",
-        "npz",
-        "parquet",
-        "pq",
-        "arrow",
-        "feather",
-        "ipc",
-        "avro",
-        "orc",
-        "h5",
-        "hdf5",
-        "nc",
-        "zarr",
-        "mat",
-        "pkl",
-        "pickle",
-        "db",
-        "sqlite",
-        "sqlite3",
-        "duckdb",
-        "sql",
-        "xml",
-        "xhtml",
-        "yaml",
-        "yml",
-        "toml",
-        "ini",
-        "md",
-        "markdown",
-        "rst",
-        "tex",
-        "ipynb",
-        "xls",
-        "xlsx",
-        "xlsm",
-        "xlsb",
-        "ods",
-        "numbers",
-        "doc",
-        "docx",
-        "odt",
-        "rtf",
-        "pages",
-        "epub",
-        "ppt",
-        "pptx",
-        "odp",
-        "key",
-        "ps",
-        "eps",
-        "puz",
-        "ipuz",
-        "png",
-        "jpg",
-        "jpeg",
-        "gif",
-        "bmp",
-        "webp",
-        "tif",
-        "tiff",
-        "svg",
-        "ico",
-        "avif",
-        "heic",
-        "zip",
-        "gz",
-        "bz2",
-        "xz",
-        "lzma",
-        "lz4",
-        "zst",
-        "br",
-        "7z",
-        "rar",
-        "tar",
-        "tgz",
-    ]
+_FORMAT_ENDINGS = re.compile(
+    "csv|tsv|jsonl?|x?html|pdf|np[yz]|trie|parquet|pq|arrow|feather|ipc|avro|orc|h5|hdf5|nc|zarr"
+    "|mat|pkl|pickle|db|sqlite3?|duckdb|sql|xml|ya?ml|toml|ini|md|markdown|rst|tex|ipynb|xls[xmb]?"
+    "|od[stp]|numbers|docx?|rtf|pages|epub|pptx?|key|e?ps|i?puz|png|jpe?g|gif|bmp|webp|tiff?|svg"
+    "|ico|avif|heic|zip|t?gz|bz2|xz|lzma|lz4|zst|br|7z|rar|tar"
 )
 _SAME_ENDINGS = {"htm": "html", "ndjson": "jsonl", "tab": "tsv"}
 
@@ -186,9 +105,9 @@ def format_for(options: Namespace, formats: Sequence[str], endings: Mapping[str,
     those that the command also writes, each with its format."""
     asked: str | None = getattr(options, "format", None)
     ending = ending_of(options.output or "")
-    if (ending := _SAME_ENDINGS.get(ending, ending)) not in _FORMAT_ENDINGS:
+    if not _FORMAT_ENDINGS.fullmatch(ending := _SAME_ENDINGS.get(ending, ending)):
         return asked or formats[0]
-    known = {name: name for name in formats if name in _FORMAT_ENDINGS} | dict(endings)
+    known = {name: name for name in formats if _FORMAT_ENDINGS.fullmatch(name)} | dict(endings)
     if ending not in known:
         choices = " or .".join([*known, *["txt"] * (formats[0] != "trie")])
         raise InputError(f"this command writes no .{ending} file; end the name in .{choices}")

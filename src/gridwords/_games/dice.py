@@ -10,21 +10,13 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords import Board, InputError, Trie
 from gridwords._base.arguments import one_of, shape_to_make, whole_number
-from gridwords._base.errors import quote
-from gridwords._internal import (
-    Cells,
-    Stack,
-    as_strings,
-    board_of,
-    cells_of,
-    letter_counts,
-    plain_cells,
-    tile_rows,
-    whole,
-)
-from gridwords._letters.tiles import HOLES, WILDCARDS, fault_in, is_letter
+from gridwords._base.errors import InputError, quote
+from gridwords._base.public import public
+from gridwords._board import Board, board_of, cells_of
+from gridwords._cells import BoardBatch, Cells, as_strings, plain_cells, tile_rows, whole
+from gridwords._trie import Trie, letter_counts
+from gridwords._words.tiles import HOLES, WILDCARDS, fault_in, is_letter
 
 Letters: TypeAlias = str | Trie | Mapping[str, float] | Iterable[Iterable[str]]
 # Gives so many boards of so many cells, a row each. More boards start with the same ones.
@@ -48,6 +40,7 @@ LETTER_SETS = ("english", "uniform", *DICE)
 _DRAWN_AT_ONCE = 1 << 16  # cells
 
 
+@public
 def random_board(
     rows: int, columns: int, letters: Letters = "english", *, seed: int | None = None
 ) -> Board:
@@ -63,10 +56,11 @@ def random_board(
     >>> gw.random_board(4, 4, "boggle", seed=1) == gw.random_board(4, 4, "boggle", seed=1)
     True
     """
-    (stack,) = random_stacks(1, rows, columns, letters, seed)
-    return board_of(Cells(stack.numbers[0], stack.tiles))
+    (batch,) = random_batches(1, rows, columns, letters, seed)
+    return board_of(Cells(batch.numbers[0], batch.tiles))
 
 
+@public
 def random_boards(
     count: int, rows: int, columns: int, letters: Letters = "english", *, seed: int | None = None
 ) -> NDArray[np.str_]:
@@ -82,23 +76,23 @@ def random_boards(
     shape = whole_number(count, "count", 0), *shape_to_make(rows, columns)
     shape_to_make(max(count, 1), rows * columns)
     boards, done = np.empty((0, *shape[1:]), "U1"), 0
-    for stack in random_stacks(count, rows, columns, letters, seed):
-        strings = as_strings(stack)
+    for batch in random_batches(count, rows, columns, letters, seed):
+        strings = as_strings(batch)
         boards = boards if done else np.empty(shape, strings.dtype)
         boards[done : (done := done + len(strings))] = strings
     return boards
 
 
-def random_stacks(
+def random_batches(
     count: int, rows: int, columns: int, letters: Letters, seed: int | None
-) -> Iterator[Stack]:
+) -> Iterator[BoardBatch]:
     """Some boards at a time, all with one table of tiles."""
     rows, columns = shape_to_make(rows, columns)
     draw, generator = _way_to_draw(letters, (rows, columns)), seeded(seed)
     step = max(1, _DRAWN_AT_ONCE // (rows * columns))
     for done in range(0, count, step):
         drawn, tiles = draw(generator, min(step, count - done), rows * columns)
-        yield Stack(drawn.reshape(-1, rows, columns), tiles)
+        yield BoardBatch(drawn.reshape(-1, rows, columns), tiles)
 
 
 def draw_tiles(

@@ -10,34 +10,28 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords import Board, InputError, Rules, Solution, Trie, paths, score_many, solve
 from gridwords._base import limits
 from gridwords._base.arguments import check_shape, whole_number
 from gridwords._base.deadline import Deadline, poll
-from gridwords._base.errors import quote, without_warnings
+from gridwords._base.errors import InputError, quote, without_warnings
+from gridwords._base.public import public
+from gridwords._board import Board, Source, cells_of
+from gridwords._cells import used_tiles
+from gridwords._games.accidents import AccidentFinder
 from gridwords._games.dice import Letters, draw_tiles, seeded
 from gridwords._games.puzzles.layout import misfit, puzzle_words
 from gridwords._games.puzzles.letters import warn_if_no_rude_list
 from gridwords._games.puzzles.masks import Mask, Outline
 from gridwords._games.puzzles.packer import Packer
 from gridwords._games.puzzles.word_lists import WordList, WordLists, avoided_words, listed_words
-from gridwords._games.strays import StrayFinder
-from gridwords._internal import (
-    CellPath,
-    Source,
-    Words,
-    as_rules,
-    as_trie,
-    cells_of,
-    finds_of,
-    fold_of,
-    letter_counts,
-    moves_of,
-    refuse_swaps,
-    used_tiles,
-    without_values,
-)
-from gridwords._letters.tiles import HOLE
+from gridwords._matches import CellPath
+from gridwords._rules.rules import Rules, as_rules, moves_of, refuse_swaps, without_values
+from gridwords._search.many import score_many
+from gridwords._search.paths import paths
+from gridwords._search.solve import solve
+from gridwords._solution import Solution, matches_of
+from gridwords._trie import Trie, Words, as_trie, fold_of, letter_counts
+from gridwords._words.tiles import HOLE
 
 Cell = tuple[int, int]
 Tiles = NDArray[np.str_]
@@ -48,6 +42,7 @@ STALLED_ROUNDS = 20  # and as many again for each 16 cells, before all starts ag
 MOVES_PER_WORD = 50  # of the packer
 
 
+@public
 def make_board(
     rows: int,
     columns: int,
@@ -82,16 +77,16 @@ def make_board(
     """
     shape, rules = check_shape(rows, columns), as_rules(rules)
     refuse_swaps(rules, "make_board")
-    if math.prod(shape) > limits.ORDERED_CELLS:
+    if math.prod(shape) > limits.MADE_BOARD_CELLS:
         raise InputError(
-            f"{rows}x{columns} is over the limit of {limits.ORDERED_CELLS} cells for a board to "
+            f"{rows}x{columns} is over the limit of {limits.MADE_BOARD_CELLS} cells for a board to "
             "order; make a smaller one, or a random one"
         )
     if isinstance(include, str):
         raise InputError(f"include must be a list of words; write [{quote(include)}]")
     band, generator = _checked_band(word_count), seeded(seed)
 
-    def made() -> Solution:
+    with Deadline(timeout):
         trie = as_trie(words, fold)
         own_fold = fold_of(trie)
         lists = WordLists(
@@ -100,9 +95,9 @@ def make_board(
             own_fold,
             {},
         )
-        order = _Order(trie, rules, lists, band, bool(every_cell))
+        constraints = _Constraints(trie, rules, lists, band, bool(every_cell))
         is_open = Outline(*shape, mask).cells(shape)
-        search = _Search(order, is_open, _letters_for(letters, trie), generator)
+        search = _Search(constraints, is_open, _letters_for(letters, trie), generator)
         try:
             with without_warnings():
                 board = search.run()
@@ -110,9 +105,7 @@ def make_board(
             advice = "ask for less, such as a wider word count, or allow more time"
             raise TimeoutError(f"{error}, and found no such board; {advice}") from None
         warn_if_no_rude_list(used_tiles(cells_of(board)), lists.avoided.values())
-        return order.solution(board)
-
-    return Deadline(timeout).during(made)
+        return constraints.solution(board)
 
 
 def _checked_band(word_count: Any) -> tuple[float, float]:
@@ -141,7 +134,7 @@ class _Fault(NamedTuple):
     wants_words: bool = False  # since those cells lie on none
 
 
-class _Order:
+class _Constraints:
     """What a board must meet."""
 
     def __init__(
@@ -181,26 +174,28 @@ class _Order:
     def fault(self, board: Board, included: list[set[Cell]], free: set[Cell]) -> _Fault | None:
         """The cheap checks come first."""
 
-        def strays(some: Iterable[CellPath]) -> Iterator[set[Cell]]:
+        def accidents(some: Iterable[CellPath]) -> Iterator[set[Cell]]:
             return (own for own in map(set, some) if not any(map(own.issubset, included)))
 
         avoided = solve(board, self._avoided, self._any_length, workers=1)
-        if stray := next(strays(finds_of(avoided).paths(board.shape[1])), None):
-            return _Fault(stray & free)
+        if accident := next(accidents(matches_of(avoided).paths(board.shape[1])), None):
+            return _Fault(accident & free)
         found = solve(board, self._trie, self.rules, workers=1)
         if unused := self._unused(found, free):
             return _Fault(unused, wants_words=True)
         if not self._least <= len(found) <= self._most:
             return _Fault(free, must_change=False)
         every = paths(board, avoided.words, self._any_length, fold=self._fold) if avoided else ()
-        return next((_Fault(stray & free) for stray in strays(path for _, path in every)), None)
+        return next(
+            (_Fault(accident & free) for accident in accidents(path for _, path in every)), None
+        )
 
     def _unused(self, found: Solution, cells: set[Cell]) -> set[Cell]:
         if not self._every_cell:
             return set()
         board = found.board
         if len(found) > len(cells):  # then one path of each word nearly always will do
-            return cells.difference(*finds_of(found).paths(board.shape[1]))
+            return cells.difference(*matches_of(found).paths(board.shape[1]))
         every = (
             paths(board, words, self.rules, fold=self._fold)
             for words in (self._trie, self._unlisted)
@@ -220,11 +215,18 @@ class _Order:
 
 class _Search:
     def __init__(
-        self, order: _Order, is_open: Mask, letters: Letters, generator: "np.random.Generator"
+        self,
+        constraints: _Constraints,
+        is_open: Mask,
+        letters: Letters,
+        generator: "np.random.Generator",
     ) -> None:
-        self._order, self._is_open, self._generator = order, is_open, generator
+        self._constraints, self._is_open, self._generator = constraints, is_open, generator
         self._draw = draw_tiles(letters, generator)
-        self._tiles = [HOLE, *dict.fromkeys(tile for word in order.included for tile in word.tiles)]
+        self._tiles = [
+            HOLE,
+            *dict.fromkeys(tile for word in constraints.included for tile in word.tiles),
+        ]
 
     def run(self) -> Board:
         while True:
@@ -234,13 +236,17 @@ class _Search:
 
     def _included_words(self) -> tuple[Tiles, list[set[Cell]]] | None:
         """A board with holes on all other cells, and the words' cells. None if they did not fit."""
-        words, rules, cells = self._order.included, self._order.rules, int(self._is_open.sum())
+        words, rules, cells = (
+            self._constraints.included,
+            self._constraints.rules,
+            int(self._is_open.sum()),
+        )
         if not words:
             return np.full(self._is_open.shape, HOLE), []
         letters = [list(map(self._tiles.index, word.tiles)) for word in words]
-        no_strays = StrayFinder([], moves_of(rules), poll)
+        no_accidents = AccidentFinder([], moves_of(rules), poll)
         seed = int(self._generator.integers(1 << 63))
-        packer = Packer(self._is_open, letters, [w.moves for w in words], no_strays, seed, poll)
+        packer = Packer(self._is_open, letters, [w.moves for w in words], no_accidents, seed, poll)
         if packer.pack(MOVES_PER_WORD * len(words), cells):
             own = [set(packer.path(word)) for word in range(len(words))]
             return np.array(self._tiles)[packer.letter_grid()], own
@@ -258,11 +264,11 @@ class _Search:
         tiles, distance, least, stalled = candidates[0], math.inf, math.inf, 0
         fault: _Fault | None = _Fault(free)
         while fault and stalled < STALLED_ROUNDS * (1 + len(free) // 16):
-            nearest, its_distance = self._order.nearest(candidates, fault.wants_words)
+            nearest, its_distance = self._constraints.nearest(candidates, fault.wants_words)
             if fault.must_change or its_distance <= distance:
                 tiles, distance = nearest, its_distance
             least, stalled = min(least, distance), (stalled + 1) * (distance >= least)
-            if not (fault := self._order.fault(board := Board(tiles), included, free)):
+            if not (fault := self._constraints.fault(board := Board(tiles), included, free)):
                 return board
             if not fault.cells:
                 break

@@ -9,22 +9,18 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords import InputError, Rules, Solution, Trie, score_many, solve
 from gridwords._base import limits
 from gridwords._base.arguments import check_seconds, check_shape
 from gridwords._base.deadline import Deadline
-from gridwords._base.errors import without_warnings
+from gridwords._base.errors import InputError, without_warnings
+from gridwords._base.public import public
 from gridwords._games.dice import letter_weights, seeded
-from gridwords._internal import (
-    Words,
-    as_rules,
-    as_trie,
-    bonuses_of,
-    check_bonuses,
-    directions_of,
-    fold_of,
-    has_value,
-)
+from gridwords._rules.rules import Rules, as_rules, bonuses_of, directions_of
+from gridwords._rules.values import check_bonuses, has_value
+from gridwords._search.many import score_many
+from gridwords._search.solve import solve
+from gridwords._solution import Solution
+from gridwords._trie import Trie, Words, as_trie, fold_of
 
 Boards = NDArray[np.uint8]  # a row of tile numbers for each
 
@@ -33,6 +29,7 @@ TRIES = 200  # changes tried on each board of the beam
 BEAM_CELLS = 1000  # at most, so that large boards get more rounds in place of a wide beam
 
 
+@public
 def optimize(
     rows: int,
     columns: int,
@@ -77,19 +74,13 @@ def best_within(
     if math.isinf(check_seconds(seconds, "seconds")):
         raise InputError("seconds must be finite, since the search never ends by itself")
     search = _BeamSearch(shape, trie, rules, workers, seeded(seed))
-    best = search.random_boards(1)[0]
-
-    def improve() -> None:
-        nonlocal best
-        best_score = -math.inf
-        for board, score in search.leaders():
-            if score > best_score:
-                best, best_score = board, score
-            report(int(best_score))
-
+    best, best_score = search.random_boards(1)[0], -math.inf
     with without_warnings():
-        with contextlib.suppress(TimeoutError):
-            Deadline(seconds).during(improve)
+        with contextlib.suppress(TimeoutError), Deadline(seconds):
+            for board, score in search.leaders():
+                if score > best_score:
+                    best, best_score = board, score
+                report(int(best_score))
         return solve(search.spelt(best)[0], trie, rules, workers=workers)
 
 

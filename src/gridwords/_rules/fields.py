@@ -11,7 +11,7 @@ from gridwords._base import limits
 from gridwords._base.arguments import one_of, whole_number
 from gridwords._base.errors import InputError, quote
 from gridwords._kernels.core.scoring import BONUSES
-from gridwords._letters.tiles import HOLES, fault_in
+from gridwords._words.tiles import HOLES, fault_in
 
 Cell = tuple[int, int]
 

@@ -8,11 +8,13 @@ from typing import Any, cast
 from gridwords._base import limits
 from gridwords._base.arguments import one_of, whole_number
 from gridwords._base.errors import InputError, quote
+from gridwords._base.public import public
 from gridwords._kernels.core.moves import MOVES, Moves
 from gridwords._kernels.core.scoring import Scoring
 from gridwords._rules import fields
 
 
+@public
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class Rules:
     """How words may run on a board and what they score. The default is Boggle.

@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 from gridwords._base import limits
 from gridwords._base.errors import InputError, quote
 from gridwords._kernels.core.scoring import BONUSES
-from gridwords._letters.folding import PUNCTUATION, is_mark
-from gridwords._letters.tiles import WILDCARDS, Meaning, Role, meaning_of
 from gridwords._rules.fields import LETTER_VALUES
 from gridwords._rules.rules import Rules, bonuses_of
+from gridwords._words.folding import PUNCTUATION, is_mark
+from gridwords._words.tiles import WILDCARDS, Position, TilePattern, pattern_of
 
 
 class Values:
@@ -21,16 +21,16 @@ class Values:
 
     def __init__(self, pairs: Iterable[tuple[str, int]], fold: str, q_is_qu: bool) -> None:
         self._fold, self._q_is_qu = fold, q_is_qu
-        self._by_tile: dict[Meaning | None, int] = {}
+        self._by_tile: dict[TilePattern | None, int] = {}
         self._by_reading: dict[str, int] = {}
         for tile, points in pairs:
             if self._by_tile.setdefault(name := self._name(tile, False), points) != points:
                 raise InputError(f"values has {quote(tile)} twice, with different points; drop one")
-            strings, _, role = meaning = meaning_of(tile, fold, False)
-            if name is not None and len(strings) == 1 and role is Role.ANYWHERE:
+            strings, _, position = pattern = pattern_of(tile, fold, False)
+            if name is not None and len(strings) == 1 and position is Position.ANYWHERE:
                 # Where accents are folded away, `e` says what the letter is worth, and not `é`.
                 reading = strings[0].decode()
-                if name == meaning or reading not in self._by_reading:
+                if name == pattern or reading not in self._by_reading:
                     self._by_reading[reading] = points
         self.is_its_letters = functools.lru_cache(4096)(self._is_its_letters)
         self.missing_from = functools.lru_cache(4096)(self._missing_from)
@@ -50,18 +50,18 @@ class Values:
                 "nothing, or use a fold that drops accents"
             )
 
-    def valued(self, tile: str, meaning: Meaning) -> Meaning:
+    def valued(self, tile: str, pattern: TilePattern) -> TilePattern:
         named = self.of_wildcard() if tile in WILDCARDS else self._named(tile)
         if named is None:
-            return self.by_letters(meaning)
-        return meaning._replace(values=(named,) * len(meaning.strings))
+            return self.by_letters(pattern)
+        return pattern._replace(values=(named,) * len(pattern.strings))
 
-    def by_letters(self, meaning: Meaning) -> Meaning:
-        return meaning._replace(values=tuple(self._of_reading(s.decode()) for s in meaning.strings))
+    def by_letters(self, pattern: TilePattern) -> TilePattern:
+        return pattern._replace(values=tuple(self._of_reading(s.decode()) for s in pattern.strings))
 
     def _is_its_letters(self, tile: str) -> bool:
         """Whether a tile is worth just what its characters would be on tiles of their own."""
-        strings, values, _ = self.valued(tile, meaning_of(tile, self._fold, self._q_is_qu))
+        strings, values, _ = self.valued(tile, pattern_of(tile, self._fold, self._q_is_qu))
         sums = tuple(sum(map(self.of_character, string.decode())) for string in strings)
         return values == sums and tile not in WILDCARDS
 
@@ -69,7 +69,7 @@ class Values:
         """The letters that a tile needs a value for, and that have none."""
         if tile in WILDCARDS or self._named(tile) is not None:
             return frozenset()
-        readings = (s.decode() for s in meaning_of(tile, self._fold, self._q_is_qu).strings)
+        readings = (s.decode() for s in pattern_of(tile, self._fold, self._q_is_qu).strings)
         characters = "".join(reading for reading in readings if reading not in self._by_reading)
         return frozenset(c for c in characters if not (c in self._by_reading or is_mark(c)))
 
@@ -79,11 +79,11 @@ class Values:
     def _named(self, tile: str) -> int | None:
         return self._by_tile.get(self._name(tile, self._q_is_qu))
 
-    def _name(self, tile: str, q_is_qu: bool) -> Meaning | None:
+    def _name(self, tile: str, q_is_qu: bool) -> TilePattern | None:
         """A tile but for its case; None for a wildcard."""
         base = self._fold.removesuffix(PUNCTUATION)
         fold = base if base in ("none", "turkish") else "case"
-        return None if tile in WILDCARDS else meaning_of(tile, fold, q_is_qu)
+        return None if tile in WILDCARDS else pattern_of(tile, fold, q_is_qu)
 
 
 def values_of(rules: Rules, fold: str) -> Values | None:

@@ -1,1 +1,1 @@
-"""The searches: `route` chooses a kernel, `pieces` cuts the board, and `runner` runs the tasks."""
+"""The searches: `routes` chooses a kernel, `chunks` cuts the board, and `scheduler` runs tasks."""

@@ -1,8 +1,9 @@
-"""Runs tasks on the scheduler of a Dask array, each with the chunks under its pieces."""
+"""Runs tasks on the scheduler of a Dask array. A block is one of that array's own parts."""
 
 import bisect
+import contextvars
 import itertools
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -10,75 +11,77 @@ from dask.base import compute
 from dask.delayed import delayed
 from numpy.typing import NDArray
 
+from gridwords._base.deadline import Deadline, poll
 from gridwords._cells import AnyCells, MappedCells, Window, unmasked
+from gridwords._search.chunks import with_halo
 from gridwords._search.job import Job
-from gridwords._search.pieces import Piece
 
-Answer = TypeVar("Answer")
-Edges = list[list[int]]  # where the chunks start and end, down and across
-Place = tuple[int, int]  # of a chunk
-
-
-class Chunks:
-    """Slices of the array itself would each get a copy of the task that loads their chunk."""
-
-    def __init__(self, cells: MappedCells) -> None:
-        self._chunks, self._hidden = cells.array.to_delayed(), cells.hidden
-        self._edges = [[0, *itertools.accumulate(sizes)] for sizes in cells.array.chunks]
-
-    def map(
-        self,
-        work: Callable[[AnyCells, list[Piece], Job], Answer],
-        tasks: Iterable[list[Piece]],
-        job: Job,
-    ) -> list[Answer]:
-        """Call `work(board, pieces, job)` for each task. It may read the windows of its pieces."""
-        job.deadline.check()
-        shared, calls = delayed(_Work(work, self._edges, self._hidden, job.for_one_task())), []
-        for pieces in tasks:
-            rows = (row for piece in pieces for row in _parts_of(piece.window, self._edges))
-            places = sorted({place for row in rows for place, _ in row})
-            chunks = [self._chunks[place] for place in places]
-            calls.append(shared.run(delayed((places, pieces), traverse=False), chunks))
-        try:
-            return list(compute(*calls))
-        except BaseException:
-            job.deadline.call_off()  # ends tasks still running on this process's threads
-            raise
+Result = TypeVar("Result")
+Edges = list[list[int]]  # where the blocks start and end, down and across
+Place = tuple[int, int]  # of a block
 
 
-class _Work(Generic[Answer]):
-    """What all tasks of a wave share; it travels to each machine once."""
+def map_with_dask(
+    search: Callable[[AnyCells, Window, Job], Result],
+    cells: AnyCells,
+    chunks: list[Window],
+    job: Job,
+) -> list[Result]:
+    """One round. Each task gets the blocks under its chunk and the halo; a slice of the array
+    itself would get a copy of the tasks that load those."""
+    assert isinstance(cells, MappedCells)
+    poll()
+    blocks, deadline = cells.array.to_delayed(), Deadline()
+    edges = [[0, *itertools.accumulate(sizes)] for sizes in cells.array.chunks]
+    shared, tasks = delayed(_Search(search, edges, cells.hidden, job.for_one_task(), deadline)), []
+    for chunk in chunks:
+        window = with_halo(chunk, job.lexicon.keys.longest, cells.shape)
+        places = [place for row in _parts_of(window, edges) for place, _ in row]
+        own_blocks = [blocks[place] for place in places]
+        tasks.append(shared.run(delayed((places, chunk), traverse=False), own_blocks))
+    try:
+        return list(compute(*tasks))
+    finally:
+        deadline.call_off()  # after an error, ends tasks on this process's threads
+
+
+class _Search(Generic[Result]):
+    """What all tasks of a round share; it travels to each machine once."""
 
     def __init__(
         self,
-        work: Callable[[AnyCells, list[Piece], Job], Answer],
+        search: Callable[[AnyCells, Window, Job], Result],
         edges: Edges,
         hidden: frozenset[str],
         job: Job,
+        deadline: Deadline,
     ) -> None:
-        self._work, self._edges, self._hidden, self._job = work, edges, hidden, job
+        self._search, self._edges, self._hidden = search, edges, hidden
+        self._job, self._deadline = job, deadline
 
-    def run(self, task: tuple[list[Place], list[Piece]], chunks: list[NDArray[Any]]) -> Answer:
-        places, pieces = task
-        array = _SomeChunks(self._edges, dict(zip(places, chunks, strict=True)))
-        return self._work(MappedCells(array, self._hidden), pieces, self._job)
+    def run(self, task: tuple[list[Place], Window], blocks: list[NDArray[Any]]) -> Result:
+        places, chunk = task
+        array = _SomeBlocks(self._edges, dict(zip(places, blocks, strict=True)))
+        context = contextvars.Context()  # Dask's thread goes on to other work
+        context.run(self._deadline.cover_this_thread)
+        context.run(poll)
+        return context.run(self._search, MappedCells(array, self._hidden), chunk, self._job)
 
 
-class _SomeChunks:
-    """Stands for the whole array in a task that has only some of its chunks."""
+class _SomeBlocks:
+    """Stands for the whole array in a task that has only some of its blocks."""
 
-    def __init__(self, edges: Edges, chunks: dict[Place, NDArray[Any]]) -> None:
-        self._edges, self._chunks = edges, chunks
+    def __init__(self, edges: Edges, blocks: dict[Place, NDArray[Any]]) -> None:
+        self._edges, self._blocks = edges, blocks
         self.shape = edges[0][-1], edges[1][-1]
 
     def __getitem__(self, window: Window) -> NDArray[Any]:
         rows = _parts_of(window, self._edges)
-        return np.block([[unmasked(self._chunks[at][part]) for at, part in row] for row in rows])
+        return np.block([[unmasked(self._blocks[at][part]) for at, part in row] for row in rows])
 
 
 def _parts_of(window: Window, edges: Edges) -> list[list[tuple[Place, Window]]]:
-    """Each chunk that a window runs over, and its part of that; in rows."""
+    """Each block that a window runs over, and its part of that; in rows."""
     down, across = (list(_spans(*pair)) for pair in zip(edges, window, strict=True))
     return [[((i, j), (rows, columns)) for j, columns in across] for i, rows in down]
 

@@ -4,11 +4,15 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from gridwords._base.arguments import whole_number
-from gridwords._base.deadline import Deadline
-from gridwords._base.errors import InputError, quote
+from gridwords._base.errors import InputError, quote, warn
+from gridwords._cells import AnyCells, Cells
 from gridwords._rules.rules import Rules, as_rules, without_values
+from gridwords._search import tuning
+from gridwords._search.tuning import Tuning
 from gridwords._trie import Words, as_lexicon
-from gridwords._words.lexicon import Lexicon
+from gridwords._words.folding import fold_text
+from gridwords._words.lexicon import Indices, Lexicon
+from gridwords._words.tiles import WILDCARDS
 
 Progress: TypeAlias = Callable[[int, int], object]
 
@@ -20,14 +24,14 @@ def ignore_progress(done: int, total: int) -> None:
 class Job(NamedTuple):
     lexicon: Lexicon
     rules: Rules
-    deadline: Deadline
-    workers: int | None = 1  # None for all cores, where that pays
-    progress: Progress = ignore_progress
+    tuning: Tuning
+    workers: int | None  # None for all cores, where that pays
+    progress: Progress
 
     def without_values(self) -> "Job":
-        return (
-            self if self.rules.values is None else self._replace(rules=without_values(self.rules))
-        )
+        if self.rules.values is None:
+            return self
+        return self._replace(rules=without_values(self.rules))
 
     def without_progress(self) -> "Job":
         return self._replace(progress=ignore_progress)
@@ -35,24 +39,45 @@ class Job(NamedTuple):
     def for_one_task(self) -> "Job":
         return self._replace(workers=1, progress=ignore_progress)
 
+    def for_words(self, words: Indices) -> "Job":
+        """The numbers must rise. In the new job, each word's number is its place among them."""
+        return self._replace(lexicon=self.lexicon.subset(words))
+
 
 def checked_job(
     words: Words,
     rules: Rules | str,
     fold: str | None,
     workers: int | None,
-    timeout: float | None,
     progress: Progress | None = None,
 ) -> Job:
-    """From the arguments that the public searches share. The time runs from now."""
-    deadline, rules = Deadline(timeout), as_rules(rules)
+    """From the arguments that the public searches share."""
+    rules = as_rules(rules)
     if workers is not None:
         workers = whole_number(workers, "workers", 1)
     if progress is None:
         progress = ignore_progress
     elif not callable(progress):
         raise InputError(f"progress must be a function of (done, total), not {quote(progress)}")
-    lexicon = (
-        as_lexicon(words, fold) if timeout is None else deadline.during(as_lexicon, words, fold)
-    )
-    return Job(lexicon, rules, deadline, workers, progress)
+    return Job(as_lexicon(words, fold), rules, tuning.TUNING, workers, progress)
+
+
+def warn_if_unrelated(cells: AnyCells, lexicon: Lexicon) -> None:
+    """After a search that found nothing: warn if the list is empty, or in another script."""
+    if not len(lexicon):
+        warn("the word list is empty")
+        return
+    corner = cells.read((slice(0, 1000), slice(0, 1000)))
+    # A mapped board is not worth reading twice, so its corner decides.
+    if not (
+        _share_letters(corner, lexicon)
+        or (isinstance(cells, Cells) and _share_letters(cells, lexicon))
+    ):
+        warn("the word list shares no letter with the board; check its language and the fold")
+
+
+def _share_letters(cells: Cells, lexicon: Lexicon) -> bool:
+    tiles = cells.used_tiles()
+    if not tiles.isdisjoint([*WILDCARDS, *lexicon.keys[0].decode()]):
+        return True  # without counting the list's letters
+    return not lexicon.characters.keys().isdisjoint(fold_text("\n".join(tiles), lexicon.fold))

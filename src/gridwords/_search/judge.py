@@ -10,21 +10,12 @@ import numpy as np
 
 from gridwords._base import limits
 from gridwords._base.errors import InputError, quote
+from gridwords._base.public import public
 from gridwords._board import Source, cells_of
 from gridwords._cells import AnyCells, Cells, tiles_on
-from gridwords._finds import CellPath
 from gridwords._kernels.core.scoring import LETTER_MULTIPLIERS, WORD_MULTIPLIERS
 from gridwords._kernels.trace.path_words import words_on_path
-from gridwords._letters.folding import letter_count
-from gridwords._letters.tiles import (
-    HOLE,
-    WILDCARDS,
-    Meaning,
-    Role,
-    meaning_of,
-    refuse_stars,
-    wildcard_meaning,
-)
+from gridwords._matches import CellPath
 from gridwords._rules.rules import (
     Rules,
     as_rules,
@@ -34,12 +25,23 @@ from gridwords._rules.rules import (
     scoring_of,
 )
 from gridwords._rules.values import check_bonuses, too_many_points, values_of
+from gridwords._search.patterns import TileRules
 from gridwords._trie import Trie, Words, as_trie, fold_of, words_starting
+from gridwords._words.folding import letter_count
 from gridwords._words.lexicon import Lexicon
+from gridwords._words.tiles import (
+    HOLE,
+    WILDCARDS,
+    Position,
+    TilePattern,
+    refuse_stars,
+    wildcard_pattern,
+)
 
-_ANY_LETTER = Meaning.of(["?"])  # stands for a wildcard until the list's letters are known
+_ANY_LETTER = TilePattern.of(["?"])  # stands for a wildcard until the list's letters are known
 
 
+@public
 class Verdict(NamedTuple):
     """What `judge` says of a path.
 
@@ -58,6 +60,7 @@ class Verdict(NamedTuple):
     reason: str | None
 
 
+@public
 def judge(
     board: Source,
     path: Iterable[Iterable[int]],
@@ -96,14 +99,14 @@ def _verdict_on(cells: AnyCells, path: CellPath, trie: Trie, rules: Rules) -> Ve
     tiles = tiles_on(cells, path)
     if reason := "hole" if HOLE in tiles else _fault_in_moves(path, rules):
         return Verdict(None, 0, reason)
-    distinct = _meanings(set(tiles), fold_of(trie), rules)
-    most_letters = {tile: _most_letters(meaning) for tile, meaning in distinct.items()}
+    distinct = _patterns(set(tiles), fold_of(trie), rules)
+    most_letters = {tile: _most_letters(pattern) for tile, pattern in distinct.items()}
     if sum(map(most_letters.__getitem__, tiles)) < rules.min_length:
         return Verdict(None, 0, "too-short")
     lexicon = words_starting(trie, _sure_start(map(distinct.__getitem__, tiles)))
     if not WILDCARDS.isdisjoint(distinct):
-        wild = wildcard_meaning(lexicon.letters)
-        distinct |= _meanings(WILDCARDS.intersection(distinct), lexicon.fold, rules, wild)
+        wild = wildcard_pattern(lexicon.letters)
+        distinct |= _patterns(WILDCARDS.intersection(distinct), lexicon.fold, rules, wild)
     if not (best := _best_reading(path, [distinct[tile] for tile in tiles], lexicon, rules)):
         return Verdict(None, 0, "not-a-word")
     (word,), points = lexicon.shown(np.array([best[0]], np.uint32)), best[1]
@@ -135,40 +138,43 @@ def _fault_in_moves(path: CellPath, rules: Rules) -> str | None:
     return None if rules.reuse or len(set(path)) == len(path) else "reused"
 
 
-def _meanings(
-    tiles: Set[str], fold: str, rules: Rules, wild: Meaning = _ANY_LETTER
-) -> dict[str, Meaning]:
+def _patterns(
+    tiles: Set[str], fold: str, rules: Rules, wild: TilePattern = _ANY_LETTER
+) -> dict[str, TilePattern]:
     refuse_stars(tiles, rules.straight)
-    meanings = {t: wild if t in WILDCARDS else meaning_of(t, fold, rules.q_is_qu) for t in tiles}
-    if values := values_of(rules, fold):
-        values.check_tiles(tiles)
-        return {tile: values.valued(tile, meaning) for tile, meaning in meanings.items()}
-    return meanings
+    tile_rules = TileRules.of(rules, fold)
+    if tile_rules.values:
+        tile_rules.values.check_tiles(tiles)
+    return {tile: tile_rules.pattern(tile, wild) for tile in tiles}
 
 
-def _most_letters(meaning: Meaning) -> int:
-    return max((letter_count(string.decode()) for string in meaning.strings), default=0)
+def _most_letters(pattern: TilePattern) -> int:
+    return max((letter_count(string.decode()) for string in pattern.strings), default=0)
 
 
-def _sure_start(meanings: Iterable[Meaning]) -> str:
+def _sure_start(patterns: Iterable[TilePattern]) -> str:
     """What every reading of a path starts with."""
     sure = itertools.takewhile(
-        lambda meaning: len(meaning.strings) == 1 and meaning.strings != _ANY_LETTER.strings,
-        meanings,
+        lambda pattern: len(pattern.strings) == 1 and pattern.strings != _ANY_LETTER.strings,
+        patterns,
     )
-    return b"".join(meaning.strings[0] for meaning in sure).decode()
+    return b"".join(pattern.strings[0] for pattern in sure).decode()
 
 
 def _best_reading(
-    path: CellPath, meanings: list[Meaning], lexicon: Lexicon, rules: Rules
+    path: CellPath, patterns: list[TilePattern], lexicon: Lexicon, rules: Rules
 ) -> tuple[int, int] | None:
     """A word's number and its points; of equals, the first."""
-    roles = [meaning.role for meaning in meanings]
-    if len(path) > lexicon.keys.longest or Role.FIRST in roles[1:] or Role.LAST in roles[:-1]:
+    positions = [pattern.position for pattern in patterns]
+    if (
+        len(path) > lexicon.keys.longest
+        or Position.FIRST in positions[1:]
+        or Position.LAST in positions[:-1]
+    ):
         return None
     bonus_at, scoring = dict(bonuses_of(rules)), scoring_of(rules)
     bonuses = [bonus_at.get(cell, "") for cell in path]
-    values = words_on_path(lexicon.trie, meanings, [LETTER_MULTIPLIERS.get(b, 1) for b in bonuses])
+    values = words_on_path(lexicon.trie, patterns, [LETTER_MULTIPLIERS.get(b, 1) for b in bonuses])
     multiplier = math.prod(float(WORD_MULTIPLIERS.get(bonus, 1)) for bonus in bonuses)
     scored = (
         (word, scoring.points(length, values[word], multiplier))

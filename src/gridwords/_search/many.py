@@ -1,4 +1,4 @@
-"""`score_many` and `stats_many`: gather boards into stacks of one shape."""
+"""`score_many` and `stats_many`: scores boards in batches of one shape."""
 
 import itertools
 from collections.abc import Iterable, Iterator, Sized
@@ -7,26 +7,33 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._base.deadline import poll, polled
+from gridwords._base import limits
+from gridwords._base.deadline import Deadline, poll, polled
 from gridwords._base.errors import InputError
+from gridwords._base.public import public
 from gridwords._board import Board, Source, cells_of
-from gridwords._cells import AnyCells, Cells, Stack, from_array, stacked
-from gridwords._files.frames import is_frame, rows_in
-from gridwords._finds import Scores, Stats
-from gridwords._formats.board_array import check_dtype
-from gridwords._kernels.core.find_log import STATS_DTYPE
+from gridwords._cells import AnyCells, BoardBatch, Cells, as_batch, from_array
+from gridwords._io.boards.arrays import check_dtype
+from gridwords._io.frames import is_frame, rows_in
+from gridwords._kernels.core.match_log import STATS_DTYPE
+from gridwords._matches import Scores, Stats
 from gridwords._rules.rules import Rules
-from gridwords._search import stacks
-from gridwords._search.input_warnings import warn_if_unrelated
-from gridwords._search.job import Job, Progress, checked_job, ignore_progress
+from gridwords._rules.values import check_bonuses
+from gridwords._search import points
+from gridwords._search.job import Job, Progress, checked_job, ignore_progress, warn_if_unrelated
+from gridwords._search.routes import Goal, driver, kernels_for
+from gridwords._search.scheduler import Threads
 from gridwords._search.solve import search
 from gridwords._trie import Words
 
-_STACKED_CELLS = 100_000  # a larger board is searched by itself
-_STACK_CELLS = 1 << 20  # scored between two reports of progress
-_STACK_BOARDS = 4096  # Python objects held at once
+_BATCHED_CELLS = 100_000  # a larger board is searched by itself
+_BATCH_CELLS = 1 << 20  # scored between two reports of progress
+_BATCH_BOARDS = 4096  # Python objects held at once
+_TASK_CELLS = 1 << 13
+_WORDS_PER_CELL = 50  # pricing so many words takes as long as scoring a cell's paths
 
 
+@public
 def score_many(
     boards: NDArray[Any] | Iterable[Source],
     words: Words = None,
@@ -47,11 +54,13 @@ def score_many(
     >>> gw.score_many(["ca/st", "do/gs", "xx/xx"], ["cat", "cats", "dog"]).tolist()
     [2, 1, 0]
     """
-    job = checked_job(words, rules, fold, workers, timeout, progress)
-    parts = _in_parts(boards, job, _Scorer(job, is_score_enough=True))
-    return np.concatenate(job.deadline.during(lambda: [part["score"] for part in parts]))
+    with Deadline(timeout):
+        job = checked_job(words, rules, fold, workers, progress)
+        parts = _in_parts(boards, job, _Scorer(job, is_score_enough=True))
+        return np.concatenate([part["score"] for part in parts])
 
 
+@public
 def stats_many(
     boards: NDArray[Any] | Iterable[Source],
     words: Words = None,
@@ -71,9 +80,10 @@ def stats_many(
     >>> stats.tolist(), stats["words"].tolist()
     ([(2, 2, 4), (1, 1, 3)], [2, 1])
     """
-    job = checked_job(words, rules, fold, workers, timeout, progress)
-    parts = _in_parts(boards, job, _Scorer(job, is_score_enough=False))
-    return np.concatenate(job.deadline.during(lambda: list(parts)))
+    with Deadline(timeout):
+        job = checked_job(words, rules, fold, workers, progress)
+        parts = _in_parts(boards, job, _Scorer(job, is_score_enough=False))
+        return np.concatenate(list(parts))
 
 
 class _Scorer:
@@ -81,28 +91,58 @@ class _Scorer:
 
     def __init__(self, job: Job, is_score_enough: bool) -> None:
         self._job, self._is_score_enough = job.without_progress(), is_score_enough
-        self._is_first_stack = True
+        self._is_first_batch = True
 
     def boards(self, boards: list[AnyCells]) -> Stats:
         """Boards of any shapes."""
         stats = np.empty(len(boards), STATS_DTYPE)
         by_shape: dict[tuple[int, ...], list[tuple[int, Cells]]] = {}
         for place, cells in enumerate(boards):
-            if isinstance(cells, Cells) and cells.numbers.size <= _STACKED_CELLS:
+            if isinstance(cells, Cells) and cells.numbers.size <= _BATCHED_CELLS:
                 by_shape.setdefault(cells.numbers.shape, []).append((place, cells))
             else:
                 stats[place] = search(cells, self._job).stats()
         for alike in by_shape.values():
-            places, stack = zip(*alike, strict=True)
-            stats[list(places)] = self.stack(stacked(stack))
+            places, batch = zip(*alike, strict=True)
+            stats[list(places)] = self.batch(as_batch(batch))
         return stats
 
-    def stack(self, stack: Stack) -> Stats:
-        stats = stacks.score(stack, self._job, self._is_score_enough)
-        if self._is_first_stack and not stats["score"].any():
-            warn_if_unrelated(stack.side_by_side(), self._job.lexicon)
-        self._is_first_stack = False
+    def batch(self, batch: BoardBatch) -> Stats:
+        job, stats = self._job.for_one_task(), np.empty(len(batch.numbers), STATS_DTYPE)
+        kernels, by_word = kernels_for(Goal.SCORES, batch.shape, job), _points_by_word(batch, job)
+        batch_job = job if by_word is None else job.without_values()
+
+        def score_part(part: slice) -> None:
+            boards = BoardBatch(batch.numbers[part], batch.tiles)
+            is_done = np.zeros(len(own := stats[part]), bool)
+            for kernel in kernels[:1]:
+                is_done = driver(kernel).scores(
+                    boards, batch_job, own, self._is_score_enough, by_word
+                )
+            for place in np.flatnonzero(~is_done):
+                own[place] = search(Cells(boards.numbers[place], batch.tiles), job).stats()
+
+        step = max(1, _TASK_CELLS // batch.numbers[0].size) if kernels else 1
+        parts = [slice(at, at + step) for at in range(0, len(stats), step)]
+        with Threads(self._job, len(parts)) as threads:
+            list(threads.map(score_part, parts))
+        if self._is_first_batch and not stats["score"].any():
+            warn_if_unrelated(batch.side_by_side(), job.lexicon)
+        self._is_first_batch = False
         return stats
+
+
+def _points_by_word(batch: BoardBatch, job: Job) -> Scores | None:
+    """Under letter values, the points of every word in the list, where such a table helps."""
+    if job.rules.values is None or job.rules.swaps:
+        return None
+    check_bonuses(job.rules, batch.shape)
+    special = points.special_tiles(batch.side_by_side().used_tiles(), job)
+    if special or job.rules.bonuses or _WORDS_PER_CELL * batch.numbers.size < len(job.lexicon):
+        return None
+    table = points.word_points(None, job)
+    # A word over the limit is refused only where it is found, which scoring by path sees to.
+    return None if table.max(initial=0) > limits.POINTS else table
 
 
 def _in_parts(
@@ -124,7 +164,7 @@ def _in_parts(
 
 def _score_in_parts(boards: NDArray[Any] | Iterable[Source], scorer: _Scorer) -> Iterator[Stats]:
     if isinstance(boards, np.ndarray) and boards.dtype != object:
-        if boards.ndim == 3 and 0 < boards.shape[1] * boards.shape[2] <= _STACKED_CELLS:
+        if boards.ndim == 3 and 0 < boards.shape[1] * boards.shape[2] <= _BATCHED_CELLS:
             return _score_array(boards, scorer)
         if boards.ndim != 3 and not (boards.ndim == 1 and boards.dtype.kind in "UT"):
             raise InputError(f"an array of boards has shape (n, rows, columns), not {boards.shape}")
@@ -134,7 +174,7 @@ def _score_in_parts(boards: NDArray[Any] | Iterable[Source], scorer: _Scorer) ->
 def _score_array(boards: NDArray[Any], scorer: _Scorer) -> Iterator[Stats]:
     check_dtype(boards)
     count, rows, columns = boards.shape
-    step = _STACK_CELLS // (rows * columns)
+    step = _BATCH_CELLS // (rows * columns)
     for start in range(0, count, step):
         part = boards[start : start + step]
         try:
@@ -143,7 +183,7 @@ def _score_array(boards: NDArray[Any], scorer: _Scorer) -> Iterator[Stats]:
             for index, board in enumerate(part, start):  # only to name the board at fault
                 _numbered_board(index, board)
             raise
-        yield scorer.stack(Stack(numbers.reshape(part.shape), tiles))
+        yield scorer.batch(BoardBatch(numbers.reshape(part.shape), tiles))
 
 
 def _in_lists(boards: Iterable[AnyCells]) -> Iterator[list[AnyCells]]:
@@ -153,7 +193,7 @@ def _in_lists(boards: Iterable[AnyCells]) -> Iterator[list[AnyCells]]:
     for board in boards:
         some.append(board)
         cells += board.shape[0] * board.shape[1]
-        if len(some) == _STACK_BOARDS or cells >= _STACK_CELLS:
+        if len(some) == _BATCH_BOARDS or cells >= _BATCH_CELLS:
             yield some
             some, cells = [], 0
     if some:

@@ -1,46 +1,69 @@
-"""`find` and `paths`: where words are."""
+"""`count` and `paths`: every path of every word."""
 
+import functools
+import itertools
+import math
+from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
 
+from gridwords._base.deadline import Deadline
+from gridwords._base.public import public
 from gridwords._board import Source, cells_of
-from gridwords._cells import AnyCells
-from gridwords._finds import CellPath, Finds
+from gridwords._cells import AnyCells, Window, whole
+from gridwords._matches import CellPath, Counts, Matches
 from gridwords._rules.rules import Rules, refuse_swaps
 from gridwords._rules.values import check_bonuses
-from gridwords._search import every_path, one_path, points
-from gridwords._search.input_warnings import warn_if_unrelated
-from gridwords._search.job import Job, checked_job
-from gridwords._search.solve import search
-from gridwords._solution import Solution, finds_of
+from gridwords._search import points
+from gridwords._search.chunks import area, cut, samples
+from gridwords._search.job import Job, Progress, checked_job, warn_if_unrelated
+from gridwords._search.routes import SCAN, Goal, Leftover, answers, kernels_for
+from gridwords._search.scheduler import map_chunks, task_side, worker_count
+from gridwords._search.solve import one_path
+from gridwords._solution import Solution, matches_of
 from gridwords._trie import Trie, Words
+from gridwords._words.lexicon import Indices
+
+_SMALLEST_COUNTED_SIDE = 64  # below this, loading a chunk's halo costs too much
+_SAMPLE_SIDE = 24
+_USUAL_PATH_CELLS = 4
 
 
-def find(
+@public
+def count(
     board: Source,
-    word: str,
+    words: Words = None,
     rules: Rules | str = "boggle",
     *,
     fold: str | None = None,
+    workers: int | None = None,
     timeout: float | None = None,
-) -> CellPath | None:
-    """One path that spells a word, or None. There is one exactly when `solve` would list it.
+    progress: Progress | None = None,
+) -> Counter[str]:
+    """How many paths each found word has, longest word first: what counting `paths` would give.
 
     Args:
-        board, rules, fold, timeout: As for `solve`.
-        word: Any text; no dictionary is consulted.
+        board, words, rules, fold, workers, timeout, progress: As for `solve`.
 
-    >>> gw.find("ca/st", "cats")
-    ((0, 0), (0, 1), (1, 1), (1, 0))
-    >>> gw.find("ca/st", "tact") is None
-    True
+    >>> gw.count("tacat/", ["cat", "tacat", "dog"])
+    Counter({'tacat': 2, 'cat': 2})
     """
-    job = checked_job([word], rules, fold, 1, timeout)
-    cells = job.deadline.during(cells_of, board)
-    return next(search(cells, job).paths(cells.shape[1]), None)
+    with Deadline(timeout):
+        job = checked_job(words, rules, fold, workers, progress)
+        cells, job = _checked_cells(board, job, "count"), job.without_values()
+        job.progress(0, total := area(whole(cells)))
+        numbers, paths = _counts(cells, job).ranked(job.lexicon.lengths)
+        job.progress(total, total)
+    if not len(numbers):
+        warn_if_unrelated(cells, job.lexicon)
+    counter = Counter[str]()
+    # Counter's own `update` would count the pairs.
+    dict.update(counter, zip(job.lexicon.shown(numbers), paths.tolist(), strict=True))
+    return counter
 
 
+@public
 def paths(
     board: Source,
     words: Words = None,
@@ -58,32 +81,123 @@ def paths(
     >>> sorted(gw.paths("tacat/", ["cat"]))
     [('cat', ((0, 2), (0, 1), (0, 0))), ('cat', ((0, 2), (0, 3), (0, 4)))]
     """
-    job = checked_job(words, rules, fold, None, timeout)
-    refuse_swaps(job.rules, "paths")
-    cells = job.deadline.during(cells_of, board)
-    check_bonuses(job.rules, cells.shape)
+    with Deadline(timeout) as deadline:
+        job = checked_job(words, rules, fold, None)
+        cells, job = _checked_cells(board, job, "paths"), job.without_values()
 
     def pairs() -> Iterator[tuple[str, CellPath]]:
-        job.deadline.check()
-        found = one_path.search(cells, job.without_values()).ranked()
-        if not len(found.entries):
+        is_empty = True
+        for some, matches in deadline.cover(_with_words(_longest_first(cells, job), job)):
+            for pair in zip(some, matches.paths(cells.shape[1]), strict=True):
+                deadline.check()
+                is_empty = False
+                yield pair
+        if is_empty:
             warn_if_unrelated(cells, job.lexicon)
-        for some, finds in _path_batches(cells, found, job.without_values()):
-            yield from zip(some, finds.paths(cells.shape[1]), strict=True)
 
-    return job.deadline.each(pairs())
+    return pairs()
 
 
-def path_batches(solution: Solution, trie: Trie, rules: Rules) -> Iterator[tuple[list[str], Finds]]:
+def path_batches(
+    solution: Solution, trie: Trie, rules: Rules
+) -> Iterator[tuple[list[str], Matches]]:
     """Every path of a solution's words, given the trie and the rules that found them. They come
     many at a time: their words, and the paths, each with its own points."""
-    job = checked_job(trie, rules, None, 1, None)
-    return _path_batches(cells_of(solution.board), finds_of(solution), job)
+    job, found = checked_job(trie, rules, None, 1), matches_of(solution).entries["word"]
+    return _with_words(_longest_first(cells_of(solution.board), job, found), job)
 
 
-def _path_batches(cells: AnyCells, found: Finds, job: Job) -> Iterator[tuple[list[str], Finds]]:
-    for finds in every_path.list_paths(cells, found.entries["word"], job):
+def _checked_cells(board: Source, job: Job, call: str) -> AnyCells:
+    refuse_swaps(job.rules, call)
+    check_bonuses(job.rules, (cells := cells_of(board)).shape)
+    return cells
+
+
+def _counts(cells: AnyCells, job: Job) -> Counts:
+    kernels, tuning = kernels_for(Goal.COUNTS, cells.shape, job), job.tuning
+    side, size = tuning.chunk_side, area(whole(cells))
+    if kernels[0] != SCAN and size > tuning.small_cells:
+        # Counts do not depend on the cut, so chunks may shrink until each worker has one.
+        share = max(math.isqrt(size // worker_count(job)) + 1, _SMALLEST_COUNTED_SIDE)
+        side = task_side(cells, job, min(share, tuning.breadth_first_side))
+    search, chunks = functools.partial(_counts_from, kernels), cut(whole(cells), side)
+    return Counts.summed(map_chunks(search, cells, chunks, job), len(job.lexicon))
+
+
+def _counts_from(kernels: tuple[str, ...], cells: AnyCells, chunk: Window, job: Job) -> Counts:
+    found = answers(Goal.COUNTS, kernels, cells, Leftover(chunk), job)
+    return Counts.summed(found, len(job.lexicon))
+
+
+def all_paths(cells: AnyCells, job: Job) -> Iterator[Matches]:
+    """Every path, chunk by chunk. A task holds only so many; this thread lists a chunk's rest."""
+    kernels = kernels_for(Goal.ALL_PATHS, cells.shape, job)
+    own_job = job.for_one_task()
+    if area(whole(cells)) <= job.tuning.small_cells:
+        yield from _paths_from(kernels, cells.read(whole(cells)), whole(cells), own_job)
+        return
+    side, search = _listed_side(kernels, cells, own_job), functools.partial(_first_paths, kernels)
+    for held, unfinished in map_chunks(search, cells, cut(whole(cells), side), job):
+        yield from held
+        if unfinished:
+            again = _paths_from(kernels, cells, unfinished, own_job)
+            yield from itertools.islice(again, len(held), None)
+
+
+def _paths_from(
+    kernels: tuple[str, ...], cells: AnyCells, chunk: Window, job: Job
+) -> Iterator[Matches]:
+    found: Iterator[Matches] = answers(Goal.ALL_PATHS, kernels, cells, Leftover(chunk), job)
+    return (matches for matches in found if len(matches.entries))
+
+
+def _first_paths(
+    kernels: tuple[str, ...], cells: AnyCells, chunk: Window, job: Job
+) -> tuple[list[Matches], Window | None]:
+    """As many of a chunk's paths as may be held; and the chunk again, if it may have more."""
+    held, is_all = _hold(_paths_from(kernels, cells, chunk, job), job)
+    return held, None if is_all else chunk
+
+
+def _hold(found: Iterator[Matches], job: Job) -> tuple[list[Matches], bool]:
+    """Batches until they are too large to hold, and whether those were all."""
+    held, room = [], _USUAL_PATH_CELLS * job.tuning.held_paths
+    for matches in found:
+        held.append(matches)
+        if (room := room - len(matches.moves)) < 0:
+            return held, False
+    return held, True
+
+
+def _listed_side(kernels: tuple[str, ...], cells: AnyCells, job: Job) -> int:
+    """Of a chunk whose paths fill a third of what may be held, to judge by the board's middle."""
+    tuning, middle = job.tuning, list(samples(cells.shape, _SAMPLE_SIDE))[4]
+    most = tuning.chunk_side if kernels[0] == SCAN else tuning.breadth_first_side
+    path_cells = sum(len(matches.moves) for matches in _first_paths(kernels, cells, middle, job)[0])
+    fitting = area(middle) * _USUAL_PATH_CELLS * tuning.held_paths // (3 * path_cells + 1)
+    return min(max(math.isqrt(fitting), _SAMPLE_SIDE), task_side(cells, job, most))
+
+
+def _longest_first(cells: AnyCells, job: Job, found: Indices | None = None) -> Iterator[Matches]:
+    """Every path. If they are too many to sort, the board is searched once for each length of
+    word. `found` has the words on the board, if those are known."""
+    lengths = job.lexicon.lengths
+    if len(lengths) and lengths.min() < lengths.max():
+        held, is_all = _hold(all_paths(cells, job), job)
+        if is_all:
+            yield Matches.joined(held).ranked()
+            return
+        found = one_path(cells, job).entries["word"] if found is None else found
+    found = np.arange(len(lengths), dtype=np.uint32) if found is None else np.sort(found)
+    for length in np.unique(lengths[found])[::-1]:
+        words = found[lengths[found] == length]
+        for matches in all_paths(cells, job.for_words(words)):
+            yield matches.changed(word=words[matches.entries["word"]]).ranked()
+
+
+def _with_words(found: Iterator[Matches], job: Job) -> Iterator[tuple[list[str], Matches]]:
+    for matches in found:
         if job.rules.values is not None:
-            points.check_points(finds, job)
-        numbers, places = np.unique(finds.entries["word"], return_inverse=True)
-        yield list(map(job.lexicon.shown(numbers).__getitem__, places.tolist())), finds
+            points.check_points(matches, job)
+        numbers, places = np.unique(matches.entries["word"], return_inverse=True)
+        yield list(map(job.lexicon.shown(numbers).__getitem__, places.tolist())), matches

@@ -1,1 +1,1 @@
-"""Word lists as searches read them, and the bundled ones."""
+"""Letters and their folds, tiles, word lists as searches read them, and the bundled lists."""

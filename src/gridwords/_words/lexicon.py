@@ -16,7 +16,7 @@ from gridwords._base.deadline import poll, polled
 from gridwords._base.errors import InputError
 from gridwords._kernels.core.strings import Strings
 from gridwords._kernels.core.trie import FlatTrie, flatten
-from gridwords._letters.folding import fold_text, is_mark, letter_pattern
+from gridwords._words.folding import fold_text, is_mark, letter_pattern
 
 Indices = NDArray[np.uint32]
 

@@ -9,29 +9,23 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords import Board, InputError, Rules, Trie, solve
 from gridwords._base import limits
 from gridwords._base.arguments import clean_entry, whole_number
 from gridwords._base.deadline import Deadline, poll, polled
-from gridwords._base.errors import quote, without_warnings
+from gridwords._base.errors import InputError, quote, without_warnings
+from gridwords._base.public import public
+from gridwords._board import Board, Source
 from gridwords._games.covers import likelihood
 from gridwords._games.covers.geometry import COVERED_CELLS, Geometry
 from gridwords._games.covers.likelihood import COST_UNIT, Use
 from gridwords._games.covers.search import NO_LIMIT, CoverSearch
 from gridwords._games.covers.verify import open_cells
-from gridwords._internal import (
-    CellPath,
-    Source,
-    Words,
-    as_rules,
-    as_trie,
-    directions_of,
-    fold_of,
-    path_batches,
-    refuse_swaps,
-    without_values,
-)
-from gridwords._letters.folding import fold_text, letter_count
+from gridwords._matches import CellPath
+from gridwords._rules.rules import Rules, as_rules, directions_of, refuse_swaps, without_values
+from gridwords._search.paths import path_batches
+from gridwords._search.solve import solve
+from gridwords._trie import Trie, Words, as_trie, fold_of
+from gridwords._words.folding import fold_text, letter_count
 
 Cover = dict[str, CellPath]
 
@@ -42,6 +36,7 @@ ROUND_COST = 4 * COST_UNIT
 FEW_PHRASES = 20_000
 
 
+@public
 def cover(
     board: Source,
     words: Words = None,
@@ -78,7 +73,7 @@ def cover(
         raise InputError(f"known must be a list of answers, not {quote(known)}")
     refuse_swaps(rules := as_rules(rules), "cover")
 
-    def covers() -> list[Cover]:
+    with Deadline(timeout):
         grid = Board(board)
         cells = open_cells(grid, COVERED_CELLS)
         trie = as_trie(words, fold)
@@ -87,8 +82,6 @@ def cover(
             return []
         search = _Search(answers, Geometry(cells, directions_of(rules)), rules, count, limit)
         return search.run(span)
-
-    return Deadline(timeout).during(covers)
 
 
 class _Answers(NamedTuple):
@@ -131,8 +124,8 @@ def _key(answer: str, fold: str) -> str:
 def _every_path(board: Board, trie: Trie, rules: Rules) -> list[tuple[str, CellPath]]:
     """They are counted as arrays, since as tuples too many would fill the memory."""
     batches, count = [], 0
-    for words, finds in path_batches(solve(board, trie, rules), trie, rules):
-        batches.append(zip(words, finds.paths(board.shape[1]), strict=True))
+    for words, matches in path_batches(solve(board, trie, rules), trie, rules):
+        batches.append(zip(words, matches.paths(board.shape[1]), strict=True))
         if (count := count + len(words)) > limits.COVER_PATHS:
             raise InputError(
                 f"the words on this board have over {limits.COVER_PATHS:,} paths, which is the "

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._internal import SCOWL_SIZES, english_traits, traits_of
+from gridwords._words.english import SCOWL_SIZES, english_traits, traits_of
 
 COST_UNIT = 32  # of a cost, for a chance that is e times as small
 

@@ -1,7 +1,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._games.strays import StrayFinder
+from gridwords._games.accidents import AccidentFinder
 
 class Tiler:
     def __init__(
@@ -9,7 +9,7 @@ class Tiler:
         is_open: NDArray[np.bool_],
         words: list[list[int]],
         span: int,
-        strays: StrayFinder,
+        accidents: AccidentFinder,
         seed: int,
     ) -> None: ...
     def lay(self) -> list[tuple[tuple[int, int], ...]] | None: ...

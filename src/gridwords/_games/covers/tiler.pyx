@@ -1,9 +1,9 @@
-"""Lays words so that they use every open cell once, and spell no stray.
+"""Lays words so that they use every open cell once, and spell no accidental word.
 
-The first layout comes from random walks that keep to the edge of what is free, and clear of strays
-where they can. Then, again and again, a word on a stray and some of its neighbours are taken up and
-laid anew, and the change is kept unless more cells lie on strays. All is in whole numbers, so that
-a seed gives the same puzzle everywhere.
+The first layout comes from random walks that keep to the edge of what is free, and clear of
+accidental words where they can. Then, again and again, a word on an accidental word and some of its
+neighbours are taken up and laid anew, and the change is kept unless more cells lie on accidental
+words. All is in whole numbers, so that a seed gives the same puzzle everywhere.
 """
 
 cimport cython
@@ -12,7 +12,7 @@ from libc.stdlib cimport abs
 from libc.string cimport memcpy
 
 from gridwords._games.chance cimport below
-from gridwords._games.strays cimport StrayFinder
+from gridwords._games.accidents cimport AccidentFinder
 from gridwords._kernels.core.moves cimport (
     BACKWARD, FORWARD, NO_MOVE, Heading, columns_right, may_follow, rows_down
 )
@@ -24,11 +24,11 @@ cdef enum:
     CLOSED = -1  # in the place of a letter, like the next
     FREE = 0
     NOISE = 2  # beside a cell's number of free neighbours
-    STRAY = 8  # likewise, for a letter that would make one
+    ACCIDENT = 8  # likewise, for a letter that would make one
     WILD_NOISE = 20  # in some attempts, so that every layout has a chance
     TRIES = 2  # to lay one more word, before the one before it is taken up
     WALKS_PER_WORD = 4  # before some words are given up
-    SETBACK_ODDS = 64  # one change in so many may put one more cell on a stray
+    SETBACK_ODDS = 64  # one change in so many may put one more cell on an accidental word
     FEW_FAULTS = 20  # up to here, only the changed words must not get worse
     CHANGES_PER_WORD = 300  # that gain nothing, before all starts again
 
@@ -38,7 +38,7 @@ cdef class Tiler(Arena):
     """`words` are lists of letters, numbered from 1, as many as there are open cells. `span` is the
     number of the word that must touch two opposite sides, or -1."""
 
-    cdef StrayFinder strays
+    cdef AccidentFinder accidents
     cdef uint64_t random
     cdef int count, span, stride, total, walks_left, attempts, noise
     cdef int ends[2][2]  # the first and last open row, and likewise column
@@ -55,10 +55,10 @@ cdef class Tiler(Arena):
     cdef int32_t* scratch
     cdef const int32_t* starts  # by word: where its letters start
     cdef int32_t* waiting  # the words; those that have no path come first
-    cdef int32_t* faults  # the cells that lie on a stray
+    cdef int32_t* faults  # the cells that lie on an accidental word
 
-    def __init__(self, is_open, words, int span, StrayFinder strays not None, uint64_t seed):
-        self.strays, self.random, self.count, self.span = strays, seed, len(words), span
+    def __init__(self, is_open, words, int span, AccidentFinder accidents not None, uint64_t seed):
+        self.accidents, self.random, self.count, self.span = accidents, seed, len(words), span
         self.grid = np.where(np.pad(is_open, 1), FREE, CLOSED).astype(np.int32, order="C")
         cells = np.flatnonzero(self.grid == FREE).astype(np.int32)
         self.stride, self.total, lengths = self.grid.shape[1], len(cells), list(map(len, words))
@@ -66,7 +66,7 @@ cdef class Tiler(Arena):
             raise ValueError("the letters are not as many as the cells")
         self.ends = [[own.min(), own.max()] for own in np.divmod(cells, self.stride)]
         self.letters, self.cells = <int32_t*>self.keep(self.grid), <int32_t*>self.keep(cells)
-        strays.set_grid(self.letters, self.grid.size, self.stride)
+        accidents.set_grid(self.letters, self.grid.size, self.stride)
         self.places = <int32_t*>self.zeros(self.grid.size, sizeof(int32_t))
         self.marks = <int32_t*>self.zeros(self.grid.size, sizeof(int32_t))
         self.text = <int32_t*>self.keep(np.concatenate(words).astype(np.int32))
@@ -87,7 +87,7 @@ cdef class Tiler(Arena):
             self.walks_left = WALKS_PER_WORD * self.count * self.count
             self.noise = WILD_NOISE if below(&self.random, 4) == 0 and self.attempts else NOISE
             self.attempts += 1
-            if not (self.lay_waiting(self.count) and self.mend()):
+            if not (self.lay_waiting(self.count) and self.repair()):
                 with gil:
                     return None
         return [
@@ -98,8 +98,8 @@ cdef class Tiler(Arena):
             for word in range(self.count)
         ]
 
-    cdef int mend(self) except -1 nogil:
-        """Say whether the last stray is gone."""
+    cdef int repair(self) except -1 nogil:
+        """Say whether the last accidental word is gone."""
         cdef int faults = self.list_faults(self.count, self.total, self.faults)
         cdef int at, now, least = faults, stalled = 0
         while faults and stalled < CHANGES_PER_WORD * self.count:
@@ -128,18 +128,18 @@ cdef class Tiler(Arena):
         return now if now <= most else -1
 
     cdef int list_faults(self, int words, int most, int32_t* cells) except -1 nogil:
-        """Those cells of the first so many `waiting` words that lie on a stray, up to one more than
-        `most`. Say how many they are."""
+        """Those cells of the first so many `waiting` words that lie on an accidental word, up to
+        one more than `most`. Say how many they are."""
         cdef int turn, word, at, count = 0
         for turn in range(words):
             word = self.waiting[turn]
             for at in range(self.starts[word], self.starts[word + 1]):
-                self.strays.is_own[self.paths[at]] = True
+                self.accidents.is_own[self.paths[at]] = True
             for at in range(self.starts[word], self.starts[word + 1]):
-                if count <= most and self.strays.has_stray(self.paths[at]):
+                if count <= most and self.accidents.has_accident(self.paths[at]):
                     cells[count], count = self.paths[at], count + 1
             for at in range(self.starts[word], self.starts[word + 1]):
-                self.strays.is_own[self.paths[at]] = False
+                self.accidents.is_own[self.paths[at]] = False
         return count
 
     cdef int take_up_near(self, int cell) noexcept nogil:
@@ -153,7 +153,7 @@ cdef class Tiler(Arena):
                     if self.waiting[at] == word:
                         self.waiting[at], self.waiting[taken] = self.waiting[taken], word
                 taken += 1
-            ahead = cell + self.strays.offsets[below(&self.random, 8)]
+            ahead = cell + self.accidents.offsets[below(&self.random, 8)]
             cell = cell if self.letters[ahead] == CLOSED else ahead
         return taken
 
@@ -192,7 +192,7 @@ cdef class Tiler(Arena):
             while done < size:
                 cell, done = self.scratch[done], done + 1
                 for move in range(8):
-                    ahead = cell + self.strays.offsets[move]
+                    ahead = cell + self.accidents.offsets[move]
                     if self.marks[ahead] != self.floods and self.is_open(cell, move):
                         self.scratch[size], self.marks[ahead], size = ahead, self.floods, size + 1
             if size < 64 and not sums >> size & 1:
@@ -208,20 +208,20 @@ cdef class Tiler(Arena):
         cdef int at = self.starts[word] if heading == FORWARD else self.starts[word + 1] - 1
         cdef int cell = self.first_cell(at, axis if word == self.span else -1, side)
         cdef bint has_spanned = word != self.span
-        count_steps(self.strays.stop_check, 8 * self.total + 64 * length)
+        count_steps(self.accidents.stop_check, 8 * self.total + 64 * length)
         while cell:
             self.put(at, cell)
-            at, left, self.strays.is_own[cell] = at + step, left - 1, True
+            at, left, self.accidents.is_own[cell] = at + step, left - 1, True
             has_spanned |= not self.distance(cell, axis, 1 - side)
             if not left:
                 break
             move = self.next_move(
                 at, cell, heading, move, -1 if has_spanned else axis, 1 - side, left
             )
-            cell = 0 if move == NO_MOVE else cell + self.strays.offsets[move]
+            cell = 0 if move == NO_MOVE else cell + self.accidents.offsets[move]
         for _ in range(length - left):
             at -= step
-            self.strays.is_own[self.paths[at]] = False
+            self.accidents.is_own[self.paths[at]] = False
             if left or not has_spanned:
                 self.letters[self.paths[at]] = FREE
         return has_spanned and not left
@@ -242,8 +242,8 @@ cdef class Tiler(Arena):
         """Given an axis, the word must reach that side with the letters that are left."""
         cdef int move, ahead, cost, best = NO_MOVE, least = 1 << 20
         for move in range(8):
-            ahead = cell + self.strays.offsets[move]
-            if not may_follow(self.strays.moves, heading, last, move):
+            ahead = cell + self.accidents.offsets[move]
+            if not may_follow(self.accidents.moves, heading, last, move):
                 continue
             if self.is_open(cell, move) and (axis < 0 or self.distance(ahead, axis, side) < left):
                 cost = self.cost_of(place, ahead, self.exits(ahead), least)
@@ -254,9 +254,9 @@ cdef class Tiler(Arena):
         """Of a letter on a free cell. A cell with few exits is taken before it is shut in."""
         cdef int cost = below(&self.random, 64 * self.noise) + 64 * exits
         if cost < least:
-            self.letters[cell], self.strays.is_own[cell] = self.text[place], True
-            cost += 64 * STRAY * self.strays.has_stray(cell)
-            self.letters[cell], self.strays.is_own[cell] = FREE, False
+            self.letters[cell], self.accidents.is_own[cell] = self.text[place], True
+            cost += 64 * ACCIDENT * self.accidents.has_accident(cell)
+            self.letters[cell], self.accidents.is_own[cell] = FREE, False
         return cost
 
     cdef inline int distance(self, int cell, int axis, int side) noexcept nogil:
@@ -265,13 +265,13 @@ cdef class Tiler(Arena):
     cdef inline int exits(self, int cell) noexcept nogil:
         cdef int move, count = 0
         for move in range(8):
-            count += self.letters[cell + self.strays.offsets[move]] == FREE
+            count += self.letters[cell + self.accidents.offsets[move]] == FREE
         return count
 
     cdef inline bint is_open(self, int cell, int move) noexcept nogil:
         """Whether a move leads to a free cell, and crosses no word on the way."""
         cdef int one = cell + rows_down(move) * self.stride, other = cell + columns_right(move)
-        if self.letters[cell + self.strays.offsets[move]] != FREE:
+        if self.letters[cell + self.accidents.offsets[move]] != FREE:
             return False
         return not (
             self.letters[one] > FREE

@@ -4,10 +4,12 @@ import itertools
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from gridwords import Board, InputError
 from gridwords._base.deadline import poll
-from gridwords._internal import CellPath, cells_of, tile_rows
-from gridwords._letters.tiles import HOLE
+from gridwords._base.errors import InputError
+from gridwords._board import Board, cells_of
+from gridwords._cells import tile_rows
+from gridwords._matches import CellPath
+from gridwords._words.tiles import HOLE
 
 Cell = tuple[int, int]
 

@@ -1,31 +1,38 @@
-"""`check`: proof-reads a puzzle."""
+"""`check` and `read_puzzle`: proof-reading a puzzle."""
 
 import dataclasses
+import os
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from gridwords import Board, Rules, Trie, paths
 from gridwords._base import limits
 from gridwords._base.deadline import Deadline, poll
-from gridwords._base.errors import without_warnings
+from gridwords._base.errors import InputError, without_warnings
+from gridwords._base.public import public
+from gridwords._board import Board, Source, board_of
+from gridwords._cells import AnyCells, used_tiles
 from gridwords._games.covers.verify import covering_key, open_cells
 from gridwords._games.puzzles.puzzle import Puzzle, check_title, puzzle_of
 from gridwords._games.puzzles.word_lists import WordList, WordLists, checked_word_lists
-from gridwords._internal import (
-    CellPath,
-    Source,
-    as_rules,
-    directions_of,
-    refuse_swaps,
-    without_values,
-)
-from gridwords._letters.folding import fold_text, letter_count
+from gridwords._io.decoding import tidy
+from gridwords._io.files import opened, refuse_file_name
+from gridwords._io.lists.entries import ListOptions
+from gridwords._matches import CellPath
+from gridwords._rules.rules import Rules, as_rules, directions_of, refuse_swaps, without_values
+from gridwords._search.paths import paths
+from gridwords._search.solve import solve
+from gridwords._trie import Trie
+from gridwords._words.folding import PUNCTUATION, fold_text, letter_count
+from gridwords._words.tiles import STAR
 
 Cell = tuple[int, int]
 Places = dict[str, dict[frozenset[Cell], CellPath]]
 
+_LONGEST_TRIED = 40  # letters; a snaking search for a longer word may be slow
 
+
+@public
 def check(
     board: Source,
     words: WordList,
@@ -52,12 +59,47 @@ def check(
     ((1, 1), (1, 2), (1, 3))
     """
 
-    def checked() -> Puzzle:
+    with Deadline(timeout):
         grid, lists = Board(board), checked_word_lists(words, avoid, allow_rude, fold)
         reader = Proofreader(lists, as_rules(rules), title)
         return reader.puzzle(grid, reader.occurrences(grid))
 
-    return Deadline(timeout).during(checked)
+
+@public
+def read_puzzle(
+    source: str | os.PathLike[str], *, encoding: str | None = None, sheet: str | int | None = None
+) -> tuple[Board, list[str]]:
+    """The board and the words of a puzzle, for `check`.
+
+    Args:
+        source: Text, or the `Path` of a file. It has two blocks in either order, separated by a
+            blank line or a caption; or it is a JSON object with a `grid` and `words`.
+        encoding: Of a file that is not Unicode, such as `cp1252`.
+        sheet: Of a workbook that has several: a name, or a number from 1.
+
+    >>> gw.read_puzzle("cat\\noxe\\nwen\\nWords: cow, cat, wen")
+    (Board('cat/oxe/wen'), ['cow', 'cat', 'wen'])
+    """
+    from gridwords._io.puzzles import puzzle_in, puzzle_in_file
+
+    if isinstance(source, os.PathLike):
+        with opened(source, "puzzle") as file:
+            puzzle = puzzle_in_file(file, ListOptions(encoding=encoding, sheet=sheet), words_held)
+    elif isinstance(source, str):
+        refuse_file_name(source)
+        puzzle = puzzle_in(tidy(source), ListOptions(), words_held)
+    else:
+        raise InputError(f"a puzzle is text or a Path, not {type(source).__name__}")
+    return board_of(puzzle.cells), puzzle.words
+
+
+def words_held(words: list[str], cells: AnyCells, is_straight: bool) -> set[str]:
+    """Those that a grid has under the loosest fold. A reader tells a grid from a list by them."""
+    words = [word for word in words if is_straight or len(word) <= _LONGEST_TRIED]
+    rules = Rules(straight=is_straight and STAR not in used_tiles(cells), min_length=1)
+    with without_warnings():
+        found = solve(board_of(cells), words, rules, fold="accents" + PUNCTUATION)
+    return {word for word in words if word in found}
 
 
 def with_message(puzzle: Puzzle, message: str | None) -> Puzzle:

@@ -6,15 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gridwords import InputError, Rules
 from gridwords._base import limits
 from gridwords._base.deadline import poll, polled
-from gridwords._base.errors import quote
+from gridwords._base.errors import InputError, quote
 from gridwords._games.puzzles.letters import tiles_of
 from gridwords._games.puzzles.masks import Mask, Outline
 from gridwords._games.puzzles.word_lists import WordLists
-from gridwords._internal import directions_of
-from gridwords._letters.folding import letter_count
+from gridwords._rules.rules import Rules, directions_of
+from gridwords._words.folding import letter_count
 
 _MOST_SHARING = 3  # letters of the words for each cell; more is plainly too many
 

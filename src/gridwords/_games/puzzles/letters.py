@@ -6,16 +6,15 @@ import string
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 
-from gridwords import Rules
 from gridwords._base.deadline import poll, polled
 from gridwords._base.errors import InputError, quote, warn
+from gridwords._games.accidents import LONGEST_ACCIDENT, AccidentFinder
 from gridwords._games.puzzles.word_lists import WordLists
-from gridwords._games.strays import LONGEST_STRAY, StrayFinder
-from gridwords._internal import moves_of
-from gridwords._letters.folding import graphemes
-from gridwords._letters.tiles import HOLES, WILDCARDS, fault_in
+from gridwords._rules.rules import Rules, moves_of
+from gridwords._words.folding import graphemes
+from gridwords._words.tiles import HOLES, WILDCARDS, fault_in
 
-_MOST_STRAY_NODES = 2_000_000
+_MOST_ACCIDENT_NODES = 2_000_000
 # Of the longer scripts, only some everyday letters.
 _ALPHABETS = (
     string.ascii_lowercase,
@@ -54,17 +53,17 @@ def tiles_of(text: str, key: str, rules: Rules) -> list[str]:
     return tiles
 
 
-def stray_finder(lists: WordLists, number_of: Mapping[str, int], rules: Rules) -> StrayFinder:
+def accident_finder(lists: WordLists, number_of: Mapping[str, int], rules: Rules) -> AccidentFinder:
     """For the shortest words. Chance hardly spells the others, and proof-reading finds them."""
     words, nodes = [], 0
     for key in polled(iter(sorted([*lists.wanted.values(), *lists.avoided.values()], key=len))):
         letters = letters_of(key, rules)
         nodes += len(letters) * (len(letters) + 1)
-        if len(letters) > LONGEST_STRAY or nodes > _MOST_STRAY_NODES:
+        if len(letters) > LONGEST_ACCIDENT or nodes > _MOST_ACCIDENT_NODES:
             break
         with contextlib.suppress(KeyError):  # then the grid lacks one of its letters
             words.append(list(map(number_of.__getitem__, letters)))
-    return StrayFinder(words, moves_of(rules), poll)
+    return AccidentFinder(words, moves_of(rules), poll)
 
 
 def spare_letters(tiles: Collection[str], rules: Rules) -> list[str]:

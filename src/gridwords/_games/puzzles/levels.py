@@ -2,8 +2,9 @@
 
 import dataclasses
 
-from gridwords import InputError, Rules
 from gridwords._base.arguments import one_of
+from gridwords._base.errors import InputError
+from gridwords._rules.rules import Rules
 
 # The directions of each; None for all.
 LEVELS = {"easy": ("e", "s"), "medium": ("e", "s", "se", "ne"), "hard": None, "expert": None}

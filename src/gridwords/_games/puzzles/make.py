@@ -1,4 +1,4 @@
-"""`make`: packs the words, fills the rest, and mends what proof-reading finds."""
+"""`make`: packs the words, fills the rest, and repairs what proof-reading finds."""
 
 import dataclasses
 import os
@@ -7,16 +7,18 @@ from collections import Counter, defaultdict
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords import Board, InputError, Rules
 from gridwords._base import limits
 from gridwords._base.arguments import clean_entry, whole_number
 from gridwords._base.deadline import Deadline, poll
-from gridwords._base.errors import quote
+from gridwords._base.errors import InputError, quote
+from gridwords._base.public import public
+from gridwords._board import Board, Source, board_of
+from gridwords._cells import Cells
 from gridwords._games.puzzles.check import Cell, Occurrences, Proofreader
 from gridwords._games.puzzles.layout import misfit, puzzle_words, roomy_side
 from gridwords._games.puzzles.letters import (
+    accident_finder,
     spare_letters,
-    stray_finder,
     tiles_of,
     warn_if_no_rude_list,
 )
@@ -25,14 +27,15 @@ from gridwords._games.puzzles.masks import Mask, Outline
 from gridwords._games.puzzles.packer import Packer
 from gridwords._games.puzzles.puzzle import Puzzle
 from gridwords._games.puzzles.word_lists import WordList, WordLists, checked_word_lists
-from gridwords._internal import Cells, Source, as_rules, board_of
-from gridwords._letters.folding import fold_text
-from gridwords._letters.tiles import HOLE
+from gridwords._rules.rules import Rules, as_rules
+from gridwords._words.folding import fold_text
+from gridwords._words.tiles import HOLE
 
 _MOVES_PER_WORD = 200  # of the packer, before an attempt is given up
-_ROUNDS = 300  # of mending, likewise
+_ROUNDS = 300  # of repair, likewise
 
 
+@public
 def make(
     words: WordList,
     rows: int | None = None,
@@ -80,7 +83,7 @@ def make(
     if span is not None and not rules.exact_cover:
         raise InputError("span belongs to an exact cover; use the rules strands, or leave it out")
 
-    def made() -> Puzzle:
+    with Deadline(timeout):
         lists = checked_word_lists(words, avoid, allow_rude, fold, limits.PUZZLE_WORDS)
         outline = Outline(rows, columns, mask)
         warn_if_no_rude_list(lists.wanted.values(), lists.avoided.values())
@@ -92,8 +95,6 @@ def make(
         lists = lists if span is None else lists.with_word(clean_entry(span))
         span_key = span and fold_text(clean_entry(span), lists.fold)
         return make_cover(lists, rules, outline, span_key, title, own_seed % 2**64)
-
-    return Deadline(timeout).during(made)
 
 
 class _Maker:
@@ -119,7 +120,7 @@ class _Maker:
         # A rude word can be read backward even in a puzzle whose own words run forward.
         watched = dataclasses.replace(rules, directions=None) if rules.straight else rules
         self.reader = Proofreader(lists, rules, title, " ".join(message.split()), watched)
-        self.strays = stray_finder(lists, self.number_of, watched)
+        self.accidents = accident_finder(lists, self.number_of, watched)
         longer = [at for at, word in enumerate(self.words) if len(word.tiles) > FALSE_START]
         taken = {*lists.wanted.values(), *lists.avoided.values()}
         starts = {at: "".join(self.words[at].tiles[:FALSE_START]) for at in longer}
@@ -142,12 +143,12 @@ class _Maker:
                 raise InputError(f"{reason} for {size}; {advice}")
             attempt = _Attempt(self, is_open, fill_outside, seed % 2**64)
             try:
-                if (puzzle := attempt.sound_puzzle(most_covered)) is not None:
+                if (puzzle := attempt.valid_puzzle(most_covered)) is not None:
                     return puzzle
             except TimeoutError as error:
                 if cells >= side * side:  # so room is not what it lacks
                     advice = "allow more time, or ask for a smaller puzzle"
-                failure = f"{error}, and found no sound puzzle of {size}"
+                failure = f"{error}, and found no valid puzzle of {size}"
                 raise TimeoutError(f"{failure}; {advice}") from None
             side += outline.shape is None
             seed = attempt.packer.below(2**32)
@@ -164,10 +165,10 @@ class _Attempt:
         self._maker, self._words = maker, maker.words
         letters = [[maker.number_of[tile] for tile in word.tiles] for word in self._words]
         moves = [word.moves for word in self._words]
-        self.packer = Packer(is_open, letters, moves, maker.strays, seed, poll)
+        self.packer = Packer(is_open, letters, moves, maker.accidents, seed, poll)
         self._is_filled = is_open | bool(fill_outside)
 
-    def sound_puzzle(self, most_covered: int) -> Puzzle | None:
+    def valid_puzzle(self, most_covered: int) -> Puzzle | None:
         """None if the attempt stalls."""
         maker, has_filled = self._maker, False
         for _ in range(_ROUNDS):
@@ -181,7 +182,7 @@ class _Attempt:
                 self.packer.evict(self.packer.below(len(self._words)))
                 continue
             has_filled, occurrences = True, maker.reader.occurrences(board)
-            if not self._mend(occurrences):
+            if not self._repair(occurrences):
                 return maker.reader.puzzle(board, occurrences)
         if not has_filled:
             raise InputError(
@@ -212,8 +213,8 @@ class _Attempt:
         filled = self.packer.filled(grid, is_free, maker.weights, maker.spare_weights)
         return None if filled is None else board_of(Cells(filled.astype(np.uint32), maker.tiles))
 
-    def _mend(self, occurrences: Occurrences) -> bool:
-        """Move a word away from each stray, and each word that lies inside a longer one.
+    def _repair(self, occurrences: Occurrences) -> bool:
+        """Move a word away from each accidental word, and each word that lies inside a longer one.
 
         Say whether there was any such fault.
         """
@@ -230,15 +231,15 @@ class _Attempt:
             for number, word in enumerate(self._words)
             if any(own[key] not in alone[key] for key in word.keys)
         ]
-        strays = [cells for key, found in alone.items() for cells in found if cells != own[key]]
-        strays += [cells for found in unwanted.values() for cells in found]
+        accidents = [cells for key, found in alone.items() for cells in found if cells != own[key]]
+        accidents += [cells for found in unwanted.values() for cells in found]
         moved: set[Cell] = set()
-        for stray in sorted(map(sorted, strays)):
-            if moved.isdisjoint(stray):
+        for accident in sorted(map(sorted, accidents)):
+            if moved.isdisjoint(accident):
                 # One that lies in the message alone is broken up when some word moves into it.
-                owners = [n for cell in stray for n in words_on[cell]] or range(len(paths))
+                owners = [n for cell in accident for n in words_on[cell]] or range(len(paths))
                 self.packer.evict(number := owners[self.packer.below(len(owners))])
                 moved.update(paths[number])
         for number in hidden:
             self.packer.evict(number)
-        return bool(strays or hidden)
+        return bool(accidents or hidden)

@@ -4,20 +4,21 @@ import math
 
 import numpy as np
 
-from gridwords import InputError, Rules
 from gridwords._base import limits
 from gridwords._base.deadline import poll
-from gridwords._base.errors import quote, warn
+from gridwords._base.errors import InputError, quote, warn
 from gridwords._base.text import counted
+from gridwords._board import board_of
+from gridwords._cells import Cells
 from gridwords._games.covers.tiler import Tiler
 from gridwords._games.puzzles.check import Occurrences, Proofreader
 from gridwords._games.puzzles.layout import PuzzleWord, misfit, puzzle_words
-from gridwords._games.puzzles.letters import stray_finder
+from gridwords._games.puzzles.letters import accident_finder
 from gridwords._games.puzzles.masks import Mask, Outline
 from gridwords._games.puzzles.puzzle import Puzzle
 from gridwords._games.puzzles.word_lists import WordLists
-from gridwords._internal import Cells, board_of
-from gridwords._letters.tiles import HOLE
+from gridwords._rules.rules import Rules
+from gridwords._words.tiles import HOLE
 
 
 def make_cover(
@@ -48,7 +49,7 @@ def make_cover(
     letters = [[number_of[tile] for tile in word.tiles] for word in words]
     lists = lists.spelt_with(tiles)
     reader = Proofreader(lists, rules, title)
-    tiler = Tiler(is_open, letters, span, stray_finder(lists, number_of, rules), seed)
+    tiler = Tiler(is_open, letters, span, accident_finder(lists, number_of, rules), seed)
     grid = np.zeros(is_open.shape, np.uint32)
     try:
         while True:
@@ -63,7 +64,7 @@ def make_cover(
                 return reader.puzzle(board, occurrences, key)
     except TimeoutError as error:
         advice = "allow more time, or change a word whose letters the others have too"
-        raise TimeoutError(f"{error}, and found no sound puzzle of {size}; {advice}") from None
+        raise TimeoutError(f"{error}, and found no valid puzzle of {size}; {advice}") from None
 
 
 def _cells_for(letters: int, outline: Outline) -> Mask:

@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 from gridwords._base import limits
 from gridwords._base.arguments import check_shape, one_of
 from gridwords._base.errors import InputError
-from gridwords._internal import Source, as_strings, cells_of, whole
-from gridwords._letters.tiles import HOLE
+from gridwords._board import Source, cells_of
+from gridwords._cells import as_strings, whole
+from gridwords._words.tiles import HOLE
 
 Mask = NDArray[np.bool_]  # true for each open cell
 
@@ -59,7 +60,7 @@ class Outline:
         self._name: str | None = None
         self._drawn: Mask | None = None
         if is_picture(mask):
-            from gridwords._games.puzzles.picture import dark_part
+            from gridwords._io.picture import dark_part
 
             self._drawn = dark_part(cast(str, mask))
         elif isinstance(mask, str) and mask.isalpha():

@@ -3,7 +3,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._games.strays import StrayFinder
+from gridwords._games.accidents import AccidentFinder
 
 class Packer:
     def __init__(
@@ -11,7 +11,7 @@ class Packer:
         is_open: NDArray[np.bool_],
         words: Sequence[Sequence[int]],
         moves: Sequence[Sequence[tuple[int, int]]],
-        strays: StrayFinder,
+        accidents: AccidentFinder,
         seed: int,
         check: Callable[[], object],
     ) -> None: ...

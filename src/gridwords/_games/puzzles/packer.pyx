@@ -2,15 +2,15 @@
 
 A word without a place takes the one that evicts the fewest letters' worth of others and shares the
 most cells, with a little noise. A word that was just placed costs more to evict, which ends cycles.
-Both a word's place and the filler keep clear of strays, as far as the `StrayFinder` knows them.
-All is in whole numbers, so that a seed gives the same puzzle everywhere.
+Both a word's place and the filler keep clear of accidental words, as far as the `AccidentFinder`
+knows them. All is in whole numbers, so that a seed gives the same puzzle everywhere.
 """
 
 cimport cython
 from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint64_t
 
 from gridwords._games cimport chance
-from gridwords._games.strays cimport StrayFinder
+from gridwords._games.accidents cimport AccidentFinder
 from gridwords._kernels.core.runtime cimport Arena, StopCheck, count_steps
 
 import numpy as np
@@ -20,7 +20,7 @@ cdef enum:
     FREE = 0
     EVICTION = 16  # what a place costs for each letter of a word that it evicts
     SHARE = 32  # and what it gains for each cell that it shares
-    STRAY = 256  # and what it costs if it spells a word that does not belong there
+    ACCIDENT = 256  # and what it costs if it spells a word that does not belong there
     NOISE = 32
     VARIETY = 40  # for a direction drawn by lot, or all would soon run as the first words do
     JUST_PLACED = 3  # moves
@@ -36,7 +36,7 @@ cdef class Packer(Arena):
     that each may take. The grid has a closed border, which the caller does not see."""
 
     cdef StopCheck stop_check
-    cdef StrayFinder strays
+    cdef AccidentFinder accidents
     cdef uint64_t random
     cdef bint is_straight, is_calm
     cdef Py_ssize_t stride, count, waiting_count, open_count
@@ -57,14 +57,16 @@ cdef class Packer(Arena):
     cdef int64_t walks, moves
     cdef readonly Py_ssize_t covered  # cells
 
-    def __init__(self, is_open, words, moves, StrayFinder strays not None, uint64_t seed, check):
+    def __init__(
+        self, is_open, words, moves, AccidentFinder accidents not None, uint64_t seed, check
+    ):
         self.stop_check, self.random = StopCheck(check), seed
-        self.is_straight = strays.moves.straight
+        self.is_straight = accidents.moves.straight
         self.stride, self.count = is_open.shape[1] + 2, len(words)
         letters = np.where(np.pad(is_open, 1), FREE, CLOSED).astype(np.int32, order="C")
         open_cells = np.flatnonzero(letters == FREE).astype(np.int32)
-        self.letters, self.grid, self.strays = <int32_t*>self.keep(letters), letters, strays
-        strays.set_grid(self.letters, letters.size, self.stride)
+        self.letters, self.grid, self.accidents = <int32_t*>self.keep(letters), letters, accidents
+        accidents.set_grid(self.letters, letters.size, self.stride)
         self.open_cells, self.open_count = <int32_t*>self.keep(open_cells), len(open_cells)
         self.weights = <int64_t*>self.zeros(letters.size, sizeof(int64_t))
         self.walked = <int64_t*>self.zeros(letters.size, sizeof(int64_t))
@@ -105,14 +107,14 @@ cdef class Packer(Arena):
         return np.maximum(self.grid[1:len(self.grid) - 1, 1:self.stride - 1], FREE)
 
     def filled(self, grid, is_filler, const int64_t[::1] weights, const int64_t[::1] spare_weights):
-        """A grid with filler that spells no stray, drawn by each letter's weight. The spare letters
-        go where no other can. None if none of those can either."""
+        """A grid with filler that spells no accidental word, drawn by each letter's weight. The
+        spare letters go where no other can. None if none of those can either."""
         padded = np.pad(grid, 1).astype(np.int32, order="C")
         cdef int32_t[::1] letters = padded.reshape(-1)
         cdef const int64_t[::1] cells = np.flatnonzero(np.pad(is_filler, 1)).astype(np.int64)
         cdef int64_t[::1] ends = np.cumsum(weights), spare_ends = np.cumsum(spare_weights)
         cdef Py_ssize_t at
-        self.strays.letters = &letters[0]
+        self.accidents.letters = &letters[0]
         try:
             for at in range(cells.shape[0]):
                 if not (
@@ -121,22 +123,22 @@ cdef class Packer(Arena):
                 ):
                     return None
         finally:
-            self.strays.letters = self.letters
+            self.accidents.letters = self.letters
         return padded[1:len(padded) - 1, 1:self.stride - 1]
 
     def add_false_starts(self, grid, is_filler, words, int length, Py_ssize_t wanted):
-        """Write the first letters of so many of some words once more, where they spell no stray.
-        Both arrays change to match. Return for how many words that was done."""
+        """Write the first letters of so many of some words once more, where they spell no
+        accidental word. Both arrays change to match. Return for how many words that was done."""
         padded, is_free = np.pad(grid, 1).astype(np.int32, order="C"), np.pad(is_filler, 1)
         padded[(padded == FREE) & ~is_free] = CLOSED
         cdef int32_t[::1] letters = padded.reshape(-1)
         cdef Py_ssize_t done = 0
-        self.strays.letters = &letters[0]
+        self.accidents.letters = &letters[0]
         try:
             for word in words:
                 done += done < wanted and self.add_false_start(&letters[0], word, length)
         finally:
-            self.strays.letters = self.letters
+            self.accidents.letters = self.letters
         grid[...] = np.maximum(padded[1:len(padded) - 1, 1:self.stride - 1], FREE)
         is_filler &= grid == FREE
         return done
@@ -156,7 +158,7 @@ cdef class Packer(Arena):
                     break
                 self.walk[laid], self.replaced[laid] = cell, letters[cell]
                 letters[cell], self.walked[cell], laid = text[laid], self.walks, laid + 1
-                is_good = self.replaced[laid - 1] != FREE or not self.strays.has_stray(cell)
+                is_good = self.replaced[laid - 1] != FREE or not self.accidents.has_accident(cell)
                 if laid == 1 or not self.is_straight:
                     offset = self.offsets[8 * word + self.below(8)]
                 cell += offset
@@ -181,8 +183,9 @@ cdef class Packer(Arena):
         self.waiting_count += 1
 
     cdef int draw(self, int32_t* letters, int32_t cell, const int64_t* ends, int count) except -1:
-        """Put a letter on a cell that makes no stray, and say whether there was one. `ends` are
-        the sums of the weights. After some draws by weight, every letter has its turn."""
+        """Put a letter on a cell that makes no accidental word, and say whether there was one.
+        `ends` are the sums of the weights. After some draws by weight, every letter has its
+        turn."""
         cdef int attempt, low, high, first = self.below(count)
         cdef int64_t lot
         for attempt in range(DRAWS + count if ends[count - 1] else 0):
@@ -195,7 +198,7 @@ cdef class Packer(Arena):
             letters[cell] = low if attempt < DRAWS else (first + attempt) % count
             count_steps(self.stop_check, 16)
             if letters[cell] and ends[letters[cell]] > ends[letters[cell] - 1]:
-                if not self.strays.has_stray(cell):
+                if not self.accidents.has_accident(cell):
                     return True
         return False
 
@@ -295,26 +298,26 @@ cdef class Packer(Arena):
         """Make `walk` a word's path if it costs less than the best so far. Return the least."""
         cdef Py_ssize_t at
         if cost < least and cost < NOISE:  # else it evicts words, whose letters would mislead
-            cost += STRAY * self.makes_stray(word)
+            cost += ACCIDENT * self.makes_accident(word)
         for at in range(self.length(word) if cost < least else 0):
             self.paths[self.starts[word] + at] = self.walk[at]
         return min(cost, least)
 
-    cdef int makes_stray(self, int32_t word) except -1 nogil:
+    cdef int makes_accident(self, int32_t word) except -1 nogil:
         """Whether a word on `walk` would spell something together with the letters around it."""
         cdef const int32_t* text = self.text + self.starts[word]
         cdef Py_ssize_t at, length = self.length(word)
-        cdef bint has_stray = False
+        cdef bint has_accident = False
         for at in range(length):
             self.replaced[at], self.letters[self.walk[at]] = self.letters[self.walk[at]], text[at]
-            self.strays.is_own[self.walk[at]] = True
+            self.accidents.is_own[self.walk[at]] = True
         for at in range(length):
-            if not has_stray and self.replaced[at] != text[at]:
-                has_stray = self.strays.has_stray(self.walk[at])
+            if not has_accident and self.replaced[at] != text[at]:
+                has_accident = self.accidents.has_accident(self.walk[at])
         for at in range(length):
             self.letters[self.walk[at]] = self.replaced[at]
-            self.strays.is_own[self.walk[at]] = False
-        return has_stray
+            self.accidents.is_own[self.walk[at]] = False
+        return has_accident
 
     cdef inline int32_t best_step(self, int32_t word, int32_t cell, int32_t letter) noexcept nogil:
         """The cell that a walk goes on to; 0 if it is shut in."""

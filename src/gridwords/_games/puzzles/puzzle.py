@@ -4,15 +4,19 @@ from typing import Any
 
 import numpy as np
 
-from gridwords import Board, Rules
 from gridwords._base import limits
 from gridwords._base.errors import InputError, quote
+from gridwords._base.public import public
+from gridwords._board import Board, cells_of
+from gridwords._cells import as_strings, bands
 from gridwords._games.covers.verify import cover_faults, open_cells
-from gridwords._internal import CellPath, Cells, as_strings, bands, cells_of, whole
-from gridwords._letters.folding import in_capitals, in_small_letters
-from gridwords._letters.tiles import HOLE
+from gridwords._matches import CellPath
+from gridwords._render.puzzle_view import PuzzleView
+from gridwords._rules.rules import Rules
+from gridwords._words.tiles import HOLE
 
 
+@public
 class Puzzle:
     """A board with its words, proof-read. `check` and `make` make it.
 
@@ -97,24 +101,17 @@ class Puzzle:
         return not (self.missing or self._repeated or self._unwanted or self._cover_faults())
 
     def __repr__(self) -> str:
-        from gridwords._games.puzzles.text import summary
-
-        return f"<Puzzle {summary(self)}>"
+        return f"<Puzzle {view_of(self).summary()}>"
 
     def _repr_html_(self) -> str:
-        from gridwords._games.puzzles.sheets.html import puzzle_fragment
+        from gridwords._render.sheets.html import puzzle_fragment
 
-        return puzzle_fragment(self)
+        return puzzle_fragment(view_of(self))
 
     def _cover_faults(self) -> dict[str, list[tuple[int, int]]]:
         if not self._rules.exact_cover:
             return {}
         return cover_faults(open_cells(self._board, limits.COVER_PUZZLE_CELLS), self._key)
-
-    def _as_printed(self, lowercase: bool) -> Cells:
-        cells, convert = cells_of(self._board), in_small_letters if lowercase else in_capitals
-        numbers, tiles = cells.read(whole(cells))
-        return Cells(numbers, tuple(convert(tile, self._fold) for tile in tiles))
 
     def __getstate__(self) -> dict[str, Any]:
         return {
@@ -139,6 +136,24 @@ class Puzzle:
         self._fold, self._rules = state["fold"], state["rules"]
         self._title, self._hints = state.get("title"), state.get("hints", {})
         self._message = state.get("message", "")
+
+
+def view_of(puzzle: Puzzle) -> PuzzleView:
+    return PuzzleView(
+        cells=cells_of(puzzle.board),
+        rules=puzzle.rules,
+        fold=puzzle._fold,
+        title=puzzle.title,
+        words=puzzle._words,
+        hints=puzzle._hints,
+        message=puzzle._message,
+        key=puzzle._key,
+        missing=puzzle.missing,
+        repeated=puzzle._repeated,
+        unwanted=puzzle._unwanted,
+        cover_faults=puzzle._cover_faults(),
+        leftover=lambda: puzzle.leftover,
+    )
 
 
 def check_title(title: object) -> None:

@@ -9,16 +9,17 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Set
 from typing import Any, NamedTuple, TypeAlias
 
-from gridwords import InputError, Trie
 from gridwords._base import limits
 from gridwords._base.arguments import clean_entry
 from gridwords._base.deadline import polled
-from gridwords._base.errors import quote
-from gridwords._files.frames import entries_in, is_frame, names_in, values_in, with_index
-from gridwords._files.lists import Entry, ListOptions, table_of
-from gridwords._files.puzzle_list import PuzzlePolicy, with_hints
-from gridwords._internal import FileName, as_trie, fold_of, read_puzzle_words, rude_words
-from gridwords._letters.folding import PUNCTUATION, check_fold, fold_text
+from gridwords._base.errors import InputError, quote
+from gridwords._io.frames import entries_in, is_frame, names_in, values_in, with_index
+from gridwords._io.lists.entries import Entry, ListOptions, table_of
+from gridwords._io.lists.puzzle import PuzzlePolicy, with_hints
+from gridwords._io.lists.source import read_puzzle_words
+from gridwords._trie import FileName, Trie, as_trie, fold_of
+from gridwords._words.english import rude_words
+from gridwords._words.folding import PUNCTUATION, check_fold, fold_text
 
 WordList: TypeAlias = Trie | Iterable[str] | FileName
 

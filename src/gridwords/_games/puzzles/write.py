@@ -6,16 +6,16 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from gridwords import InputError
 from gridwords._base import limits
 from gridwords._base.arguments import check_file_name, one_of
-from gridwords._base.errors import quote
+from gridwords._base.errors import InputError, quote
+from gridwords._base.public import public
 from gridwords._base.text import visible
-from gridwords._files.replacing import ending_of, replacing
-from gridwords._games.puzzles.puzzle import Puzzle, check_title
+from gridwords._games.puzzles.puzzle import Puzzle, check_title, view_of
+from gridwords._io.replacing import ending_of, replacing
 
 if TYPE_CHECKING:
-    from gridwords._games.puzzles.sheets.layout import Style
+    from gridwords._render.sheets.layout import Style
 
 KEYS = ("back", "after", "none", "only")
 PAPERS = {"letter": (612.0, 792.0), "a4": (595.28, 841.89), "a5": (419.53, 595.28)}  # in points
@@ -23,6 +23,7 @@ _FORMATS = {"pdf": "pdf", "html": "html", "json": "json", "txt": "text"}
 _INCHES = r"([0-9]{1,3}(?:\.[0-9]{1,4})?)"
 
 
+@public
 def write_puzzles(
     puzzles: Puzzle | Iterable[Puzzle],
     path: str | os.PathLike[str],
@@ -68,9 +69,9 @@ def checked_style(
     title: str | None,
     phrases: Mapping[str, str] | None,
 ) -> "Style":
-    from gridwords._games.puzzles.sheets.layout import Style
-    from gridwords._games.puzzles.sheets.phrases import Phrases
-    from gridwords._games.puzzles.sheets.shapes import Paper
+    from gridwords._render.sheets.figures import Paper
+    from gridwords._render.sheets.layout import Style
+    from gridwords._render.sheets.phrases import Phrases
 
     check_title(title)
     key, size = one_of(key, "key", KEYS), Paper(*_points(paper))
@@ -78,22 +79,22 @@ def checked_style(
 
 
 def rendered(puzzles: Puzzle | list[Puzzle], form: str, style: "Style") -> bytes:
-    from gridwords._games.puzzles import text
-    from gridwords._games.puzzles.sheets.layout import pages_of
+    from gridwords._render import puzzle_text as text
+    from gridwords._render.sheets.layout import pages_of
 
-    every = puzzles if isinstance(puzzles, list) else [puzzles]
+    every = list(map(view_of, puzzles if isinstance(puzzles, list) else [puzzles]))
     if form == "text":
         return text.as_text(every, style.key, style.lowercase).encode()
     if form == "json":
         objects = [text.as_json(one, style.key != "none", style.lowercase) for one in every]
         array = "[\n" + ",\n".join(objects) + "\n]"
-        return ((array if every is puzzles else objects[0]) + "\n").encode()
+        return ((array if isinstance(puzzles, list) else objects[0]) + "\n").encode()
     title = visible(style.title or every[0].title or style.phrases.title_for(every[0].rules))
     if form == "html":
-        from gridwords._games.puzzles.sheets.html import as_html
+        from gridwords._render.sheets.html import as_html
 
         return as_html(pages_of(every, style), style.paper, title).encode()
-    from gridwords._games.puzzles.sheets.pdf import as_pdf
+    from gridwords._render.sheets.pdf import as_pdf
 
     return as_pdf(pages_of(every, style), style.paper, title)
 

@@ -29,7 +29,7 @@ class BreadthFirstSearch:
         self,
         numbers: NDArray[Any],
         tiles: EncodedTiles,
-        core: tuple[slice, slice],
+        interior: tuple[slice, slice],
         most_tiles: int,
         bonuses: NDArray[np.uint8] | None,
     ) -> _Fields | None: ...
@@ -37,15 +37,19 @@ class BreadthFirstSearch:
         self,
         numbers: NDArray[Any],
         tiles: EncodedTiles,
-        core: tuple[slice, slice],
+        interior: tuple[slice, slice],
         most_tiles: int,
         bonuses: NDArray[np.uint8] | None,
         most: int,
     ) -> _Fields | None: ...
     def count(
-        self, numbers: NDArray[Any], tiles: EncodedTiles, core: tuple[slice, slice], most_tiles: int
+        self,
+        numbers: NDArray[Any],
+        tiles: EncodedTiles,
+        interior: tuple[slice, slice],
+        most_tiles: int,
     ) -> tuple[NDArray[np.uint32], NDArray[np.int64]] | None: ...
-    def score_stack(
+    def score_batch(
         self,
         boards: NDArray[Any],
         tiles: EncodedTiles,

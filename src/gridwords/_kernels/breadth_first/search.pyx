@@ -1,10 +1,10 @@
-"""Scores, logs or counts the words on a small board or a block, unless its paths are too many."""
+"""Scores, logs or counts the words on a small board or a chunk, unless its paths are too many."""
 
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t
 from libc.string cimport memset
 
-from gridwords._kernels.core.find_log cimport Find, FindLog, Stats
+from gridwords._kernels.core.match_log cimport Match, MatchLog, Stats
 from gridwords._kernels.core.moves cimport NO_MOVE, Moves
 from gridwords._kernels.core.runtime cimport StopCheck, address_of, prefetch, count_steps
 from gridwords._kernels.core.scoring cimport Scoring, points_for
@@ -24,12 +24,12 @@ cdef enum:
     BUDGET_PER_CELL = 16
     BUDGET_PER_WORD = 48
     # Where every path is wanted, only the tracer could take over, so the budget is larger.
-    BUDGET_PER_FIND = 256
+    BUDGET_PER_MATCH = 256
     CELLS_PER_TRACE = 32  # each word adds a path for this many cells
     LEAST_SHARED = 1024  # and so many words, which share few prefixes, add one for each cell
     KEPT_NODES = 1 << 20  # larger tallies are not kept for a small trie
 
-cdef enum Goal:
+cdef enum Mode:
     SCORES
     FIRST_PATHS
     BEST_SCORE  # this and the rest want every path
@@ -41,25 +41,25 @@ cdef enum Goal:
 @cython.final
 cdef class BreadthFirstSearch:
     """One thread's scratch, for any list. Boards are contiguous tile numbers, and bonuses a byte
-    for each of a board's cells. A method gives None if it gives up. Those that take a `core`, a
-    window, meet only the paths that start there and have up to `most_tiles`."""
+    for each of a board's cells. A method gives None if it gives up. Those that take an `interior`,
+    a window, meet only the paths that start there and have up to `most_tiles`."""
 
     cdef WordTallies tallies
     cdef MaskTrie trie
     cdef PathTree paths
     cdef PaddedBoard board
-    cdef FindLog log
+    cdef MatchLog log
     cdef StopCheck stop_check
     cdef int64_t points[LONG + 1]  # by length
     cdef uint8_t move_by[64]  # by what it adds to a cell, modulo 64
-    cdef Stats* stats  # for the goals that need them, like the rest
+    cdef Stats* stats  # for the modes that need them, like the rest
     cdef bint is_score_enough
     cdef const int64_t* by_word  # points, in the place of those by length
     cdef const uint8_t* bonuses
     cdef Py_ssize_t most_logged
 
     def __init__(self):
-        self.paths, self.log = PathTree(), FindLog(None, b"")
+        self.paths, self.log = PathTree(), MatchLog(None, b"")
         self.tallies = WordTallies(self.paths, 1)
 
     @property
@@ -84,34 +84,37 @@ cdef class BreadthFirstSearch:
                 self.points[index] = points_for(scoring, index)
 
     def solve(self, numbers, EncodedTiles tiles not None):
-        """The fields of a `Finds`."""
-        is_done = self.search_core(numbers, tiles, None, FIRST_PATHS, MOST_TILES)
+        """The fields of a `Matches`."""
+        is_done = self.search_interior(numbers, tiles, None, FIRST_PATHS, MOST_TILES)
         self.tallies.forget_seen()
-        return self.take_finds(is_done and not self.paths.was_cut)
+        return self.take_matches(is_done and not self.paths.was_cut)
 
-    def best(self, numbers, EncodedTiles tiles not None, core, int most_tiles, bonuses):
+    def best(self, numbers, EncodedTiles tiles not None, interior, int most_tiles, bonuses):
         """Likewise, with better and better paths of each word."""
         cdef Stats unread
         self.use_bonuses(bonuses)
-        is_done = self.search_core(numbers, tiles, core, BEST_PATHS, most_tiles)
+        is_done = self.search_interior(numbers, tiles, interior, BEST_PATHS, most_tiles)
         self.tallies.take_best(self.log.scoring, &unread)
-        return self.take_finds(is_done)
+        return self.take_matches(is_done)
 
-    def list_paths(self, numbers, EncodedTiles tiles not None, core, int most_tiles, bonuses, most):
+    def list_paths(
+        self, numbers, EncodedTiles tiles not None, interior, int most_tiles, bonuses, most
+    ):
         """Likewise with all paths, each with its own points if there are `bonuses`. It stops once
         it has over `most`."""
         self.use_bonuses(bonuses)
         self.most_logged = most
-        return self.take_finds(self.search_core(numbers, tiles, core, EVERY_PATH, most_tiles))
+        is_done = self.search_interior(numbers, tiles, interior, EVERY_PATH, most_tiles)
+        return self.take_matches(is_done)
 
-    def count(self, numbers, EncodedTiles tiles not None, core, int most_tiles):
+    def count(self, numbers, EncodedTiles tiles not None, interior, int most_tiles):
         """The words that have paths, and how many each has."""
         self.tallies.make_tallies()
-        is_done = self.search_core(numbers, tiles, core, COUNTS, most_tiles)
+        is_done = self.search_interior(numbers, tiles, interior, COUNTS, most_tiles)
         counts, self.trie = self.tallies.take_counts(self.trie.words), None
         return counts if is_done else None
 
-    def score_stack(
+    def score_batch(
         self, boards, EncodedTiles tiles not None, by_word, bonuses, stats, bint is_score_enough,
         uint8_t[::1] done,
     ):
@@ -121,20 +124,20 @@ cdef class BreadthFirstSearch:
         cdef Stats* all_stats = <Stats*>address_of(stats)
         cdef Py_ssize_t first = 0, size = self.board.rows * self.board.columns * boards.itemsize
         cdef int layers = 1, itemsize = boards.itemsize
-        cdef Goal goal = SCORES if bonuses is None else BEST_SCORE
+        cdef Mode mode = SCORES if bonuses is None else BEST_SCORE
         cdef bint is_done
         self.is_score_enough = is_score_enough
         self.by_word = NULL if by_word is None else <int64_t*>address_of(by_word)
         self.use_bonuses(bonuses)
         with nogil:
             while first < done.shape[0]:
-                if goal == SCORES:
+                if mode == SCORES:
                     layers = min(self.board.layers, done.shape[0] - first)
                 self.stats = <Stats*>memset(all_stats + first, 0, layers * sizeof(Stats))
                 self.board.load(numbers + first * size, itemsize, layers, tiles)
                 self.board.start_in(0, layers * self.board.rows, 0, self.board.columns)
-                is_done = self.search(goal, MOST_TILES) and not self.paths.was_cut
-                if goal == SCORES:
+                is_done = self.search(mode, MOST_TILES) and not self.paths.was_cut
+                if mode == SCORES:
                     self.tallies.forget_seen()
                 else:
                     is_done &= self.tallies.take_best(self.log.scoring, self.stats)
@@ -146,38 +149,39 @@ cdef class BreadthFirstSearch:
         self.bonuses = NULL if bonuses is None else <uint8_t*>address_of(bonuses)
         return 0 if bonuses is None else self.tallies.make_tallies()
 
-    cdef take_finds(self, bint is_done):
+    cdef take_matches(self, bint is_done):
         """Nodes become words only now, so that the search never waits for that table."""
-        cdef Find* finds = self.log.finds
+        cdef Match* matches = self.log.matches
         cdef const uint32_t* word_of = self.trie.words
         cdef Py_ssize_t index
         for index in range(self.log.count):
-            finds[index].word = word_of[finds[index].word]
+            matches[index].word = word_of[matches[index].word]
         self.trie = None  # scratch outlives a search, but must not keep its list alive
         return self.log.take() if is_done else None
 
-    cdef int search_core(
-        self, numbers, EncodedTiles tiles, core, Goal goal, int most_tiles
+    cdef int search_interior(
+        self, numbers, EncodedTiles tiles, interior, Mode mode, int most_tiles
     ) except -1:
         cdef const void* data = address_of(numbers)
         cdef int itemsize = numbers.itemsize
         cdef int top = 0, bottom = self.board.rows, left = 0, right = self.board.columns
-        if core is not None:
-            top, bottom, left, right = core[0].start, core[0].stop, core[1].start, core[1].stop
+        if interior is not None:
+            top, bottom = interior[0].start, interior[0].stop
+            left, right = interior[1].start, interior[1].stop
         with nogil:
             self.log.clear()
             self.board.load(data, itemsize, 1, tiles)
             self.board.start_in(top, bottom, left, right)
-            return self.search(goal, most_tiles)
+            return self.search(mode, most_tiles)
 
-    cdef int search(self, Goal goal, int most_tiles) except -1 nogil:
+    cdef int search(self, Mode mode, int most_tiles) except -1 nogil:
         """Go over the board in hand, and say whether that was done within the budget."""
         cdef int64_t cells = self.board.start_count, words = self.trie.word_count
         cdef int64_t budget = BUDGET + BUDGET_PER_CELL * cells + BUDGET_PER_WORD * words
-        cdef bint is_valued = BEST_SCORE <= goal <= EVERY_PATH and self.bonuses != NULL
+        cdef bint is_valued = BEST_SCORE <= mode <= EVERY_PATH and self.bonuses != NULL
         cdef Growth growth
         cdef int count
-        if goal >= BEST_SCORE:
+        if mode >= BEST_SCORE:
             budget += cells * (words // CELLS_PER_TRACE + min(words, <int64_t>LEAST_SHARED))
         self.paths.reset(most_tiles)
         while True:
@@ -187,24 +191,24 @@ cdef class BreadthFirstSearch:
             budget -= self.paths.grown
             count_steps(self.stop_check, self.paths.grown + 1)
             count = self.paths.word_count
-            if goal < BEST_SCORE:
+            if mode < BEST_SCORE:
                 count = self.tallies.keep_new(count)
             count = self.keep_long_enough(count)
             if count < 0:
                 return False
             if is_valued:
                 self.tallies.score_each(count, self.log.scoring, self.bonuses)
-            if goal == BEST_SCORE or goal == BEST_PATHS:
+            if mode == BEST_SCORE or mode == BEST_PATHS:
                 count = self.tallies.keep_best(count)
-            if goal >= BEST_SCORE:
-                budget += BUDGET_PER_FIND * count
-            if goal == SCORES:
+            if mode >= BEST_SCORE:
+                budget += BUDGET_PER_MATCH * count
+            if mode == SCORES:
                 self.add_up(count)
-            elif goal == COUNTS:
+            elif mode == COUNTS:
                 self.tallies.tally(count)
-            elif goal != BEST_SCORE:
+            elif mode != BEST_SCORE:
                 self.log_words(count, self.tallies.points if is_valued else NULL)
-            if goal == EVERY_PATH and self.log.count > self.most_logged:
+            if mode == EVERY_PATH and self.log.count > self.most_logged:
                 return True
 
     cdef inline int keep_long_enough(self, int count) noexcept nogil:
@@ -243,7 +247,7 @@ cdef class BreadthFirstSearch:
                 stats.words, stats.longest = stats.words + 1, max(stats.longest, length)
 
     cdef int log_words(self, int count, const int64_t* points) except -1 nogil:
-        """With their `points`, or else those of their lengths; as nodes, until `take_finds`."""
+        """With their `points`, or else those of their lengths; as nodes, until `take_matches`."""
         cdef const uint32_t* words = self.paths.words
         cdef const uint32_t* arrivals = self.paths.arrivals
         cdef const uint32_t* children = self.paths.children
@@ -251,7 +255,7 @@ cdef class BreadthFirstSearch:
         cdef uint32_t length, arrival, earlier
         cdef int index, path, at, tiles = 1
         self.log.reserve(count, count * self.paths.tiles)
-        cdef Find* finds = self.log.finds + self.log.count
+        cdef Match* matches = self.log.matches + self.log.count
         cdef uint8_t* moves = self.log.moves
         cdef int64_t first = self.log.move_count, score = self.log.score
         for index in range(count):
@@ -264,11 +268,11 @@ cdef class BreadthFirstSearch:
                 moves[first + at], arrival = self.move_by[(arrival - earlier) & 63], earlier
             length = self.trie.nodes[children[path]].link & LONG
             prefetch(word_of + children[path])
-            finds[index] = Find(
+            matches[index] = Match(
                 children[path], length, points[index] if points else self.points[length],
                 self.board.places[cell_of(arrival)], first,
             )
-            first, score = first + tiles, score + finds[index].points
+            first, score = first + tiles, score + matches[index].points
         self.log.count, self.log.move_count = self.log.count + count, first
         self.log.score = score
         return 0

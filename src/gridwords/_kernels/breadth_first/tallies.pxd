@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t
 
-from gridwords._kernels.core.find_log cimport Stats
+from gridwords._kernels.core.match_log cimport Stats
 from gridwords._kernels.core.runtime cimport Arena
 from gridwords._kernels.core.scoring cimport Scoring
 from gridwords._kernels.breadth_first.paths cimport PathTree

@@ -14,14 +14,14 @@ cdef bytes END = bytes([NO_SYMBOL])
 
 @cython.final
 cdef class EncodedTile:
-    """From a `Meaning` whose strings are of symbols."""
+    """From a `TilePattern` whose strings are of symbols."""
 
-    def __init__(self, meaning):
+    def __init__(self, pattern):
         cdef uint32_t singles = 0, firsts = 0
         cdef bytes string
         cdef uint8_t first
         longer, values = [], [0] * SYMBOLS
-        for string, value in zip(meaning.strings, meaning.values):
+        for string, value in zip(pattern.strings, pattern.values):
             first = (<const uint8_t*>string)[0]
             if len(string) == 1:
                 singles, values[first] = singles | 1U << first, value
@@ -30,12 +30,12 @@ cdef class EncodedTile:
                 longer.append(string + END)
                 values.append(value)
         self.longer, self.values = b"".join([*longer, END]), pack(f"{len(values)}q", *values)
-        cdef int count = count_bits(singles) + len(longer), role = meaning.role
+        cdef int count = count_bits(singles) + len(longer), position = pattern.position
         self.spelling = TileSymbols(
-            lowest_bit(singles) if count == 1 and singles and role != FIRST else NO_SYMBOL,
+            lowest_bit(singles) if count == 1 and singles and position != FIRST else NO_SYMBOL,
             count,
-            0 if role == FIRST else firsts | singles,
-            0 if role == LAST else 0xFFFFFFFFU,
+            0 if position == FIRST else firsts | singles,
+            0 if position == LAST else 0xFFFFFFFFU,
             singles,
             self.longer,
             <const int64_t*><const char*>self.values,

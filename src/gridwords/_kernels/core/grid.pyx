@@ -1,4 +1,4 @@
-"""A piece of a board, laid out for searching: a byte a cell, in a border that matches nothing."""
+"""A chunk of a board, laid out for searching: a byte a cell, in a border that matches nothing."""
 
 cimport cython
 from libc.string cimport memset
@@ -21,7 +21,7 @@ cdef class Grid(Arena):
         self.stride = columns + 1  # one border column serves both sides
         self.size = (rows + 2) * self.stride + 2  # `neighbours` reads a byte too many
         if self.size > 0x7FFFFFFF:
-            raise MemoryError(f"a piece of {rows} x {columns} cells is too large to search")
+            raise MemoryError(f"a chunk of {rows} x {columns} cells is too large to search")
         for move in range(8):
             self.offsets[move] = rows_down(move) * self.stride + columns_right(move)
         if classes.shares_codes:

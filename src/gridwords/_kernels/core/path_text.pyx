@@ -3,7 +3,7 @@
 from cpython.unicode cimport PyUnicode_DecodeASCII
 from libc.stdint cimport int64_t, uint8_t, uint64_t
 
-from gridwords._kernels.core.find_log cimport Find
+from gridwords._kernels.core.match_log cimport Match
 from gridwords._kernels.core.moves cimport NO_MOVE, columns_right, rows_down
 from gridwords._kernels.core.runtime cimport Arena, address_of
 
@@ -12,8 +12,8 @@ cdef enum:
 
 
 def path_texts(entries, bytes moves not None, int64_t columns, bytes inside, bytes between):
-    """Each entry's path: `inside` parts a row from its column, and `between` parts cells."""
-    cdef const Find* finds = <Find*>address_of(entries)
+    """Each entry's path, with `inside` between a row and its column, and `between` cells."""
+    cdef const Match* matches = <Match*>address_of(entries)
     cdef Py_ssize_t index, cells, most_cells = 0
     cdef Arena scratch = Arena()
     cdef const uint8_t* move
@@ -22,13 +22,13 @@ def path_texts(entries, bytes moves not None, int64_t columns, bytes inside, byt
     cdef char* end
     texts = []
     for index in range(len(entries)):
-        move, cells = <const uint8_t*>moves + finds[index].first_move, 1
+        move, cells = <const uint8_t*>moves + matches[index].first_move, 1
         while move[cells - 1] != NO_MOVE:
             cells += 1
         if cells > most_cells:
             most_cells = 2 * cells
             text = <char*>scratch.empty(most_cells, 2 * MOST_DIGITS + len(inside) + len(between))
-        row, column, end = finds[index].start // columns, finds[index].start % columns, text
+        row, column, end = matches[index].start // columns, matches[index].start % columns, text
         while True:
             end = write_number(write_text(write_number(end, row), inside), column)
             if move[0] == NO_MOVE:

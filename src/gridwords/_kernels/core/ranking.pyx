@@ -3,7 +3,7 @@
 from libc.stdint cimport uint32_t
 from libc.string cimport memset
 
-from gridwords._kernels.core.find_log cimport Find
+from gridwords._kernels.core.match_log cimport Match
 from gridwords._kernels.core.runtime cimport Arena, address_of
 
 import numpy as np
@@ -21,20 +21,20 @@ def longest_first(entries):
     cdef Py_ssize_t place, count = len(entries)
     cdef Arena scratch = Arena()
     result = np.empty(count, entries.dtype)
-    cdef const Find* finds = <Find*>address_of(entries)
-    cdef Find* out = <Find*>address_of(result)
+    cdef const Match* matches = <Match*>address_of(entries)
+    cdef Match* out = <Match*>address_of(result)
     cdef Item* items = <Item*>scratch.empty(2 * count, sizeof(Item))
     cdef Item* spare = items + count
     cdef uint32_t word_bits = 0, longest = 0
     for place in range(count):
-        items[place] = Item(finds[place].word, place)
-        word_bits, longest = word_bits | finds[place].word, max(longest, finds[place].length)
+        items[place] = Item(matches[place].word, place)
+        word_bits, longest = word_bits | matches[place].word, max(longest, matches[place].length)
     sort(&items, &spare, count, word_bits)
     for place in range(count):
-        items[place].key = longest - finds[items[place].place].length
+        items[place].key = longest - matches[items[place].place].length
     sort(&items, &spare, count, longest)
     for place in range(count):
-        out[place] = finds[items[place].place]
+        out[place] = matches[items[place].place]
     return result
 
 

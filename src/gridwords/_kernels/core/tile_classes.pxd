@@ -7,7 +7,7 @@ from gridwords._kernels.core.trie cimport ROOT, Node, child_of
 cdef enum:
     HOLE = 0  # the class, and the code, that matches nothing
 
-cdef enum Role:  # where in a word a tile may stand
+cdef enum Position:  # where in a word a tile may stand
     ANYWHERE
     FIRST
     LAST
@@ -28,11 +28,11 @@ cdef class TileClasses(Arena):
     cdef ReadingTrie tries[2]  # by heading; the backward one has each string reversed
     cdef const uint32_t* class_of  # by the tile's number on the board
     cdef uint8_t* codes  # by class, like the next two
-    cdef uint8_t* roles
+    cdef uint8_t* positions
     cdef uint32_t* readings  # how many; classes with fewer come first
     cdef uint32_t endings[256]  # by code: the `letter_bit` of each reading's last byte
     cdef uint32_t first_pooled  # the classes from this one on have one code, for one pass to find
-    cdef bint shares_codes, has_roles
+    cdef bint shares_codes, has_positions
     cdef Py_ssize_t count  # the hole included
     cdef Py_ssize_t states  # nodes in the forward trie
     cdef Py_ssize_t most_matches  # pairs of a class and a string that can start at one letter
@@ -56,5 +56,5 @@ cdef inline bint has_choices(TileClasses classes, uint32_t tile_class) noexcept 
 cdef inline bint may_stand(
     TileClasses classes, uint32_t tile_class, bint is_first, bint is_last
 ) noexcept nogil:
-    cdef uint8_t role = classes.roles[tile_class]
-    return is_first if role == FIRST else is_last or role != LAST
+    cdef uint8_t position = classes.positions[tile_class]
+    return is_first if position == FIRST else is_last or position != LAST

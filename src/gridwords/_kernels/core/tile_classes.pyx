@@ -18,24 +18,24 @@ cdef enum:
     PYTHON_STEPS = 256  # what a round of a loop over Python objects costs
 
 
-def reading_count(meaning):
-    return len(meaning.strings)
+def reading_count(pattern):
+    return len(pattern.strings)
 
 
 @cython.final
 cdef class TileClasses(Arena):
-    """Built from the `Meaning` of each tile. Tiles that mean the same are one class."""
+    """Built from the `TilePattern` of each tile. Tiles that mean the same are one class."""
 
-    def __init__(self, meanings, check):
+    def __init__(self, patterns, check):
         self.stop_check = StopCheck(check)
-        distinct = dict.fromkeys([meaning for meaning in meanings if meaning.strings])
+        distinct = dict.fromkeys([pattern for pattern in patterns if pattern.strings])
         classes = [None, *sorted(distinct, key=reading_count)]
-        number_of = {meaning: tile_class for tile_class, meaning in enumerate(classes)}
-        numbers = [number_of.get(meaning, HOLE) for meaning in meanings]
+        number_of = {pattern: tile_class for tile_class, pattern in enumerate(classes)}
+        numbers = [number_of.get(pattern, HOLE) for pattern in patterns]
         self.class_of = <uint32_t*>self.keep(np.array(numbers, np.uint32))
         check()
-        roles = np.array([ANYWHERE, *[meaning.role for meaning in classes[1:]]], np.uint8)
-        self.roles, self.has_roles = <uint8_t*>self.keep(roles), roles.any()
+        positions = np.array([ANYWHERE, *[pattern.position for pattern in classes[1:]]], np.uint8)
+        self.positions, self.has_positions = <uint8_t*>self.keep(positions), positions.any()
         sizes = np.array([0, *map(reading_count, classes[1:])], np.uint32)
         self.readings, self.count = <uint32_t*>self.keep(sizes), len(classes)
         choices = np.count_nonzero(sizes > 1)

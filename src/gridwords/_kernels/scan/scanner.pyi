@@ -4,5 +4,5 @@ from numpy.typing import NDArray
 from gridwords._kernels.scan.sieve import Sieve
 
 def scan(
-    sieve: Sieve, numbers: NDArray[np.uint8], core: tuple[slice, slice]
+    sieve: Sieve, numbers: NDArray[np.uint8], interior: tuple[slice, slice]
 ) -> NDArray[np.void] | None: ...

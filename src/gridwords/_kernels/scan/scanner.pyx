@@ -15,23 +15,23 @@ cdef enum:
     CELLS_AT_ONCE = 64 * RUNS_AT_ONCE  # along all four axes, while they are in the nearest cache
     BUDGET_PER_CELL = 3  # patterns and letters compared; beyond that, a trie does better
 
-cdef struct Match:
+cdef struct Tally:
     int64_t paths
     int64_t start  # of the first path, like the next
     int64_t move
 
-MATCH_DTYPE = np.dtype([("paths", "i8"), ("start", "i8"), ("move", "i8")])
+TALLY_DTYPE = np.dtype([("paths", "i8"), ("start", "i8"), ("move", "i8")])
 
 
-def scan(Sieve sieve not None, const uint8_t[:, ::1] numbers, core):
-    """For each word, how many of its paths start in the window `core`, and one of them. None if
+def scan(Sieve sieve not None, const uint8_t[:, ::1] numbers, interior):
+    """For each word, how many of its paths start in the window `interior`, and one of them. None if
     too many lines pass the filter, as on a board of few letters."""
-    matches = np.zeros(sieve.word_count + 1, MATCH_DTYPE)
-    cdef Scanner scanner = Scanner(sieve, numbers.shape[0], numbers.shape[1], core, matches)
+    tallies = np.zeros(sieve.word_count + 1, TALLY_DTYPE)
+    cdef Scanner scanner = Scanner(sieve, numbers.shape[0], numbers.shape[1], interior, tallies)
     cdef bint is_done
     with nogil:
         is_done = scanner.run(&numbers[0, 0])
-    return matches[:sieve.word_count] if is_done else None
+    return tallies[:sieve.word_count] if is_done else None
 
 
 @cython.final
@@ -41,16 +41,16 @@ cdef class Scanner(Arena):
     cdef Sieve sieve
     cdef Py_ssize_t rows, columns, top, bottom, left, right, margin
     cdef uint8_t* cells
-    cdef Match* matches
+    cdef Tally* tallies
     cdef int64_t budget
 
-    def __init__(self, Sieve sieve, Py_ssize_t rows, Py_ssize_t columns, core, matches):
+    def __init__(self, Sieve sieve, Py_ssize_t rows, Py_ssize_t columns, interior, tallies):
         self.sieve, self.rows, self.columns = sieve, rows, columns
-        self.top, self.bottom = core[0].start, core[0].stop
-        self.left, self.right = core[1].start, core[1].stop
+        self.top, self.bottom = interior[0].start, interior[0].stop
+        self.left, self.right = interior[1].start, interior[1].stop
         self.margin = FILTER_CELLS * (columns + 1) + 64  # that the filter reads past the last cell
         self.cells = <uint8_t*>self.empty(rows * columns + self.margin, 1)
-        self.matches = <Match*>self.keep(matches)
+        self.tallies = <Tally*>self.keep(tallies)
 
     cdef bint run(self, const uint8_t* numbers) noexcept nogil:
         cdef Py_ssize_t first = 0, size = self.rows * self.columns
@@ -105,7 +105,7 @@ cdef class Scanner(Arena):
         cdef Py_ssize_t column = cell % self.columns - across * pattern.offset
         cdef Py_ssize_t last_row = row + down * (pattern.length - 1)
         cdef Py_ssize_t last_column = column + across * (pattern.length - 1)
-        cdef Match* match = self.matches + pattern.word
+        cdef Tally* tally = self.tallies + pattern.word
         if row < 0 or last_row >= self.rows:
             return
         if min(column, last_column) < 0 or max(column, last_column) >= self.columns:
@@ -118,6 +118,6 @@ cdef class Scanner(Arena):
         if pattern.is_mirrored:
             row, column, move = last_row, last_column, opposite(move)
         if self.top <= row < self.bottom and self.left <= column < self.right:
-            if not match.paths:
-                match.start, match.move = row * self.columns + column, move
-            match.paths += 1
+            if not tally.paths:
+                tally.start, tally.move = row * self.columns + column, move
+            tally.paths += 1

@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
-from gridwords._kernels.core.find_log cimport FindLog
+from gridwords._kernels.core.match_log cimport MatchLog
 from gridwords._kernels.core.runtime cimport Arena, StopCheck
 from gridwords._kernels.swaps.bitboard cimport Bitboard
 from gridwords._kernels.swaps.readings cimport Reading
@@ -29,7 +29,7 @@ cdef struct Suffix:  # the steps that are chosen already, at the end of a word
     double multiplier
     double repeats  # how many more times the letter bonuses that are left count a letter
 
-cdef struct Swaps:  # of one path; laid out as SWAPS_DTYPE
+cdef struct SwapRecord:  # of one path; laid out as SWAPS_DTYPE
     uint8_t count
     uint8_t steps[MOST_SWAPS]  # the places in the path
     uint8_t starts[MOST_SWAPS]  # the new letters, as ranges of the word's bytes
@@ -38,11 +38,11 @@ cdef struct Swaps:  # of one path; laid out as SWAPS_DTYPE
 
 @cython.final
 cdef class BestPaths(Arena):
-    cdef FindLog log
+    cdef MatchLog log
     cdef StopCheck stop_check
     cdef bint reuse
     cdef uint32_t* place_of  # by word: 1 more than its place in the log, or 0
-    cdef Swaps* swaps  # by place in the log
+    cdef SwapRecord* swaps  # by place in the log
     cdef Bitboard board
     cdef const Prefix* prefixes
     cdef uint64_t* unused  # the cells that the path in hand may still take

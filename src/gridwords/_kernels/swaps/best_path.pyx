@@ -8,7 +8,7 @@ cimport cython
 from libc.math cimport INFINITY
 from libc.string cimport memcpy
 
-from gridwords._kernels.core.find_log cimport Find
+from gridwords._kernels.core.match_log cimport Match
 from gridwords._kernels.core.moves cimport NO_MOVE
 from gridwords._kernels.core.runtime cimport count_steps, lowest_bit
 from gridwords._kernels.core.scoring cimport (
@@ -35,14 +35,15 @@ SWAPS_DTYPE = np.dtype(
 cdef class BestPaths(Arena):
     """Logs one path for each word: the best so far and, among equals, one of the fewest swaps."""
 
-    def __init__(self, FindLog log not None, Py_ssize_t words, bint reuse, StopCheck stop_check):
+    def __init__(self, MatchLog log not None, Py_ssize_t words, bint reuse, StopCheck stop_check):
         self.log, self.reuse, self.stop_check = log, reuse, stop_check
         self.place_of = <uint32_t*>self.zeros(words, sizeof(uint32_t))
-        self.swaps = <Swaps*>self.empty(words, sizeof(Swaps))
+        self.swaps = <SwapRecord*>self.empty(words, sizeof(SwapRecord))
 
     def take(self):
-        """The fields of a `Finds`, and the swaps of each of its entries."""
-        swaps = np.frombuffer((<char*>self.swaps)[:self.log.count * sizeof(Swaps)], SWAPS_DTYPE)
+        """The fields of a `Matches`, and the swaps of each of its entries."""
+        data = (<char*>self.swaps)[:self.log.count * sizeof(SwapRecord)]
+        swaps = np.frombuffer(data, SWAPS_DTYPE)
         return self.log.take(), swaps
 
     cdef int use(self, Bitboard board, const Prefix* prefixes) except -1:
@@ -59,7 +60,7 @@ cdef class BestPaths(Arena):
         cdef const uint64_t* ends = self.prefixes[bytes].ends
         cdef int size = self.board.size
         self.length, self.best_count = self.log.lengths[word], 0
-        self.best_points = self.log.finds[place - 1].points if place else 0
+        self.best_points = self.log.matches[place - 1].points if place else 0
         for budget in range(levels):
             if not overlap(ends + budget * self.board.layers * size, self.unused, size):
                 fewest += 1
@@ -84,11 +85,11 @@ cdef class BestPaths(Arena):
         cdef uint32_t place = self.place_of[word]
         if not place:
             return MOST_SWAPS + 1
-        cdef Find* find = self.log.finds + place - 1
+        cdef Match* match = self.log.matches + place - 1
         cdef int64_t most = points_for_path(
-            self.log.scoring, find.length, self.prefixes[bytes].most_value
+            self.log.scoring, match.length, self.prefixes[bytes].most_value
         )
-        return self.swaps[place - 1].count if find.points >= most else MOST_SWAPS + 1
+        return self.swaps[place - 1].count if match.points >= most else MOST_SWAPS + 1
 
     cdef int start(self, int bytes) except -1 nogil:
         """Try each cell where the word may end."""
@@ -122,7 +123,7 @@ cdef class BestPaths(Arena):
                     self.read_as(prefix, cell, reading, 0, after)
             elif reading.tile_class != ANY_TILE:
                 if has(cells_of(self.board, reading.tile_class), cell):
-                    if reading.role != LAST or not after.steps:
+                    if reading.position != LAST or not after.steps:
                         own = reading
                         self.read_as(prefix, cell, reading, 0, after)
             elif after.swaps_left and earlier == NULL and not is_as_good(own, reading):
@@ -188,13 +189,13 @@ cdef class BestPaths(Arena):
         cdef int64_t start = first // stride * self.board.board_columns + first % stride
         self.log.reserve(1, last + 1)
         if self.place_of[word]:
-            self.log.score -= self.log.finds[self.place_of[word] - 1].points
+            self.log.score -= self.log.matches[self.place_of[word] - 1].points
         else:
             self.place_of[word] = self.log.count = self.log.count + 1
-        self.log.finds[self.place_of[word] - 1] = Find(
+        self.log.matches[self.place_of[word] - 1] = Match(
             word, self.length, self.best_points, self.board.first_cell + start, self.log.move_count
         )
-        cdef Swaps* swaps = self.swaps + self.place_of[word] - 1
+        cdef SwapRecord* swaps = self.swaps + self.place_of[word] - 1
         cdef uint8_t* moves = self.log.moves + self.log.move_count
         swaps.count = 0
         for at in range(last + 1):

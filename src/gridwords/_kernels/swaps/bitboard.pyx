@@ -1,6 +1,6 @@
 """A window of a board as sets of cells, a bit for each.
 
-An empty column parts the rows, and an empty margin lies before and after them, so that a move is a
+An empty column ends each row, and an empty margin lies before and after them, so that a move is a
 shift with no test for an edge.
 """
 

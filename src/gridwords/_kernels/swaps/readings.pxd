@@ -10,7 +10,7 @@ cdef struct Reading:
     const uint8_t* text
     int length  # in bytes
     uint32_t tile_class
-    int role
+    int position
     double value
 
 

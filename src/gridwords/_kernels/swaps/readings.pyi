@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from gridwords._letters.tiles import Meaning
+from gridwords._words.tiles import TilePattern
 
 class ReadingTable:
-    def __init__(self, by_tile: Sequence[Meaning | None], letters: Meaning) -> None: ...
+    def __init__(self, by_tile: Sequence[TilePattern | None], letters: TilePattern) -> None: ...

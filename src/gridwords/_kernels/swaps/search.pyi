@@ -3,7 +3,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._kernels.core.find_log import FindLog
+from gridwords._kernels.core.match_log import MatchLog
 from gridwords._kernels.core.strings import Strings
 from gridwords._kernels.core.trie import FlatTrie
 from gridwords._kernels.swaps.bitboard import Bitboard
@@ -20,7 +20,7 @@ class SwapSearch:
         table: ReadingTable,
         swaps: int,
         reuse: bool,
-        log: FindLog,
+        log: MatchLog,
         check: Callable[[], None],
     ) -> None: ...
     def search(self, board: Bitboard) -> bool: ...

@@ -9,7 +9,7 @@ cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 from libc.string cimport memcmp, memset
 
-from gridwords._kernels.core.find_log cimport FindLog
+from gridwords._kernels.core.match_log cimport MatchLog
 from gridwords._kernels.core.runtime cimport Arena, StopCheck, count_steps, prefetch
 from gridwords._kernels.core.tile_classes cimport FIRST
 from gridwords._kernels.core.trie cimport ROOT, FlatTrie, Node
@@ -52,7 +52,7 @@ cdef class SwapSearch(Arena):
 
     def __init__(
         self, FlatTrie trie not None, keys, branches, ReadingTable table not None, int swaps,
-        bint reuse, FindLog log not None, check,
+        bint reuse, MatchLog log not None, check,
     ):
         cdef int bytes
         if keys.longest > MOST_BYTES or not 0 <= swaps <= MOST_SWAPS:
@@ -193,7 +193,7 @@ cdef class SwapSearch(Arena):
             cost = (reading.tile_class == ANY_TILE) & (not self.may_recur(bytes, reading))
             if cost >= levels or not rest.last_count:
                 continue
-            if reading.role == FIRST and rest != self.prefixes:
+            if reading.position == FIRST and rest != self.prefixes:
                 continue
             onward = rest.onward + (levels - 1 - cost) * self.board.layers * size
             if overlap(onward, cells_of(self.board, reading.tile_class), size):

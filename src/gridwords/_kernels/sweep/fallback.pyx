@@ -19,7 +19,7 @@ cdef enum:
 cdef class Fallback(Arena):
 
     def __init__(
-        self, Grid grid, WantedWords wanted_words not None, FindLog log, StopCheck stop_check
+        self, Grid grid, WantedWords wanted_words not None, MatchLog log, StopCheck stop_check
     ):
         self.tracer = Tracer(grid, wanted_words.words.longest, stop_check)
         self.wanted_words, self.log = wanted_words, log

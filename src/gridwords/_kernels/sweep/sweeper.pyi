@@ -1,7 +1,7 @@
 from collections.abc import Callable
 
-from gridwords._kernels.core.find_log import FindLog
 from gridwords._kernels.core.grid import Grid
+from gridwords._kernels.core.match_log import MatchLog
 from gridwords._kernels.sweep.wanted import WantedWords
 
 class Sweeper:
@@ -10,6 +10,6 @@ class Sweeper:
         grid: Grid,
         words: WantedWords,
         branches: range,
-        log: FindLog,
+        log: MatchLog,
         check: Callable[[], object],
     ) -> int: ...

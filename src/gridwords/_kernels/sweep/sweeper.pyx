@@ -17,7 +17,7 @@ from gridwords._kernels.core.runtime cimport Walk, Walks, prefetch, simd, count_
 from gridwords._kernels.core.trie cimport ROOT, TURN, Node, first_key, last_key, prefetch_subtree
 from gridwords._kernels.sweep.wanted cimport ANYTHING, MIRRORED, is_anchored, word_for
 from gridwords._kernels.sweep.walks cimport (
-    add_starts, advance, keep_classes, keep_unvisited, keeps_roles, narrow, pad, retrace,
+    add_starts, advance, keep_classes, keep_unvisited, keeps_positions, narrow, pad, retrace,
     set_heading, swap_halves, turn_back,
 )
 from gridwords._kernels.trace.bounded_dfs cimport STEPS_PER_DFS
@@ -40,7 +40,7 @@ cdef class Sweeper(Arena):
 
     def __init__(self):
         cdef int room = (DEEPEST + 2) * (LARGEST_BATCH + OVERRUN)
-        self.batches = <Batch*>self.zeros(DEEPEST + 2, sizeof(Batch))
+        self.batches = <WalkBatch*>self.zeros(DEEPEST + 2, sizeof(WalkBatch))
         self.batches[0].walks = Walks(
             <Walk*>self.empty(room, sizeof(Walk)),
             <uint64_t*>self.empty(room, sizeof(uint64_t)),
@@ -49,7 +49,7 @@ cdef class Sweeper(Arena):
         )
         self.batches[1].met = ANYTHING
 
-    def sweep(self, Grid grid not None, WantedWords words not None, branches, FindLog log, check):
+    def sweep(self, Grid grid not None, WantedWords words not None, branches, MatchLog log, check):
         """Log the wanted words that are on a grid, from a range of the trie's branches. Return the
         number of steps. `check` is called now and then, and may raise."""
         cdef int branch, first = branches.start, end = branches.stop
@@ -60,7 +60,7 @@ cdef class Sweeper(Arena):
         self.end()
         return self.steps
 
-    cdef int begin(self, Grid grid, WantedWords wanted_words, FindLog log, check) except -1:
+    cdef int begin(self, Grid grid, WantedWords wanted_words, MatchLog log, check) except -1:
         cdef Walks all = self.batches[0].walks
         cdef int depth, first
         self.grid, self.wanted_words, self.log = grid, wanted_words, log
@@ -103,7 +103,9 @@ cdef class Sweeper(Arena):
             self.fallback.trace()
         return 0
 
-    cdef int visit(self, uint32_t node, uint32_t state, Batch* batch, int bytes) except -1 nogil:
+    cdef int visit(
+        self, uint32_t node, uint32_t state, WalkBatch* batch, int bytes
+    ) except -1 nogil:
         """Go on from a node, between two tiles if `state` is ROOT, else inside one."""
         cdef const Node* nodes = self.wanted_words.trie.nodes
         cdef const Node* here = nodes + node
@@ -125,7 +127,9 @@ cdef class Sweeper(Arena):
         preceding[node] = left
         return 0
 
-    cdef int descend(self, uint32_t child, uint32_t state, Batch* batch, int bytes) except -1 nogil:
+    cdef int descend(
+        self, uint32_t child, uint32_t state, WalkBatch* batch, int bytes
+    ) except -1 nogil:
         """Read a child's byte with the tiles that it ends, and those that it continues."""
         cdef const ReadingTrie* reading_trie = batch.reading_trie
         cdef uint8_t label = self.wanted_words.trie.nodes[child].label
@@ -171,10 +175,10 @@ cdef class Sweeper(Arena):
         return 0
 
     cdef inline int step(
-        self, uint32_t node, uint8_t code, Batch* batch, int bytes
+        self, uint32_t node, uint8_t code, WalkBatch* batch, int bytes
     ) except -1 nogil:
         """Extend a batch's walks to the cells of a plain letter, a batch at a time."""
-        cdef Batch* ahead = batch + 1
+        cdef WalkBatch* ahead = batch + 1
         cdef int used = 0, wanted = self.first_size(node)
         cdef uint32_t preceding, first_child = self.wanted_words.trie.nodes[node].first_child
         prefetch(self.wanted_words.trie.nodes + first_child)
@@ -192,7 +196,7 @@ cdef class Sweeper(Arena):
         return 0
 
     cdef int step_to_classes(
-        self, uint32_t node, const uint32_t* tile_class, const uint32_t* end, Batch* batch,
+        self, uint32_t node, const uint32_t* tile_class, const uint32_t* end, WalkBatch* batch,
         int bytes,
     ) except -1 nogil:
         """As `step`, for any tiles."""
@@ -223,7 +227,7 @@ cdef class Sweeper(Arena):
                 wanted = min(self.largest, 4 * wanted)
         return 0
 
-    cdef inline int arrive(self, uint32_t node, Batch* batch, int bytes) except -1 nogil:
+    cdef inline int arrive(self, uint32_t node, WalkBatch* batch, int bytes) except -1 nogil:
         pad(&batch.walks)
         self.charge(STEPS_PER_CALL + batch.walks.count)
         return self.visit(node, ROOT, batch, bytes)
@@ -259,7 +263,7 @@ cdef class Sweeper(Arena):
                 self.fallback = Fallback(self.grid, self.wanted_words, self.log, self.stop_check)
         return self.fallback.try_dfs(self.branch, shortest, effort)
 
-    cdef int confirm(self, const Node* node, const Batch* last) except -1 nogil:
+    cdef int confirm(self, const Node* node, const WalkBatch* last) except -1 nogil:
         """Log the first walk of a batch that is a path, and say whether there was one."""
         cdef Step path[DEEPEST]
         cdef int walk, turn, length = last - self.batches - (last.turn > 0)
@@ -271,7 +275,7 @@ cdef class Sweeper(Arena):
             turn = last.turn - 1 if last.turn else length
             if node.label == MIRRORED:
                 turn = swap_halves(path, length, turn)
-            if keeps_roles(self.grid, path, length, turn):
+            if keeps_positions(self.grid, path, length, turn):
                 self.wanted_words.key_preceding[node.key] = 0
                 self.log.add_path(word, self.grid, path, length, turn)
                 return True

@@ -9,7 +9,7 @@ from gridwords._kernels.core.moves cimport BACKWARD, FORWARD, NO_MOVE, Heading, 
 from gridwords._kernels.core.runtime cimport Walk, Walks, neighbours, simd
 from gridwords._kernels.sweep.wanted cimport ANYTHING
 
-cdef struct Batch:  # batches form a stack, one for each tile
+cdef struct WalkBatch:  # batches form a stack, one for each tile
     Walks walks
     uint32_t met  # each walk has one of these letters before it; 0 after the turn
     int turn  # the depth of the batch that turned backward, or 0
@@ -17,7 +17,7 @@ cdef struct Batch:  # batches form a stack, one for each tile
     const uint64_t* after
 
 
-cdef inline void set_heading(Batch* batch, Grid grid, Heading heading) noexcept nogil:
+cdef inline void set_heading(WalkBatch* batch, Grid grid, Heading heading) noexcept nogil:
     batch.reading_trie = grid.classes.tries + <int>heading
     batch.after = grid.moves.after[<int>heading]
 
@@ -47,21 +47,21 @@ cdef inline void pad(Walks* walks) noexcept nogil:
     memset(end + 8, 0, 8 * sizeof(uint64_t))
 
 
-cdef inline uint32_t narrow(Batch* batch, uint32_t preceding) noexcept nogil:
+cdef inline uint32_t narrow(WalkBatch* batch, uint32_t preceding) noexcept nogil:
     """Begin the next batch, of walks that have one of some letters before them. Return those
     letters, or 0 if every walk is known to have one."""
-    cdef Batch* ahead = batch + 1
+    cdef WalkBatch* ahead = batch + 1
     ahead.turn, ahead.reading_trie, ahead.after = batch.turn, batch.reading_trie, batch.after
     ahead.met = batch.met & preceding
     return preceding if batch.met & ~preceding else 0
 
 
-cdef inline void advance(Grid grid, Batch* batch) noexcept nogil:
+cdef inline void advance(Grid grid, WalkBatch* batch) noexcept nogil:
     simd.advance(&batch.walks, &batch[1].walks, grid.codes, grid.offsets, batch.after)
 
 
 cdef inline int keep_classes(
-    Grid grid, const Batch* batch, uint32_t* hits, int count, const uint32_t* classes,
+    Grid grid, const WalkBatch* batch, uint32_t* hits, int count, const uint32_t* classes,
     int class_count,
 ) noexcept nogil:
     """Keep the hits on some sorted classes, not on others of their code. Return how many."""
@@ -80,10 +80,10 @@ cdef inline int keep_classes(
 
 
 cdef inline int keep_unvisited(
-    Grid grid, const Batch* batches, const Batch* batch, uint32_t* hits, int count
+    Grid grid, const WalkBatch* batches, const WalkBatch* batch, uint32_t* hits, int count
 ) noexcept nogil:
     """Drop the hits that revisit a cell, or walks would circle among wildcards for every word."""
-    cdef const Batch* earlier
+    cdef const WalkBatch* earlier
     cdef int index, kept = 0
     cdef uint32_t hit, cell, walk
     cdef bint is_new
@@ -100,15 +100,15 @@ cdef inline int keep_unvisited(
 
 
 cdef inline void turn_back(
-    Grid grid, const Batch* batches, Batch* batch, uint32_t preceding
+    Grid grid, const WalkBatch* batches, WalkBatch* batch, uint32_t preceding
 ) noexcept nogil:
     """Fill the next batch with the walks that have a needed letter behind them, now to be
     continued from their first cells."""
-    cdef Batch* ahead = batch + 1
+    cdef WalkBatch* ahead = batch + 1
     cdef const Walks* starts = &batches[1].walks
     cdef Walks turned = ahead.walks
     cdef const Walk* walks = batch.walks.at
-    cdef const Batch* earlier
+    cdef const WalkBatch* earlier
     cdef uint32_t origin, last
     cdef uint64_t around
     cdef int index
@@ -133,10 +133,11 @@ cdef inline void turn_back(
 
 
 cdef inline bint retrace(
-    Grid grid, const Batch* batches, const Batch* batch, uint32_t walk, Step* path, int length
+    Grid grid, const WalkBatch* batches, const WalkBatch* batch, uint32_t walk, Step* path,
+    int length,
 ) noexcept nogil:
     """Write a walk's steps, unless it uses a cell twice against the rules."""
-    cdef const Batch* turned = batches + batch.turn
+    cdef const WalkBatch* turned = batches + batch.turn
     cdef uint64_t bit, seen = 0, no_reuse = 0 if grid.moves.reuse else ~<uint64_t>0
     cdef uint32_t cell, origin
     cdef int later, at = length
@@ -167,10 +168,10 @@ cdef inline void reverse(Step* first, Step* end) noexcept nogil:
         first, end = first + 1, end - 1
 
 
-cdef inline bint keeps_roles(Grid grid, const Step* path, int length, int turn) noexcept nogil:
+cdef inline bint keeps_positions(Grid grid, const Step* path, int length, int turn) noexcept nogil:
     """Whether tiles that start or end a word do. Steps from `turn` on lead backward."""
     cdef int at, first = length - 1 if turn < length else 0
-    for at in range(length if grid.classes.has_roles else 0):
+    for at in range(length if grid.classes.has_positions else 0):
         if not may_stand(grid.classes, class_at(grid, path[at].cell), at == first, at == turn - 1):
             return False
     return True

@@ -3,7 +3,7 @@
 cimport cython
 from libc.stdint cimport uint32_t
 
-from gridwords._kernels.core.find_log cimport FindLog
+from gridwords._kernels.core.match_log cimport MatchLog
 from gridwords._kernels.core.grid cimport Grid
 from gridwords._kernels.core.runtime cimport StopCheck
 from gridwords._kernels.core.scoring cimport points_for_path, worth_of
@@ -21,7 +21,7 @@ cdef class BestTracer:
         self.tracer = Tracer(grid, longest, StopCheck(check))
         self.bound = self.tracer.bound = Bound(self.tracer.pattern, longest, bonuses)
 
-    def find(self, bytes key not None, FindLog log not None, uint32_t word):
+    def find(self, bytes key not None, MatchLog log not None, uint32_t word):
         """As `Tracer.find`, but it logs better and better paths."""
         cdef Earned earned
         self.tracer.set_word(key, len(key))
@@ -33,7 +33,7 @@ cdef class BestTracer:
                 log.set_points(
                     log.count - 1, points_for_path(log.scoring, log.lengths[word], self.bound.best)
                 )
-                if log.finds[log.count - 1].points > log.scoring.most or (
+                if log.matches[log.count - 1].points > log.scoring.most or (
                     self.bound.best >= self.bound.ceiling(self.bound.earned[0], 0)
                 ):
                     break

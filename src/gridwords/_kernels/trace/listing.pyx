@@ -1,9 +1,9 @@
-"""Logs or counts every distinct path of a word that starts in the core of a grid."""
+"""Logs or counts every distinct path of a word that starts in the interior of a grid."""
 
 cimport cython
 from libc.stdint cimport int64_t, uint32_t
 
-from gridwords._kernels.core.find_log cimport FindLog
+from gridwords._kernels.core.match_log cimport MatchLog
 from gridwords._kernels.core.grid cimport Grid
 from gridwords._kernels.core.runtime cimport StopCheck
 from gridwords._kernels.core.scoring cimport points_for_path
@@ -23,13 +23,13 @@ cdef class PathLister:
     cdef uint32_t top, bottom, left, right
 
     def __init__(
-        self, Grid grid, Py_ssize_t longest, core, int fewest_cells, bint is_ambiguous, bonuses,
+        self, Grid grid, Py_ssize_t longest, interior, int fewest_cells, bint is_ambiguous, bonuses,
         check,
     ):
         self.tracer, self.fewest_cells = Tracer(grid, longest, StopCheck(check)), fewest_cells
         self.is_ambiguous, self.has_values = is_ambiguous, bonuses is not None
-        self.top, self.bottom = core[0].start, core[0].stop
-        self.left, self.right = core[1].start, core[1].stop
+        self.top, self.bottom = interior[0].start, interior[0].stop
+        self.left, self.right = interior[1].start, interior[1].stop
         if is_ambiguous or self.has_values:
             self.spellings = Spellings(self.tracer.pattern, longest, bonuses)
             self.tracer.pattern.is_anchored = False
@@ -38,7 +38,7 @@ cdef class PathLister:
         """Turn to a word, which is not empty and no longer than `longest`."""
         self.tracer.set_word(word, len(word))
 
-    def log(self, FindLog log not None, uint32_t word, int most):
+    def log(self, MatchLog log not None, uint32_t word, int most):
         """Log the word's next paths, `most` at most, and return how many."""
         cdef int count = 0
         cdef double worth

@@ -4,5 +4,5 @@ from typing import Any
 from gridwords._kernels.core.trie import FlatTrie
 
 def words_on_path(
-    words: FlatTrie, meanings: Sequence[Any], multipliers: Sequence[int]
+    words: FlatTrie, patterns: Sequence[Any], multipliers: Sequence[int]
 ) -> dict[int, int]: ...

@@ -22,15 +22,15 @@ def trie_of(strings):
 cached_trie_of = functools.lru_cache(maxsize=1024)(trie_of)
 
 
-def words_on_path(FlatTrie words not None, meanings, multipliers):
+def words_on_path(FlatTrie words not None, patterns, multipliers):
     """Each word's number, and the most that its tiles' values add up to, each multiplied."""
     cdef dict reached = {ROOT: 0}, ahead
     cdef FlatTrie readings
-    cdef Py_ssize_t tiles_left = len(meanings)
+    cdef Py_ssize_t tiles_left = len(patterns)
     cdef uint32_t node
-    for meaning, multiplier in zip(meanings, multipliers):
-        readings, ahead = cached_trie_of(meaning.strings), {}
-        values = [value * multiplier for value in meaning.values]
+    for pattern, multiplier in zip(patterns, multipliers):
+        readings, ahead = cached_trie_of(pattern.strings), {}
+        values = [value * multiplier for value in pattern.values]
         for node, total in reached.items():
             if words.nodes[node].height >= min(tiles_left, 255):
                 read_tile(words.nodes, node, readings.nodes, ROOT, total, values, ahead)

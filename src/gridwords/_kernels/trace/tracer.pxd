@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t
 
-from gridwords._kernels.core.find_log cimport FindLog
+from gridwords._kernels.core.match_log cimport MatchLog
 from gridwords._kernels.core.grid cimport Grid, Step
 from gridwords._kernels.core.runtime cimport Arena, StopCheck
 from gridwords._kernels.trace.bound cimport Bound
@@ -42,7 +42,7 @@ cdef class Tracer(Arena):
     cdef int set_word(self, const uint8_t* word, int length) except -1 nogil
     cdef int try_dfs(self, int64_t most_steps) except -1 nogil
     cdef int next_path(self) except -1 nogil
-    cdef int write(self, FindLog log, uint32_t word) except -1 nogil
+    cdef int write(self, MatchLog log, uint32_t word) except -1 nogil
     cdef uint32_t first_cell(self) noexcept nogil
     cdef bint next_start(self, Option* option) noexcept nogil
     cdef void take(self, const Option* option) noexcept nogil

@@ -36,7 +36,7 @@ cdef class Tracer(Arena):
         self.dfs = BoundedDfs(self.pattern, longest)
         self.dfs.path, self.dfs.ends = self.path, self.ends
 
-    def find(self, bytes key not None, FindLog log not None, uint32_t word):
+    def find(self, bytes key not None, MatchLog log not None, uint32_t word):
         """Log one path, if there is any. The key is not empty, and no longer than `longest`."""
         self.set_word(key, len(key))
         with nogil:
@@ -106,7 +106,7 @@ cdef class Tracer(Arena):
                 self.escape()
         return False
 
-    cdef int write(self, FindLog log, uint32_t word) except -1 nogil:
+    cdef int write(self, MatchLog log, uint32_t word) except -1 nogil:
         cdef int turn = 1
         while self.ends[turn] < self.pattern.turn:
             turn += 1
@@ -216,7 +216,7 @@ cdef class Tracer(Arena):
     cdef int escape(self) except -1 nogil:
         """Undo the path back to its first step that the lookahead refutes, if there is one."""
         cdef bint is_first = not self.was_stuck
-        cdef int middle, sound = 0, refuted = 1
+        cdef int middle, valid = 0, refuted = 1
         if is_first:
             self.make_pruners()
         self.effort = 0
@@ -229,19 +229,19 @@ cdef class Tracer(Arena):
         while not self.refutes(refuted):
             if refuted == self.depth:  # no help this time, so ask less often
                 self.patience += self.patience // 2
-                sound = refuted = 0
+                valid = refuted = 0
                 break
-            sound, refuted = refuted, min(2 * refuted, self.depth)
-        while refuted - sound > 1:
-            middle = (sound + refuted) // 2
+            valid, refuted = refuted, min(2 * refuted, self.depth)
+        while refuted - valid > 1:
+            middle = (valid + refuted) // 2
             if self.refutes(middle):
                 refuted = middle
             else:
-                sound = middle
+                valid = middle
         if refuted:
-            self.back_to(sound)
-        self.guided_from = sound
-        return self.refutes(sound)
+            self.back_to(valid)
+        self.guided_from = valid
+        return self.refutes(valid)
 
     cdef int make_pruners(self) except -1 with gil:
         self.lookahead = None  # frees the last word's

@@ -4,8 +4,8 @@ import gzip
 import re
 from pathlib import Path
 
-from gridwords._letters.folding import fold_text
 from gridwords._words.english import SCOWL_SIZES, rude_sections
+from gridwords._words.folding import fold_text
 
 SCOWL = Path("/usr/share/dict/scowl")
 NOTICE = Path("/usr/share/doc/scowl/copyright")

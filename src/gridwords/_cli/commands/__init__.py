@@ -1,0 +1,1 @@
+"""A module for each command, with its `HELP`, `EXAMPLES`, `add_options` and `run`."""

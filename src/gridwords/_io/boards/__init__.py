@@ -1,0 +1,1 @@
+"""A board goes from bytes to text, then to `lines`, past its `titles`, and to `tiles`."""

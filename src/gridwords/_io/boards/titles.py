@@ -1,0 +1,127 @@
+"""Tells the titles and the `rows columns` header above a grid from its rows."""
+
+import itertools
+import re
+from typing import NamedTuple
+
+from gridwords._base.errors import InputError, quote, skip_line
+from gridwords._io.boards.lines import GridLine, has_digits, numbers_columns, trimmed
+from gridwords._io.boards.tiles import Shape, TileNumbering, rows_on, separator_of, usual_width
+from gridwords._words.tiles import EITHER, without_joiners
+
+_HEADER = re.compile(r"[\s,;]*+([0-9]{1,12})\s*[\s,;x×X]\s*([0-9]{1,12})[\s,;]*")
+MOST_HEADINGS = 10
+_SAMPLE = 64  # rows that show what the grid is like
+
+
+class _Likeness(NamedTuple):
+    reads_as_title: bool
+    fits_as_row: bool
+
+
+def without_headings(
+    lines: list[GridLine], shape: Shape | None
+) -> tuple[list[GridLine], Shape | None]:
+    """The grid's own lines, and the shape that a header gives it."""
+    header, titles, rest = None, list[GridLine](), lines
+    for _ in range(MOST_HEADINGS):
+        known = header or shape
+        if len(rest) < 2 or (known and known[0] == sum(len(rows_on(line.text)) for line in rest)):
+            break
+        first, below = rest[0], rest[1:]
+        lower_half = below[len(below) // 2 :][-_SAMPLE:]
+        rows = [row for line in lower_half for row in rows_on(line.text)][-_SAMPLE:]
+        if not header and (size := header_on(first.text)) and not _are_numbers(below):
+            header = size
+        elif not numbers_columns(first, rows):
+            likeness = _compared(rest, rows)
+            if not likeness.reads_as_title:
+                break
+            if likeness.fits_as_row and not known:
+                raise InputError(
+                    f"line {first.number}, {quote(first.text.strip())}, may be a title or a row; "
+                    "remove it, or give the board's --shape"
+                )
+            titles.append(first)
+        rest = trimmed(below)
+    if any(_are_rows_alike(*pair) for pair in itertools.pairwise(titles)):
+        return lines, None  # a grid above a list of words, which is refused as ragged
+    for title in titles:
+        skip_line(*title, "a title")
+    return rest, header
+
+
+def header_on(line: str) -> Shape | None:
+    size = _HEADER.fullmatch(line)
+    return (int(size[1]), int(size[2])) if size else None
+
+
+def word_length(text: str) -> int:
+    """The letters of the longest word in a text. The tiles `-ing` and `a|the` are no words."""
+    if EITHER in text or text.startswith("-") or text.endswith("-"):
+        return 0
+    return max(map(len, re.findall(r"[^\W\d_\u1160-\u11ff]+", text[:1000])), default=0)
+
+
+def _compared(lines: list[GridLine], rows: list[str]) -> _Likeness:
+    """How the first line compares with some rows of the grid below it."""
+    text = without_joiners("".join(rows_on(lines[0].text)[:1]))
+    if re.search(r"\w\w.*:[\s,;]*$", lines[0].text[-200:]) and not any(":" in row for row in rows):
+        return _Likeness(reads_as_title=True, fits_as_row=False)
+    if not (rows and text):
+        return _Likeness(reads_as_title=False, fits_as_row=False)
+    if separator := separator_of(rows):
+        return _compared_with_separated(text, rows, separator)
+    gaps = [below.number - above.number for above, below in itertools.pairwise(lines[:3])]
+    return _compared_with_unspaced(text.strip(), rows, stands_apart=gaps[0] > gaps[-1])
+
+
+def _compared_with_separated(text: str, rows: list[str], separator: str) -> _Likeness:
+    """A title has words where the grid has tiles."""
+    numbering = TileNumbering()
+    grid = [numbering.split(row, separator) for row in rows]
+    tiles = numbering.tiles_of("".join(set("".join(grid))))
+    longest_tile, grid_has_digits = max([2, *map(word_length, tiles)]), has_digits("".join(tiles))
+    cells = [cell.strip() for cell in text.split(separator) if cell.strip()]
+    lengths = [length for length in map(word_length, cells) if length > longest_tile]
+    numbers = [] if grid_has_digits else [cell for cell in cells if has_digits(cell)]
+    has_full_width = len(cells) == usual_width(grid)
+    if has_full_width:
+        reads_as_title = bool(lengths) and 2 * (len(lengths) + len(numbers)) > len(cells)
+        return _Likeness(reads_as_title, fits_as_row=max(lengths, default=0) < 5)
+    reads_as_title = 2 * (len(lengths) + len(numbers)) > len(cells) or max(lengths, default=0) > 3
+    is_row_without_spaces = len("".join(cells)) == usual_width(grid) and not _differs_in_case(
+        "".join(cells), "".join(tiles), title_case_counts=True
+    )
+    return _Likeness(reads_as_title, is_row_without_spaces)
+
+
+def _compared_with_unspaced(text: str, rows: list[str], stands_apart: bool) -> _Likeness:
+    """A title is a phrase, or has another case or other characters than the grid."""
+    numbering, sample = TileNumbering(), "".join(row.strip()[:1000] for row in rows)
+    row, *grid = (numbering.split(line, "") for line in [text, *rows])
+    fits = usual_width(grid) in (len(row), len(text)) or len(numbering.with_qu(row)) == usual_width(
+        list(map(numbering.with_qu, grid))
+    )
+    has_word = word_length(text) >= 3
+    is_phrase = " " in text and " " not in sample and word_length(text) >= 4
+    if is_phrase or (has_word and _differs_in_case(text, sample)):
+        return _Likeness(reads_as_title=True, fits_as_row=fits)
+    is_labelled = (has_word or not word_length(text)) and has_digits(text) > has_digits(sample)
+    return _Likeness(not fits and (is_labelled or (has_word and stands_apart)), fits)
+
+
+def _differs_in_case(text: str, grid: str, title_case_counts: bool = False) -> bool:
+    """A capital at the start of a row in lower case may be a phone's doing, so it is optional."""
+    text, grid = text.replace("Qu", ""), grid.replace("Qu", "")
+    if grid.isupper():
+        return text != text.upper()
+    return grid.islower() and (text.isupper() or (title_case_counts and text.istitle()))
+
+
+def _are_rows_alike(above: GridLine, below: GridLine) -> bool:
+    return len(above.text) == len(below.text) and not re.search("[ ,;\t:]", above.text)
+
+
+def _are_numbers(lines: list[GridLine]) -> bool:
+    return not any(re.search(r"[^\d\s,;/]", line.text) for line in lines)

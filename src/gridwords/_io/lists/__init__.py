@@ -1,0 +1,1 @@
+"""Word lists: typed lines and tables, Hunspell dictionaries, and saved tries."""

@@ -1,0 +1,1 @@
+"""A module for each kernel, which prepares its input. `routes` says what they must offer."""

@@ -1,0 +1,90 @@
+"""Runs the scan for short lists in straight lines, on one chunk of a board.
+
+It gives up if a tile there is not one plain letter, or if too many lines pass its filter.
+"""
+
+import functools
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridwords._cells import AnyCells, Cells, Window, whole
+from gridwords._kernels.core.moves import END_OF_PATH, Moves
+from gridwords._kernels.core.tile_numbers import present_numbers
+from gridwords._kernels.scan.scanner import scan
+from gridwords._kernels.scan.sieve import Sieve
+from gridwords._matches import Counts, Matches
+from gridwords._rules.rules import moves_of, scoring_of
+from gridwords._search.chunks import inside, with_halo
+from gridwords._search.job import Job
+from gridwords._search.patterns import Patterns, patterns_for
+from gridwords._search.routes import Leftover
+from gridwords._words.lexicon import Indices
+from gridwords._words.tiles import Position
+
+
+class _Compiled(NamedTuple):
+    sieve: Sieve
+    words: Indices  # the number in the list of each of the sieve's words
+    sizes: list[int]  # their cells
+    unsuited_tiles: frozenset[int]  # the numbers of those that are no plain letter
+
+
+def one_path(cells: Cells, job: Job) -> Matches | None:
+    if not (scanned := _scan(cells, whole(cells), job)):
+        return None
+    compiled, places, tallies = scanned
+    lines = zip(tallies["move"].tolist(), places.tolist(), strict=True)
+    moves = b"".join(bytes([move] * (compiled.sizes[at] - 1) + [END_OF_PATH]) for move, at in lines)
+    lengths = job.lexicon.lengths[words := compiled.words[places]]
+    points = list(map(scoring_of(job.rules).points, lengths.tolist()))
+    return Matches.of(moves, word=words, length=lengths, points=points, start=tallies["start"])
+
+
+def counts(cells: AnyCells, work: Leftover, job: Job) -> Iterator[Counts | Leftover]:
+    window = with_halo(work.chunk, job.lexicon.keys.longest, cells.shape)
+    if scanned := _scan(cells.read(window), inside(window, work.chunk), job):
+        compiled, places, tallies = scanned
+        yield Counts(compiled.words[places], tallies["paths"])
+    else:
+        yield work
+
+
+def _scan(
+    cells: Cells, starts: Window, job: Job
+) -> tuple[_Compiled, NDArray[np.intp], NDArray[np.void]] | None:
+    """The sieve, the places in it of the words that start in a window, and their tallies."""
+    if cells.numbers.dtype != np.uint8:
+        return None
+    is_wanted = (job.lexicon.lengths >= job.rules.min_length).tobytes()
+    patterns = patterns_for(cells.tiles, job)
+    compiled = _compile(job.lexicon.keys.text, is_wanted, patterns, moves_of(job.rules))
+    unsuited = compiled.unsuited_tiles
+    if unsuited and not unsuited.isdisjoint(present_numbers(cells.numbers, 256)):
+        return None
+    if (tallies := scan(compiled.sieve, cells.numbers, starts)) is None:
+        return None
+    places = np.flatnonzero(tallies["paths"])
+    return compiled, places, tallies[places]
+
+
+@functools.lru_cache(maxsize=4)
+def _compile(keys: bytes, is_wanted: bytes, patterns: Patterns, moves: Moves) -> _Compiled:
+    letter_of: dict[str, int] = {}  # numbered from 1
+    letters, unsuited = bytearray(256), set()
+    for number, (strings, _, position) in enumerate(patterns.by_tile[:256]):
+        text = b"".join(strings).decode()
+        if len(text) > 1 or position is not Position.ANYWHERE or number == 255:
+            unsuited.add(number)
+        elif text:
+            letters[number] = letter_of.setdefault(text, len(letter_of) + 1)
+    spelt = {
+        number: bytes(map(letter_of.__getitem__, word))
+        for number, word in enumerate(keys.decode().split("\n")[:-1])
+        if is_wanted[number] and letter_of.keys() >= set(word)
+    }
+    sieve = Sieve(list(spelt.values()), bytes(letters), moves)
+    sizes = list(map(len, spelt.values()))
+    return _Compiled(sieve, np.array(list(spelt), np.uint32), sizes, frozenset(unsuited))

@@ -1,0 +1,108 @@
+"""What each tile of a board may spell, for one word list; and the grid that holds that."""
+
+import functools
+import itertools
+from typing import NamedTuple
+
+from gridwords._base.caching import cached_property
+from gridwords._base.deadline import poll, polled
+from gridwords._cells import AnyCells, Cells, Window
+from gridwords._kernels.core.grid import Grid
+from gridwords._kernels.core.tile_classes import TileClasses
+from gridwords._kernels.core.tile_numbers import present_numbers
+from gridwords._rules.rules import Rules, moves_of
+from gridwords._rules.values import Values, values_of
+from gridwords._search.job import Job
+from gridwords._words.tiles import (
+    WILDCARDS,
+    TilePattern,
+    pattern_of,
+    refuse_stars,
+    wildcard_pattern,
+)
+
+
+class TileRules(NamedTuple):
+    """All that decides what a tile spells and is worth, but for the list's letters."""
+
+    fold: str
+    q_is_qu: bool
+    values: Values | None
+
+    @classmethod
+    def of(cls, rules: Rules, fold: str) -> "TileRules":
+        return cls(fold, rules.q_is_qu, values_of(rules, fold))
+
+    def pattern(self, tile: str, wildcard: TilePattern) -> TilePattern:
+        pattern = wildcard if tile in WILDCARDS else pattern_of(tile, self.fold, self.q_is_qu)
+        return self.values.valued(tile, pattern) if self.values else pattern
+
+
+class Patterns:
+    """Of a board's table of tiles."""
+
+    def __init__(self, tiles: tuple[str, ...], rules: TileRules, wildcard: TilePattern) -> None:
+        self.by_tile = [rules.pattern(tile, wildcard) for tile in polled(tiles)]
+
+    @cached_property
+    def classes(self) -> TileClasses:
+        return TileClasses(self.by_tile, poll)
+
+    @cached_property
+    def multi_letter(self) -> frozenset[str]:
+        """The readings of several characters, such as Qu. No anchor may fall inside one."""
+        texts = (string.decode() for pattern in set(self.by_tile) for string in pattern.strings)
+        return frozenset(text for text in texts if len(text) > 1)
+
+    @cached_property
+    def _may_be_ambiguous(self) -> bool:
+        return _is_ambiguous(set(self.by_tile))
+
+    def is_ambiguous(self, cells: Cells) -> bool:
+        """Whether one path may spell one word in two ways, as with `a|ab` beside `bc|c`."""
+        if not self._may_be_ambiguous:
+            return False
+        present = present_numbers(cells.numbers, len(cells.tiles))
+        return _is_ambiguous({self.by_tile[number] for number in present})
+
+
+def _is_ambiguous(patterns: set[TilePattern]) -> bool:
+    """Two spellings diverge at a tile with one reading that starts another. They meet again at a
+    tile with one reading that ends another."""
+    return all(
+        any(
+            longer.startswith(shorter)
+            for pattern in patterns
+            for shorter, longer in itertools.pairwise(sorted(s[::step] for s in pattern.strings))
+        )
+        for step in (1, -1)
+    )
+
+
+_cached_patterns = functools.lru_cache(maxsize=32)(Patterns)
+
+
+def patterns_for(tiles: tuple[str, ...], job: Job) -> Patterns:
+    refuse_stars(tiles, job.rules.straight)
+    wildcard = wildcard_pattern(() if WILDCARDS.isdisjoint(tiles) else job.lexicon.letters)
+    return _cached_patterns(tiles, TileRules.of(job.rules, job.lexicon.fold), wildcard)
+
+
+class Loaded(NamedTuple):
+    """A window of a board, ready for the sweep or the tracer."""
+
+    cells: Cells
+    grid: Grid
+    patterns: Patterns
+
+
+def load(cells: AnyCells, window: Window, job: Job) -> Loaded:
+    """The grid's matches are placed on the whole board."""
+    return place(cells.read(window), window, cells.shape[1], job)
+
+
+def place(part: Cells, window: Window, board_columns: int, job: Job) -> Loaded:
+    patterns = patterns_for(part.tiles, job)
+    grid = Grid(*part.shape, patterns.classes, moves_of(job.rules))
+    grid.place(part.numbers, window[0].start, window[1].start, board_columns)
+    return Loaded(part, grid, patterns)
