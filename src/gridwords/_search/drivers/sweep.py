@@ -6,7 +6,7 @@ only for its chunk to load and for its own shard's previous task.
 
 import functools
 import itertools
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +24,7 @@ from gridwords._search.chunks import area, cut, in_rounds, samples, with_halo
 from gridwords._search.drivers.plan import Plan, Shard
 from gridwords._search.job import Job
 from gridwords._search.patterns import Loaded, load, place
-from gridwords._search.scheduler import KernelPool, Searched, Threads, read_ahead
+from gridwords._search.scheduler import KernelPool, Searched, Task, Threads, read_ahead
 
 THREADED_WORK = 10**8  # cells times words; about a millisecond's search
 REPLAN_AREA = 5  # anchors are chosen anew only while the board is this many times what was searched
@@ -48,8 +48,8 @@ def one_path(cells: AnyCells, job: Job) -> Matches:
 def _sweep_plainly(loaded: Loaded, found: FirstMatches, job: Job, threads: Threads) -> int:
     """Return the number of steps."""
     tasks = _Shards(None, found.is_missing, job).sweep(loaded.grid, threads)
-    found.add(wait().matches for wait in tasks)
-    return sum(wait().steps for wait in tasks)
+    found.add(task.result().matches for task in tasks)
+    return sum(task.result().steps for task in tasks)
 
 
 def _sweep_large_board(cells: AnyCells, found: FirstMatches, job: Job, threads: Threads) -> None:
@@ -113,7 +113,7 @@ def _load_ahead(
     windows = (with_halo(chunk, _halo(job), cells.shape) for chunk in chunks)
     tasks = (threads.submit(load, cells, window, job) for window in windows)
     count = min(threads.workers, MOST_AHEAD) if threads.workers > 1 else 0
-    return (wait() for wait in read_ahead(tasks, count))
+    return map(Task.result, read_ahead(tasks, count))
 
 
 def _sweep(
@@ -130,7 +130,7 @@ def _sweep(
         for chunk in chunks
     )
     for tasks in read_ahead(started, min(threads.workers // 2, MOST_AHEAD)):
-        yield (wait().matches for wait in tasks)
+        yield (task.result().matches for task in tasks)
 
 
 def _sweep_chunk(
@@ -155,7 +155,7 @@ class _Shards:
 
     def __init__(self, plan: Plan | None, is_missing: NDArray[np.bool_], job: Job) -> None:
         self._is_missing, self._job = is_missing, job
-        self._states: list[Shard | WantedWords | Callable[[], _Swept]]
+        self._states: list[Shard | WantedWords | Task[_Swept]]
         self._branches: list[range | None]
         if plan is None:
             wanted = WantedWords(job.lexicon.keys, job.lexicon.trie, is_missing)
@@ -164,7 +164,7 @@ class _Shards:
         else:
             self._branches, self._states = [None] * len(plan.shards), list(plan.shards)
 
-    def sweep(self, grid: Grid, threads: Threads) -> list[Callable[[], _Swept]]:
+    def sweep(self, grid: Grid, threads: Threads) -> list[Task[_Swept]]:
         tasks = [
             threads.submit(self._sweep_shard, grid, state, branches)
             for state, branches in zip(self._states, self._branches, strict=True)
@@ -173,13 +173,13 @@ class _Shards:
         return tasks
 
     def _sweep_shard(
-        self, grid: Grid, state: Shard | WantedWords | Callable[[], _Swept], branches: range | None
+        self, grid: Grid, state: Shard | WantedWords | Task[_Swept], branches: range | None
     ) -> _Swept:
         lexicon = self._job.lexicon
         if isinstance(state, Shard):
             wanted = WantedWords(lexicon.keys, state.trie(lexicon.keys), self._is_missing)
         else:
-            wanted = state if isinstance(state, WantedWords) else state().wanted
+            wanted = state if isinstance(state, WantedWords) else state.result().wanted
         sweeper, log = _sweepers.take(), MatchLog(scoring_of(self._job.rules), lexicon.lengths)
         steps = sweeper.sweep(grid, wanted, branches or range(wanted.branches), log, poll)
         _sweepers.give_back(sweeper)
