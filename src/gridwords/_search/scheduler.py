@@ -69,7 +69,7 @@ class Threads:
     def __init__(self, job: Job, most_tasks: int = _MOST_WORKERS) -> None:
         self.workers = 1 if most_tasks <= 1 else min(worker_count(job), most_tasks)
         self._threads: list[threading.Thread] = []
-        self._waiting: queue.SimpleQueue[Task[Any] | None] = queue.SimpleQueue()
+        self._waiting: queue.Queue[Task[Any] | None] = queue.Queue()
         self._deadline, self._stop = Deadline(), StopFlag()
 
     def __enter__(self) -> Self:
