@@ -27,7 +27,8 @@ from gridwords._search.patterns import Loaded, load, place
 from gridwords._search.scheduler import KernelPool, Searched, Task, Threads, read_ahead
 
 THREADED_WORK = 10**8  # cells times words; about a millisecond's search
-REPLAN_AREA = 5  # anchors are chosen anew only while the board is this many times what was searched
+REPLAN_GROWTH = 8  # anchors are chosen anew each time the searched area has grown this much
+REPLAN_AREA = 5  # but only while the board is this many times what was searched
 MOST_AHEAD = 8  # chunks that are loaded early; and as many again whose sweeps may be under way
 
 _sweepers = KernelPool(Sweeper)
@@ -55,8 +56,10 @@ def _sweep_plainly(loaded: Loaded, found: FirstMatches, job: Job, threads: Threa
 def _sweep_large_board(cells: AnyCells, found: FirstMatches, job: Job, threads: Threads) -> None:
     """In rounds of chunks. Before a round, the missing words' anchors may be chosen anew."""
     tuning, searched = job.tuning, Searched(cells, job)
-    chunks, to_load = itertools.tee(cut(whole(cells), tuning.chunk_side, _halo(job)))
     is_dask = dask_array_of(cells) is not None
+    # Dask's tasks of one round do not share what they find, so fewer of them repeat less.
+    side = tuning.chunk_side * 3 // 2 if is_dask else tuning.chunk_side
+    chunks, to_load = itertools.tee(cut(whole(cells), side, _halo(job)))
     # On a Dask board, any read may load a whole block. So only the first chunk is read here.
     loading = _load_ahead(cells, itertools.islice(to_load, 1 if is_dask else None), job, threads)
     first = functools.cache(loading.__next__)
@@ -66,13 +69,14 @@ def _sweep_large_board(cells: AnyCells, found: FirstMatches, job: Job, threads: 
     if not (missing := np.count_nonzero(found.is_missing)):
         return
     typical = max(first(), sample, key=lambda loaded: loaded.grid.varied_cells)
-    loading, plan = itertools.chain([first()], loading), None
+    loading, plan, next_plan_at = itertools.chain([first()], loading), None, 0
     # Threads meet at the end of a round, so a board that needs just one plan has just one round.
     is_replanned = searched.total > REPLAN_AREA * tuning.rounds[0] * tuning.chunk_side**2
     sizes = (1, *tuning.rounds) if is_dask else tuning.rounds[0 if is_replanned else -1 :]
     for number, some in enumerate(in_rounds(chunks, sizes)):
-        is_worth_a_plan = searched.total > REPLAN_AREA * searched.done and number < len(sizes)
-        if is_worth_a_plan and steps > tuning.steps_per_anchor * missing:
+        is_due = searched.done >= next_plan_at and searched.total > REPLAN_AREA * searched.done
+        if is_due and steps > tuning.steps_per_anchor * missing:
+            next_plan_at = REPLAN_GROWTH * max(searched.done, area(some[0]))
             plan = Plan(np.flatnonzero(found.is_missing).astype(np.uint32), typical, job, threads)
         is_missing = found.is_missing.copy()
         results: Iterable[Iterable[Matches]]
