@@ -24,6 +24,7 @@ _EXPORTS = {
     "_rules.rules": "Rules",
     "_search.judge": "Verdict judge",
     "_search.many": "score_many stats_many",
+    "_search.occurrences": "coverage occurrences",
     "_search.paths": "count paths",
     "_search.solve": "find solve",
     "_solution": "Solution",
@@ -46,6 +47,7 @@ if _typing.TYPE_CHECKING:
     from gridwords._rules.rules import Rules as Rules
     from gridwords._search.judge import Verdict as Verdict, judge as judge
     from gridwords._search.many import score_many as score_many, stats_many as stats_many
+    from gridwords._search.occurrences import coverage as coverage, occurrences as occurrences
     from gridwords._search.paths import count as count, paths as paths
     from gridwords._search.solve import find as find, solve as solve
     from gridwords._solution import Solution as Solution

@@ -3,11 +3,12 @@
 import operator
 import os
 from collections.abc import Iterable
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
+from gridwords._base.errors import quote
 from gridwords._base.public import public
 from gridwords._cells import AnyCells, Cells, as_strings, bands, checked, tile_rows, tiles_on
 from gridwords._io.boards import pickled as pickled_board
@@ -49,15 +50,32 @@ class Board:
         """The numbers of rows and of columns."""
         return self._cells.shape
 
-    def __getitem__(self, cell: tuple[int, int]) -> str:
-        """The tile at (row, column), as it was given; `.` for a hole."""
-        if not isinstance(cell, tuple) or len(cell) != 2:
-            raise TypeError("index a board by row and column, as in board[0, 2]")
-        row, column = map(operator.index, cell)
+    @overload
+    def __getitem__(self, place: tuple[int, int]) -> str: ...
+    @overload
+    def __getitem__(
+        self, place: slice | tuple[slice, slice | int] | tuple[int, slice]
+    ) -> "Board": ...
+
+    def __getitem__(self, place: Any) -> "str | Board":
+        """The tile at (row, column), as it was given; `.` for a hole. With a slice, a `Board`."""
+        place = (place, slice(None)) if isinstance(place, slice) else place
+        if not isinstance(place, tuple) or len(place) != 2:
+            raise TypeError("index a board by row and column, as in board[0, 2] or board[:4, :4]")
         rows, columns = self.shape
-        if not (-rows <= row < rows and -columns <= column < columns):
-            raise IndexError(f"({row}, {column}) is outside the {rows}x{columns} board")
-        return tiles_on(self._cells, [(row % rows, column % columns)])[0]
+        try:
+            down, across = range(rows)[place[0]], range(columns)[place[1]]
+        except IndexError:
+            raise IndexError(f"{place} is outside the {rows}x{columns} board") from None
+        except TypeError:
+            raise TypeError(
+                f"a board's indices are whole numbers or slices, not {quote(place)}"
+            ) from None
+        if isinstance(down, int) and isinstance(across, int):
+            return tiles_on(self._cells, [(down, across)])[0]
+        if range(0) in (down, across):
+            raise IndexError(f"that slice of the {rows}x{columns} board has no cells")
+        return board_of(self._cells.part(_as_slice(down), _as_slice(across)))
 
     def tolist(self) -> list[list[str]]:
         """The tiles, row by row. `np.array(board)` gives them as an array.
@@ -106,6 +124,13 @@ class Board:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._cells = pickled_board.decode(state)
+
+
+def _as_slice(places: range | int) -> slice:
+    """One row or column stays a board, with both its dimensions."""
+    if isinstance(places, int):
+        return slice(places, places + 1)
+    return slice(places.start, None if places.stop < 0 else places.stop, places.step)
 
 
 Source: TypeAlias = Board | str | os.PathLike[str] | Iterable[Iterable[str]] | NDArray[Any]

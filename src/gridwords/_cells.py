@@ -49,6 +49,10 @@ class Cells(NamedTuple):
     def read(self, window: Window) -> "Cells":
         return Cells(np.ascontiguousarray(self.numbers[window]), self.tiles)
 
+    def part(self, rows: slice, columns: slice) -> "Cells":
+        """As a board of its own, whose table has no wildcard that it lacks."""
+        return checked(self.numbers[rows, columns].copy(), ASCII if self.is_ascii else self.tiles)
+
     def without(self, hidden: frozenset[str]) -> "Cells":
         """With holes in the place of some tiles."""
         if hidden.isdisjoint(self.tiles):
@@ -72,6 +76,9 @@ class MappedCells(NamedTuple):
     def read(self, window: Window) -> Cells:
         part = self.array[window].compute() if is_dask(self.array) else self.array[window]
         return from_array(part, (window[0].start, window[1].start)).without(self.hidden)
+
+    def part(self, rows: slice, columns: slice) -> "MappedCells":
+        return MappedCells(self.array[rows, columns], self.hidden)
 
     def without(self, hidden: frozenset[str]) -> "MappedCells":
         return MappedCells(self.array, hidden)

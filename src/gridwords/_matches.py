@@ -1,13 +1,13 @@
 """Found words with their points and paths, the same from every kernel."""
 
 import itertools
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._kernels.core.match_log import MATCH_DTYPE, paths_of
+from gridwords._kernels.core.match_log import MATCH_DTYPE, move_starts, paths_of
 from gridwords._kernels.core.moves import END_OF_PATH
 from gridwords._kernels.core.ranking import longest_first
 from gridwords._kernels.core.strings import Strings
@@ -71,7 +71,7 @@ class Matches(NamedTuple):
         return self._with(self.entries[::-1].take(np.unique(words, return_index=True)[1]))
 
     def changed(self, **fields: Iterable[int]) -> "Matches":
-        entries = self.entries.copy()
+        entries = np.frombuffer(bytearray(self.entries.data), MATCH_DTYPE)
         for name, values in fields.items():
             entries[name] = values
         return self._with(entries)
@@ -81,12 +81,11 @@ class Matches(NamedTuple):
         return self._with(self.entries[kept])
 
     def placed(self, window: tuple[slice, slice], board_columns: int) -> "Matches":
-        """From a search of one window, as they lie on the whole board."""
-        top, left = window[0].start, window[1].start
-        if (top, left, window[1].stop) == (0, 0, board_columns):
-            return self
-        rows, columns = np.divmod(self.entries["start"], window[1].stop - left)
-        return self.changed(start=(rows + top) * board_columns + columns + left)
+        """Moves the fresh matches of one window to where they lie on the whole board."""
+        rows, columns = window
+        corner = rows.start * board_columns + columns.start
+        move_starts(self.entries, columns.stop - columns.start, corner, board_columns)
+        return self
 
     def ranked(self) -> "Matches":
         """Longest word first, then by number."""
@@ -104,6 +103,14 @@ class Matches(NamedTuple):
         entries = np.ascontiguousarray(self.entries)
         return path_texts(entries, self.moves, columns, inside.encode(), between.encode())
 
+    def arrays(self, shape: tuple[int, int]) -> "PathArrays":
+        """On a board of that shape."""
+        from gridwords._kernels.core.path_cells import path_cells
+
+        entries, dtype = np.ascontiguousarray(self.entries), "i4" if max(shape) < 2**31 else "i8"
+        cells = path_cells(entries, self.moves, shape[1], dtype)
+        return PathArrays(entries["word"].astype(np.int32), *cells)
+
     def path(self, place: int, columns: int) -> CellPath:
         return paths_of(self.entries[place : place + 1], self.moves, columns)[0]
 
@@ -119,6 +126,25 @@ class Matches(NamedTuple):
 
     def _with(self, entries: NDArray[np.void]) -> "Matches":
         return Matches(entries, self.moves, int(entries["points"].sum()))
+
+
+class PathArrays(NamedTuple):
+    """Path `i` has the cells from `offsets[i]` to `offsets[i + 1]` of `rows` and `columns`."""
+
+    word_ids: NDArray[np.int32]
+    offsets: NDArray[np.int64]
+    rows: NDArray[np.signedinteger[Any]]
+    columns: NDArray[np.signedinteger[Any]]
+
+    @classmethod
+    def joined(cls, parts: Sequence["PathArrays"]) -> "PathArrays":
+        word_ids, offsets, rows, columns = zip(*parts, strict=True)
+        ends = np.concatenate([[0], *map(np.diff, offsets)]).cumsum()
+        return cls(np.concatenate(word_ids), ends, np.concatenate(rows), np.concatenate(columns))
+
+    def head(self, count: int) -> "PathArrays":
+        end = (offsets := self.offsets[: count + 1])[-1]
+        return PathArrays(self.word_ids[:count], offsets, self.rows[:end], self.columns[:end])
 
 
 class FirstMatches:

@@ -120,7 +120,7 @@ class Solution:
     def _repr_html_(self) -> str:
         from gridwords._render.notebook import solution_fragment
 
-        return solution_fragment(cells_of(self._board), self._lexicon, self._rules, self._ranked)
+        return solution_fragment(listing_of(self))
 
     def __getstate__(self) -> dict[str, Any]:
         return {

@@ -42,14 +42,13 @@ def without_warnings() -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def needing_print_extra(what: str) -> Iterator[None]:
-    """Around the imports of that extra."""
+def needing_extra(extra: str, what: str) -> Iterator[None]:
+    """Around the imports of an extra."""
     try:
         yield
     except ImportError as error:
-        raise InputError(
-            f'{what} needs {error.name}, of the extra print; run: pip install "gridwords[print]"'
-        ) from None
+        remedy = f'run: pip install "gridwords[{extra}]"'
+        raise InputError(f"{what} needs {error.name}, of the extra {extra}; {remedy}") from None
 
 
 def skip_line(number: int, text: str, kind: str) -> None:

@@ -61,13 +61,16 @@ def open_input(name: str, what: str) -> Iterator[io.BufferedReader]:
 
 
 def refuse_input_as_output(options: Namespace) -> None:
-    if not os.path.isfile(output := getattr(options, "output", None) or ""):
-        return
     given = [getattr(options, name, None) or [] for name in _INPUT_OPTIONS]
     names = [name for one in given for name in ([one] if isinstance(one, str) else one)]
-    names += [re.sub(r"(?i)\.dic(\.gz)?$", ".aff", name) for name in names]
-    if any(_is_same_file(name, output) for name in names):
-        raise InputError(f"{quote(output)} is one of this command's inputs; name another with -o")
+    for option, flag in ("output", "-o"), ("coverage", "--coverage"):
+        if not os.path.isfile(output := getattr(options, option, None) or ""):
+            continue
+        affixes = [re.sub(r"(?i)\.dic(\.gz)?$", ".aff", name) for name in names]
+        if any(_is_same_file(name, output) for name in names + affixes):
+            raise InputError(
+                f"{quote(output)} is one of this command's inputs; name another with {flag}"
+            )
 
 
 def _is_same_file(name: str, other: str) -> bool:

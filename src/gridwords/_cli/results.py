@@ -51,10 +51,11 @@ def write_listing(out: TextIO, listing: Listing, form: str, limit: int | None = 
 
 def write_batches(out: TextIO, listing: Listing, batches: Iterable[WordPaths], form: str) -> None:
     if form == "html":
-        from gridwords._render.page import write_page as write
+        from gridwords._render.page import write_page
+
+        write_page(out, listing, batches)
     else:
-        write = {"words": write_paths, "json": write_json, "csv": write_csv}[form]
-    write(out, listing, batches)
+        {"words": write_paths, "json": write_json, "csv": write_csv}[form](out, listing, batches)
 
 
 def found_word(solution: Solution, word: str | None) -> FoundWord | None:

@@ -8,7 +8,8 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, TextIO, cast
+from contextlib import AbstractContextManager
+from typing import Any, BinaryIO, TextIO, cast
 
 from gridwords._base.errors import InputError
 from gridwords._base.text import printable
@@ -89,6 +90,13 @@ def results_to(name: str | None) -> Iterator[TextIO]:
         if not is_closed_pipe(error):
             raise
         drop_unwritten_output()
+
+
+def binary_file(name: str | None, what: str) -> AbstractContextManager[BinaryIO]:
+    """It is written whole or not at all."""
+    if name is None or name == "-":
+        raise InputError(f"{what} is not text; name a file with -o")
+    return replacing(name)
 
 
 def is_closed_pipe(error: OSError) -> bool:

@@ -47,16 +47,16 @@ def opened(path: str | os.PathLike[str], what: str) -> Iterator[io.BufferedReade
 def read_bytes(file: IO[bytes], limit: int, head: bytes = b"") -> bytes:
     """The rest of a file after `head`, with it, gunzipped if need be."""
     check_size(size_of(file), limit)
-    chunks, size = [head], len(head)
+    data = io.BytesIO()  # it grows in place, where joining would hold everything twice
+    data.write(head)
     while chunk := file.read(_CHUNK):
         poll()
-        chunks.append(chunk)
-        size += len(chunk)
-        check_size(size, limit)
+        data.write(chunk)
+        check_size(data.tell(), limit)
         if chunk.count(0, 0, 4096) == 4096:  # spares reading all of a blank device
             raise binary_file()
-    data = b"".join(chunks)
-    return _gunzip(data, limit) if data.startswith(GZIP_MAGIC) else data
+    whole = data.getvalue()
+    return _gunzip(whole, limit) if whole.startswith(GZIP_MAGIC) else whole
 
 
 def size_of(file: IO[bytes]) -> int:
@@ -85,7 +85,8 @@ def _gunzip(data: bytes, limit: int) -> bytes:
             while file.read(_CHUNK):
                 poll()
                 check_size(file.tell(), limit)
+            size = file.tell()
             file.seek(0)
-            return file.read()
+            return file.read(size)
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(f"the gzip data is damaged ({error}); get the file again") from None

@@ -5,14 +5,14 @@ import os
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._base.errors import InputError, needing_print_extra, quote
+from gridwords._base.errors import InputError, needing_extra, quote
 
 _MOST_PIXELS = 1000  # along a side; no puzzle has more cells
 
 
 def dark_part(path: str | os.PathLike[str]) -> NDArray[np.bool_]:
     """True for each pixel that is dark and opaque."""
-    with needing_print_extra("a pictured mask"):
+    with needing_extra("print", "a pictured mask"):
         from PIL import Image, ImageOps
 
     name = quote(os.fsdecode(path))

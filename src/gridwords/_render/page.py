@@ -13,10 +13,13 @@ from gridwords._render.listing import EMBEDDED_CELLS, Listing, WordPaths
 from gridwords._rules.rules import bonuses_of
 
 
-def write_page(out: TextIO, listing: Listing, batches: Iterable[WordPaths]) -> None:
+def write_page(
+    out: TextIO, listing: Listing, batches: Iterable[WordPaths], most_cells: int | None = None
+) -> None:
     board = listing.cells
     rows, columns = board.shape
-    is_embedded = rows * columns <= EMBEDDED_CELLS  # else it has only the cells on the paths
+    # Of a larger board, it has only the cells on the paths.
+    is_embedded = rows * columns <= (most_cells or EMBEDDED_CELLS)
     facts = {
         "rows": rows,
         "columns": columns,

@@ -3,18 +3,19 @@
 import bisect
 import contextvars
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any, Generic, TypeVar
 
 import numpy as np
+from dask.array.core import block, from_delayed
 from dask.base import compute
 from dask.delayed import delayed
 from numpy.typing import NDArray
 
 from gridwords._base.deadline import Deadline, poll
-from gridwords._cells import AnyCells, MappedCells, Window, unmasked
-from gridwords._search.chunks import with_halo
-from gridwords._search.job import Job
+from gridwords._cells import AnyCells, MappedCells, Window, dask_array_of, unmasked
+from gridwords._search.chunks import shape_of, with_halo
+from gridwords._search.job import ChunkSearch, Job
 
 Result = TypeVar("Result")
 Edges = list[list[int]]  # where the blocks start and end, down and across
@@ -22,27 +23,49 @@ Place = tuple[int, int]  # of a block
 
 
 def map_with_dask(
-    search: Callable[[AnyCells, Window, Job], Result],
+    search: ChunkSearch[Result],
     cells: AnyCells,
     chunks: list[Window],
     job: Job,
 ) -> list[Result]:
-    """One round. Each task gets the blocks under its chunk and the halo; a slice of the array
-    itself would get a copy of the tasks that load those."""
-    assert isinstance(cells, MappedCells)
+    """One round of tasks."""
     poll()
-    blocks, deadline = cells.array.to_delayed(), Deadline()
-    edges = [[0, *itertools.accumulate(sizes)] for sizes in cells.array.chunks]
-    shared, tasks = delayed(_Search(search, edges, cells.hidden, job.for_one_task(), deadline)), []
+    deadline = Deadline()
+    try:
+        return list(compute(*_tasks(search, cells, chunks, job, deadline)))
+    finally:
+        deadline.call_off()  # after an error, ends tasks on this process's threads
+
+
+def lazy_array(search: ChunkSearch[NDArray[np.int64]], cells: AnyCells, job: Job) -> Any:
+    """With a number for each cell, in blocks like the board's."""
+    down, across = (
+        [slice(*ends) for ends in itertools.pairwise(sorted(set(edges)))] for edges in _edges(cells)
+    )
+    chunks = list(itertools.product(down, across))
+    blocks = (
+        from_delayed(task, shape_of(chunk), np.int64)
+        for chunk, task in zip(chunks, _tasks(search, cells, chunks, job, Deadline()), strict=True)
+    )
+    return block([[next(blocks) for _ in across] for _ in down])
+
+
+def _tasks(
+    search: ChunkSearch[Any], cells: AnyCells, chunks: list[Window], job: Job, deadline: Deadline
+) -> Iterator[Any]:
+    """Each gets the blocks under its chunk and the halo. A slice of the array itself would get a
+    copy of the tasks that load those."""
+    assert isinstance(cells, MappedCells)
+    blocks, edges = cells.array.to_delayed(), _edges(cells)
+    shared = delayed(_Search(search, edges, cells.hidden, job.for_one_task(), deadline))
     for chunk in chunks:
         window = with_halo(chunk, job.lexicon.keys.longest, cells.shape)
         places = [place for row in _parts_of(window, edges) for place, _ in row]
-        own_blocks = [blocks[place] for place in places]
-        tasks.append(shared.run(delayed((places, chunk), traverse=False), own_blocks))
-    try:
-        return list(compute(*tasks))
-    finally:
-        deadline.call_off()  # after an error, ends tasks on this process's threads
+        yield shared.run(delayed((places, chunk), traverse=False), [blocks[at] for at in places])
+
+
+def _edges(cells: AnyCells) -> Edges:
+    return [[0, *itertools.accumulate(sizes)] for sizes in dask_array_of(cells).chunks]
 
 
 class _Search(Generic[Result]):
@@ -50,7 +73,7 @@ class _Search(Generic[Result]):
 
     def __init__(
         self,
-        search: Callable[[AnyCells, Window, Job], Result],
+        search: ChunkSearch[Result],
         edges: Edges,
         hidden: frozenset[str],
         job: Job,

@@ -1,11 +1,11 @@
 """What a search is asked to do, whatever the board."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from gridwords._base.arguments import whole_number
 from gridwords._base.errors import InputError, quote, warn
-from gridwords._cells import AnyCells, Cells
+from gridwords._cells import AnyCells, Cells, Window
 from gridwords._rules.rules import Rules, as_rules, without_values
 from gridwords._search import tuning
 from gridwords._search.tuning import Tuning
@@ -15,6 +15,9 @@ from gridwords._words.lexicon import Indices, Lexicon
 from gridwords._words.tiles import WILDCARDS
 
 Progress: TypeAlias = Callable[[int, int], object]
+Result = TypeVar("Result")
+# It may read as far from its chunk as the longest word reaches.
+ChunkSearch: TypeAlias = Callable[[AnyCells, Window, "Job"], Result]
 
 
 def ignore_progress(done: int, total: int) -> None:

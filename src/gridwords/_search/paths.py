@@ -1,7 +1,6 @@
 """`count` and `paths`: every path of every word."""
 
 import functools
-import itertools
 import math
 from collections import Counter
 from collections.abc import Iterator
@@ -16,18 +15,17 @@ from gridwords._matches import CellPath, Counts, Matches
 from gridwords._rules.rules import Rules, refuse_swaps
 from gridwords._rules.values import check_bonuses
 from gridwords._search import points
-from gridwords._search.chunks import area, cut, samples
+from gridwords._search.chunks import area, cut
 from gridwords._search.job import Job, Progress, checked_job, warn_if_unrelated
 from gridwords._search.routes import SCAN, Goal, Leftover, answers, kernels_for
 from gridwords._search.scheduler import map_chunks, task_side, worker_count
 from gridwords._search.solve import one_path
+from gridwords._search.stream import all_paths, hold
 from gridwords._solution import Solution, matches_of
 from gridwords._trie import Trie, Words
 from gridwords._words.lexicon import Indices
 
 _SMALLEST_COUNTED_SIDE = 64  # below this, loading a chunk's halo costs too much
-_SAMPLE_SIDE = 24
-_USUAL_PATH_CELLS = 4
 
 
 @public
@@ -51,7 +49,7 @@ def count(
     """
     with Deadline(timeout):
         job = checked_job(words, rules, fold, workers, progress)
-        cells, job = _checked_cells(board, job, "count"), job.without_values()
+        cells, job = checked_cells(board, job, "count"), job.without_values()
         job.progress(0, total := area(whole(cells)))
         numbers, paths = _counts(cells, job).ranked(job.lexicon.lengths)
         job.progress(total, total)
@@ -70,20 +68,21 @@ def paths(
     rules: Rules | str = "boggle",
     *,
     fold: str | None = None,
+    workers: int | None = None,
     timeout: float | None = None,
 ) -> Iterator[tuple[str, CellPath]]:
     """Every distinct (word, path), lazily and longest word first.
 
     Args:
-        board, words, rules, fold: As for `solve`.
+        board, words, rules, fold, workers: As for `solve`.
         timeout: Seconds from this call, however late the paths are read.
 
     >>> sorted(gw.paths("tacat/", ["cat"]))
     [('cat', ((0, 2), (0, 1), (0, 0))), ('cat', ((0, 2), (0, 3), (0, 4)))]
     """
     with Deadline(timeout) as deadline:
-        job = checked_job(words, rules, fold, None)
-        cells, job = _checked_cells(board, job, "paths"), job.without_values()
+        job = checked_job(words, rules, fold, workers)
+        cells, job = checked_cells(board, job, "paths"), job.without_values()
 
     def pairs() -> Iterator[tuple[str, CellPath]]:
         is_empty = True
@@ -99,15 +98,15 @@ def paths(
 
 
 def path_batches(
-    solution: Solution, trie: Trie, rules: Rules
+    solution: Solution, trie: Trie, rules: Rules, workers: int | None = 1
 ) -> Iterator[tuple[list[str], Matches]]:
     """Every path of a solution's words, given the trie and the rules that found them. They come
     many at a time: their words, and the paths, each with its own points."""
-    job, found = checked_job(trie, rules, None, 1), matches_of(solution).entries["word"]
+    job, found = checked_job(trie, rules, None, workers), matches_of(solution).entries["word"]
     return _with_words(_longest_first(cells_of(solution.board), job, found), job)
 
 
-def _checked_cells(board: Source, job: Job, call: str) -> AnyCells:
+def checked_cells(board: Source, job: Job, call: str) -> AnyCells:
     refuse_swaps(job.rules, call)
     check_bonuses(job.rules, (cells := cells_of(board)).shape)
     return cells
@@ -129,61 +128,12 @@ def _counts_from(kernels: tuple[str, ...], cells: AnyCells, chunk: Window, job: 
     return Counts.summed(found, len(job.lexicon))
 
 
-def all_paths(cells: AnyCells, job: Job) -> Iterator[Matches]:
-    """Every path, chunk by chunk. A task holds only so many; this thread lists a chunk's rest."""
-    kernels = kernels_for(Goal.ALL_PATHS, cells.shape, job)
-    own_job = job.for_one_task()
-    if area(whole(cells)) <= job.tuning.small_cells:
-        yield from _paths_from(kernels, cells.read(whole(cells)), whole(cells), own_job)
-        return
-    side, search = _listed_side(kernels, cells, own_job), functools.partial(_first_paths, kernels)
-    for held, unfinished in map_chunks(search, cells, cut(whole(cells), side), job):
-        yield from held
-        if unfinished:
-            again = _paths_from(kernels, cells, unfinished, own_job)
-            yield from itertools.islice(again, len(held), None)
-
-
-def _paths_from(
-    kernels: tuple[str, ...], cells: AnyCells, chunk: Window, job: Job
-) -> Iterator[Matches]:
-    found: Iterator[Matches] = answers(Goal.ALL_PATHS, kernels, cells, Leftover(chunk), job)
-    return (matches for matches in found if len(matches.entries))
-
-
-def _first_paths(
-    kernels: tuple[str, ...], cells: AnyCells, chunk: Window, job: Job
-) -> tuple[list[Matches], Window | None]:
-    """As many of a chunk's paths as may be held; and the chunk again, if it may have more."""
-    held, is_all = _hold(_paths_from(kernels, cells, chunk, job), job)
-    return held, None if is_all else chunk
-
-
-def _hold(found: Iterator[Matches], job: Job) -> tuple[list[Matches], bool]:
-    """Batches until they are too large to hold, and whether those were all."""
-    held, room = [], _USUAL_PATH_CELLS * job.tuning.held_paths
-    for matches in found:
-        held.append(matches)
-        if (room := room - len(matches.moves)) < 0:
-            return held, False
-    return held, True
-
-
-def _listed_side(kernels: tuple[str, ...], cells: AnyCells, job: Job) -> int:
-    """Of a chunk whose paths fill a third of what may be held, to judge by the board's middle."""
-    tuning, middle = job.tuning, list(samples(cells.shape, _SAMPLE_SIDE))[4]
-    most = tuning.chunk_side if kernels[0] == SCAN else tuning.breadth_first_side
-    path_cells = sum(len(matches.moves) for matches in _first_paths(kernels, cells, middle, job)[0])
-    fitting = area(middle) * _USUAL_PATH_CELLS * tuning.held_paths // (3 * path_cells + 1)
-    return min(max(math.isqrt(fitting), _SAMPLE_SIDE), task_side(cells, job, most))
-
-
 def _longest_first(cells: AnyCells, job: Job, found: Indices | None = None) -> Iterator[Matches]:
     """Every path. If they are too many to sort, the board is searched once for each length of
     word. `found` has the words on the board, if those are known."""
     lengths = job.lexicon.lengths
     if len(lengths) and lengths.min() < lengths.max():
-        held, is_all = _hold(all_paths(cells, job), job)
+        held, is_all = hold(all_paths(Matches.ranked, cells, job), job.tuning.held_paths)
         if is_all:
             yield Matches.joined(held).ranked()
             return
@@ -191,8 +141,8 @@ def _longest_first(cells: AnyCells, job: Job, found: Indices | None = None) -> I
     found = np.arange(len(lengths), dtype=np.uint32) if found is None else np.sort(found)
     for length in np.unique(lengths[found])[::-1]:
         words = found[lengths[found] == length]
-        for matches in all_paths(cells, job.for_words(words)):
-            yield matches.changed(word=words[matches.entries["word"]]).ranked()
+        for matches in all_paths(Matches.ranked, cells, job.for_words(words)):
+            yield matches.changed(word=words[matches.entries["word"]])
 
 
 def _with_words(found: Iterator[Matches], job: Job) -> Iterator[tuple[list[str], Matches]]:

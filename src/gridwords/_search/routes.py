@@ -80,7 +80,12 @@ ROUTES = (
     Route((Goal.ONE_PATH,), "up to 15,000 cells", _is_small, (BREADTH_FIRST, SWEEP)),
     Route((Goal.ONE_PATH,), _FEW_STRAIGHT_WORDS, _is_scanned, (SCAN, SWEEP)),
     Route((Goal.ONE_PATH,), "any other", _always, (SWEEP,)),
-    Route((Goal.COUNTS,), _FEW_STRAIGHT_WORDS, _is_scanned, (SCAN, BREADTH_FIRST, TRACE)),
+    Route(
+        (Goal.COUNTS, Goal.ALL_PATHS),
+        _FEW_STRAIGHT_WORDS,
+        _is_scanned,
+        (SCAN, BREADTH_FIRST, TRACE),
+    ),
     Route(_EVERY_PATH, "any other", _always, (BREADTH_FIRST, TRACE)),
     Route((Goal.SCORES,), "with swaps", _has_swaps, ()),
     Route((Goal.SCORES,), "up to 15,000 cells", _is_small, (BREADTH_FIRST,)),

@@ -18,12 +18,10 @@ from gridwords._base.deadline import Deadline, poll
 from gridwords._cells import AnyCells, MappedCells, Window, dask_array_of, whole
 from gridwords._kernels.core.runtime import StopFlag
 from gridwords._search.chunks import area, in_rounds
-from gridwords._search.job import Job
+from gridwords._search.job import ChunkSearch, Job
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-# It may read as far from its chunk as the longest word reaches.
-ChunkSearch = Callable[[AnyCells, Window, Job], Result]
 
 _MOST_WORKERS = 128  # each has scratch of its own, so a mistaken `workers` could fill the memory
 _WATCH_SECONDS = 0.02  # between a waiting caller's looks at the clock

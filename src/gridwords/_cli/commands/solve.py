@@ -2,11 +2,17 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from gridwords._base.errors import quote
+import numpy as np
+
+from gridwords._base.errors import InputError, quote
+from gridwords._base.text import board_summary
+from gridwords._board import Board
 from gridwords._cli import option_types as kinds, options as shared
+from gridwords._cli.hints import first_tiles, hint_at_tiles
 from gridwords._cli.inputs import board_from, rules_from, trie_from
+from gridwords._cli.progress import Bar
 from gridwords._cli.results import (
     FORMATS,
     NOT_FOUND,
@@ -16,12 +22,9 @@ from gridwords._cli.results import (
     write_batches,
     write_listing,
 )
-from gridwords._cli.streams import format_for, results_to, tell
-from gridwords._render.listing import (
-    WordPaths,
-    best_paths,
-    first_paths,
-)
+from gridwords._cli.streams import binary_file, format_for, results_to, tell
+from gridwords._matches import PathArrays
+from gridwords._render.listing import Listing, WordPaths, best_paths, first_paths
 from gridwords._rules.rules import Rules, refuse_swaps
 from gridwords._search.paths import path_batches
 from gridwords._solution import Solution, listing_of
@@ -34,7 +37,9 @@ EXAMPLES = [
     "board.csv --rules word-search --words words.txt -o key.html",
     "oses/shem/ayar/tnns --rules ruzzle --bonuses 'dw . . ./. tl . .' --sort points",
     "tieao/nrslk/duege/pacot/hirmy --rules spellcast --swaps 2",
+    "board.npy --all-paths -o paths.parquet",
 ]
+_FORMATS = (*FORMATS, "parquet")
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -48,30 +53,38 @@ def add_options(parser: ArgumentParser) -> None:
         help="list the longest or the best words first (default: length; with --swaps, points)",
     )
     add("--show", metavar="WORD", help="draw this word's path on the board")
-    shared.add_format_and_output(parser, FORMATS)
+    shared.add_format_and_output(parser, _FORMATS)
     shared.add_search_options(parser)
 
 
 def run(options: Namespace) -> int:
-    form = format_for(options, FORMATS, {"tsv": "words"} if options.all_paths else {})
+    form = format_for(options, _FORMATS, {"tsv": "words"} if options.all_paths else {})
     rules, board, trie = rules_from(options), board_from(options), trie_from(options)
     if options.all_paths:
         refuse_swaps(rules, "--all-paths")
+        if form == "parquet":
+            return _write_occurrences(board, trie, rules, options)
     options.sort = options.sort or ("points" if rules.swaps else "length")
-    with results_to(options.output) as out:
-        solution = solve_with_bar(board, trie, rules, options)
-        listing, shown = listing_of(solution), found_word(solution, options.show)
-        if options.sort == "points":
-            listing = listing.by_points()
-        is_view = out.isatty() and not (options.format or options.all_paths)
-        if (is_view or form == "html") and not options.words and not options.all_paths:
-            listing = listing.with_rare_last()
-        if is_view:
-            terminal_on(out, rules).solution(listing, options.limit, shown, options.sort)
-        elif options.all_paths:
-            write_batches(out, listing, _every_path(solution, trie, rules, options), form)
-        else:
-            write_listing(out, listing, form, options.limit)
+    if form == "parquet":
+        from gridwords._render.tables import write_solution
+
+        with binary_file(options.output, "Parquet") as file:
+            solution, listing = _solved(board, trie, rules, options)
+            write_solution(file, listing, options.limit)
+        shown, is_view = found_word(solution, options.show), False
+    else:
+        with results_to(options.output) as out:
+            solution, listing = _solved(board, trie, rules, options)
+            shown = found_word(solution, options.show)
+            is_view = out.isatty() and not (options.format or options.all_paths)
+            if (is_view or form == "html") and not options.words and not options.all_paths:
+                listing = listing.with_rare_last()
+            if is_view:
+                terminal_on(out, rules).solution(listing, options.limit, shown, options.sort)
+            elif options.all_paths:
+                write_batches(out, listing, _every_path(solution, trie, rules, options), form)
+            else:
+                write_listing(out, listing, form, options.limit)
     if shown is not None and not is_view:
         terminal_on(sys.stderr, rules).path(listing.cells, shown)
     if not (is_view and sys.stderr.isatty()):  # the view has the summary already
@@ -83,10 +96,40 @@ def run(options: Namespace) -> int:
     return 0
 
 
+def _solved(board: Board, trie: Trie, rules: Rules, options: Namespace) -> tuple[Solution, Listing]:
+    listing = listing_of(solution := solve_with_bar(board, trie, rules, options))
+    return solution, listing.by_points() if options.sort == "points" else listing
+
+
+def _write_occurrences(board: Board, trie: Trie, rules: Rules, options: Namespace) -> int:
+    from gridwords._render.tables import write_occurrences
+    from gridwords._search.occurrences import occurrences
+
+    if options.sort or options.show:
+        raise InputError("Parquet gets the paths as they are found; leave out --sort and --show")
+    with binary_file(options.output, "Parquet") as file, Bar("searching") as bar:
+        found = occurrences(board, trie, rules, workers=options.workers, progress=bar)
+        is_written, paths = np.zeros(len(found.words), bool), 0
+
+        def batches() -> Iterator[PathArrays]:
+            nonlocal paths
+            for batch in found:
+                batch = batch if options.limit is None else batch.head(options.limit - paths)
+                is_written[batch.word_ids], paths = True, paths + len(batch.word_ids)
+                yield batch
+                if paths == options.limit:
+                    return
+
+        write_occurrences(file, batches(), found.words, board.shape)
+    hint_at_tiles(first_tiles(board), rules)
+    tell(board_summary(board.shape, int(is_written.sum()), paths, "path"))
+    return 0
+
+
 def _every_path(
     solution: Solution, trie: Trie, rules: Rules, options: Namespace
 ) -> Iterable[WordPaths]:
-    batches = map(WordPaths._make, path_batches(solution, trie, rules))
+    batches = map(WordPaths._make, path_batches(solution, trie, rules, options.workers))
     if options.sort == "points":
         return [best_paths(batches, options.limit)]
     return first_paths(batches, options.limit)

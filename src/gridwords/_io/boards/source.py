@@ -57,15 +57,18 @@ def read_stream(file: IO[bytes], shape: Shape | None, sheet: str | int | None = 
         if file.read(len(NPY_MAGIC)) == NPY_MAGIC:
             return read_npy(file, shape)
     check_size(size, limits.BOARD_FILE_BYTES)
-    if size >= BULK_BYTES:
-        from gridwords._io.boards.bulk import read_regular
-
-        if (cells := read_regular(file, size, shape)) is not None:
-            return cells
+    if size >= BULK_BYTES and (cells := _read_in_bulk(file, size, shape)):
+        return cells
     if data is None:
         file.seek(0)
         data = read_bytes(file, limits.BOARD_FILE_BYTES)
     return read_text(text_of(data, None, sheet), shape)
+
+
+def _read_in_bulk(file: IO[bytes], size: int, shape: Shape | None) -> AnyCells | None:
+    from gridwords._io.boards.bulk import read_regular
+
+    return read_regular(file, size, shape)
 
 
 def _read(source: Any, shape: Shape | None, sheet: str | int | None) -> AnyCells:
@@ -73,6 +76,10 @@ def _read(source: Any, shape: Shape | None, sheet: str | int | None) -> AnyCells
         if shape is None and (square := read_square(source)):
             return square
         refuse_file_name(source)
+        if len(source) >= BULK_BYTES:
+            data = source.encode(errors="backslashreplace")
+            if cells := _read_in_bulk(io.BytesIO(data), len(data), shape):
+                return cells
         return read_text(tidy(source), shape)
     if isinstance(source, AnyCells):
         return source

@@ -13,8 +13,8 @@ _SIDES = range(3, 17)  # each cell can have a tile number of its own
 _JOINING = (
     "\u0d4e\u0e33\u0eb3\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\uff9e\uff9f\U00011000-\U00016fff"
 )
-_LETTER = rf"[^\W\d_{_JOINING}]"  # but not one that may share a cell with its neighbour
-_QU_OR_LETTER = re.compile(f"[qQ][uU]|{_LETTER}")
+LETTER = rf"[^\W\d_{_JOINING}]"  # but not one that may share a cell with its neighbour
+_QU_OR_LETTER = re.compile(f"[qQ][uU]|{LETTER}")
 _TILE = re.compile(r"(?<![^ /\n])[^ /\n]{2}(?![^ /\n])|[^ /\n]")
 
 
@@ -68,6 +68,6 @@ def read_squares(lines: Sequence[str]) -> BoardBatch | None:
 @functools.cache
 def _forms(side: int) -> re.Pattern[str]:
     """Any number of lines."""
-    rows = [_LETTER + f"{{{side}}}"] * side
-    spaced = [" ".join([rf"(?:{_LETTER}{{1,2}}|\.)"] * side)] * side
+    rows = [LETTER + f"{{{side}}}"] * side
+    spaced = [" ".join([rf"(?:{LETTER}{{1,2}}|\.)"] * side)] * side
     return re.compile(f"(?:(?:{'/'.join(rows)}|{''.join(rows)}|{'/'.join(spaced)})\n)*+")

@@ -5,7 +5,7 @@ from gridwords._kernels.core.grid cimport Grid, Step
 from gridwords._kernels.core.runtime cimport Arena
 from gridwords._kernels.core.scoring cimport Scoring
 
-cdef struct Match:  # laid out as FIND_DTYPE
+cdef struct Match:  # laid out as MATCH_DTYPE
     uint32_t word
     uint32_t length  # in letters
     int64_t points

@@ -113,3 +113,14 @@ cdef inline tuple untracked(tuple numbers):
     """These are in no cycle, and the collector would take longer to learn that than the search."""
     PyObject_GC_UnTrack(<void*>numbers)
     return numbers
+
+
+def move_starts(entries, int64_t columns, int64_t corner, int64_t board_columns):
+    """In place: from a window of so many columns, to the board on which it has that corner."""
+    cdef Match* matches = <Match*>address_of(entries)
+    cdef Py_ssize_t index, count = len(entries)
+    cdef int64_t row
+    with nogil:
+        for index in range(count):
+            row = matches[index].start // columns
+            matches[index].start += corner + row * (board_columns - columns)

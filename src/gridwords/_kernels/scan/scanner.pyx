@@ -15,23 +15,27 @@ cdef enum:
     CELLS_AT_ONCE = 64 * RUNS_AT_ONCE  # along all four axes, while they are in the nearest cache
     BUDGET_PER_CELL = 3  # patterns and letters compared; beyond that, a trie does better
 
-cdef struct Tally:
-    int64_t paths
-    int64_t start  # of the first path, like the next
-    int64_t move
+cdef struct Line:  # that spells a word
+    uint32_t word
+    uint32_t start
+    uint32_t move
 
-TALLY_DTYPE = np.dtype([("paths", "i8"), ("start", "i8"), ("move", "i8")])
+LINE_DTYPE = np.dtype([("word", "u4"), ("start", "u4"), ("move", "u4")])
 
 
-def scan(Sieve sieve not None, const uint8_t[:, ::1] numbers, interior):
-    """For each word, how many of its paths start in the window `interior`, and one of them. None if
-    too many lines pass the filter, as on a board of few letters."""
-    tallies = np.zeros(sieve.word_count + 1, TALLY_DTYPE)
-    cdef Scanner scanner = Scanner(sieve, numbers.shape[0], numbers.shape[1], interior, tallies)
+def scan(Sieve sieve not None, const uint8_t[:, ::1] numbers, interior, Py_ssize_t most_lines):
+    """Goes over the paths that start in the window `interior`. It gives how many each word has;
+    and either all of them or, if `most_lines` is 0, each word's first. It gives None if they are
+    too many, or if too many lines pass the filter, as on a board of few letters."""
+    paths = np.zeros(sieve.word_count + 1, np.int64)
+    lines = np.empty(most_lines or sieve.word_count + 1, LINE_DTYPE)
+    cdef Scanner scanner = Scanner(sieve, numbers.shape[0], numbers.shape[1], interior)
+    scanner.paths, scanner.lines = <int64_t*>scanner.keep(paths), <Line*>scanner.keep(lines)
+    scanner.most_lines = most_lines
     cdef bint is_done
     with nogil:
         is_done = scanner.run(&numbers[0, 0])
-    return tallies[:sieve.word_count] if is_done else None
+    return (paths[:sieve.word_count], lines[:scanner.line_count]) if is_done else None
 
 
 @cython.final
@@ -41,16 +45,17 @@ cdef class Scanner(Arena):
     cdef Sieve sieve
     cdef Py_ssize_t rows, columns, top, bottom, left, right, margin
     cdef uint8_t* cells
-    cdef Tally* tallies
+    cdef int64_t* paths
+    cdef Line* lines
+    cdef Py_ssize_t line_count, most_lines
     cdef int64_t budget
 
-    def __init__(self, Sieve sieve, Py_ssize_t rows, Py_ssize_t columns, interior, tallies):
+    def __init__(self, Sieve sieve, Py_ssize_t rows, Py_ssize_t columns, interior):
         self.sieve, self.rows, self.columns = sieve, rows, columns
         self.top, self.bottom = interior[0].start, interior[0].stop
         self.left, self.right = interior[1].start, interior[1].stop
         self.margin = FILTER_CELLS * (columns + 1) + 64  # that the filter reads past the last cell
         self.cells = <uint8_t*>self.empty(rows * columns + self.margin, 1)
-        self.tallies = <Tally*>self.keep(tallies)
 
     cdef bint run(self, const uint8_t* numbers) noexcept nogil:
         cdef Py_ssize_t first = 0, size = self.rows * self.columns
@@ -105,7 +110,6 @@ cdef class Scanner(Arena):
         cdef Py_ssize_t column = cell % self.columns - across * pattern.offset
         cdef Py_ssize_t last_row = row + down * (pattern.length - 1)
         cdef Py_ssize_t last_column = column + across * (pattern.length - 1)
-        cdef Tally* tally = self.tallies + pattern.word
         if row < 0 or last_row >= self.rows:
             return
         if min(column, last_column) < 0 or max(column, last_column) >= self.columns:
@@ -118,6 +122,12 @@ cdef class Scanner(Arena):
         if pattern.is_mirrored:
             row, column, move = last_row, last_column, opposite(move)
         if self.top <= row < self.bottom and self.left <= column < self.right:
-            if not tally.paths:
-                tally.start, tally.move = row * self.columns + column, move
-            tally.paths += 1
+            self.keep_line(Line(pattern.word, row * self.columns + column, move))
+
+    cdef inline void keep_line(self, Line line) noexcept nogil:
+        if self.most_lines and self.line_count == self.most_lines:
+            self.budget = -1
+        elif self.most_lines or not self.paths[line.word]:
+            self.lines[self.line_count] = line
+            self.line_count += 1
+        self.paths[line.word] += 1

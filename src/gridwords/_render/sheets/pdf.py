@@ -10,12 +10,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, cast
 
-from gridwords._base.errors import needing_print_extra
+from gridwords._base.errors import needing_extra
 from gridwords._render.sheets.figures import Figure, Paper, Polyline, Text
 from gridwords._render.sheets.lines import han_language, is_right_to_left
 from gridwords._words.folding import graphemes
 
-with needing_print_extra("PDF"):
+with needing_extra("print", "PDF"):
     import pymupdf_fonts
     import uharfbuzz  # noqa: F401
     from fpdf import FPDF

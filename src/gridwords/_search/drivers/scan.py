@@ -28,35 +28,52 @@ from gridwords._words.tiles import Position
 class _Compiled(NamedTuple):
     sieve: Sieve
     words: Indices  # the number in the list of each of the sieve's words
-    sizes: list[int]  # their cells
+    sizes: NDArray[np.intp]  # their cells
     unsuited_tiles: frozenset[int]  # the numbers of those that are no plain letter
 
 
+class _Scanned(NamedTuple):
+    compiled: _Compiled
+    paths: NDArray[np.int64]  # of each of the sieve's words
+    lines: NDArray[np.void]
+
+    def matches(self, job: Job) -> Matches:
+        places = self.lines["word"]
+        sizes, words = self.compiled.sizes[places], self.compiled.words[places]
+        moves = np.repeat(self.lines["move"].astype(np.uint8), sizes)
+        moves[sizes.cumsum() - 1] = END_OF_PATH
+        lengths, starts = job.lexicon.lengths[words], self.lines["start"]
+        by_length = map(scoring_of(job.rules).points, range(lengths.max(initial=0) + 1))
+        points = np.fromiter(by_length, np.int64)[lengths]
+        return Matches.of(moves.tobytes(), word=words, length=lengths, points=points, start=starts)
+
+
 def one_path(cells: Cells, job: Job) -> Matches | None:
-    if not (scanned := _scan(cells, whole(cells), job)):
-        return None
-    compiled, places, tallies = scanned
-    lines = zip(tallies["move"].tolist(), places.tolist(), strict=True)
-    moves = b"".join(bytes([move] * (compiled.sizes[at] - 1) + [END_OF_PATH]) for move, at in lines)
-    lengths = job.lexicon.lengths[words := compiled.words[places]]
-    points = list(map(scoring_of(job.rules).points, lengths.tolist()))
-    return Matches.of(moves, word=words, length=lengths, points=points, start=tallies["start"])
+    scanned = _scan(cells, whole(cells), job)
+    return scanned and scanned.matches(job)
 
 
 def counts(cells: AnyCells, work: Leftover, job: Job) -> Iterator[Counts | Leftover]:
     window = with_halo(work.chunk, job.lexicon.keys.longest, cells.shape)
     if scanned := _scan(cells.read(window), inside(window, work.chunk), job):
-        compiled, places, tallies = scanned
-        yield Counts(compiled.words[places], tallies["paths"])
+        is_found = scanned.paths > 0
+        yield Counts(scanned.compiled.words[is_found], scanned.paths[is_found])
     else:
         yield work
 
 
-def _scan(
-    cells: Cells, starts: Window, job: Job
-) -> tuple[_Compiled, NDArray[np.intp], NDArray[np.void]] | None:
-    """The sieve, the places in it of the words that start in a window, and their tallies."""
-    if cells.numbers.dtype != np.uint8:
+def all_paths(cells: AnyCells, work: Leftover, job: Job) -> Iterator[Matches | Leftover]:
+    """It knows nothing of letter values."""
+    window = with_halo(work.chunk, job.lexicon.keys.longest, cells.shape)
+    starts, most = inside(window, work.chunk), job.tuning.held_paths
+    if job.rules.values is None and (scanned := _scan(cells.read(window), starts, job, most)):
+        yield scanned.matches(job).placed(window, cells.shape[1])
+    else:
+        yield work
+
+
+def _scan(cells: Cells, starts: Window, job: Job, most_lines: int = 0) -> _Scanned | None:
+    if cells.numbers.dtype != np.uint8 or cells.numbers.size >> 32:
         return None
     is_wanted = (job.lexicon.lengths >= job.rules.min_length).tobytes()
     patterns = patterns_for(cells.tiles, job)
@@ -64,10 +81,8 @@ def _scan(
     unsuited = compiled.unsuited_tiles
     if unsuited and not unsuited.isdisjoint(present_numbers(cells.numbers, 256)):
         return None
-    if (tallies := scan(compiled.sieve, cells.numbers, starts)) is None:
-        return None
-    places = np.flatnonzero(tallies["paths"])
-    return compiled, places, tallies[places]
+    found = scan(compiled.sieve, cells.numbers, starts, most_lines)
+    return found and _Scanned(compiled, *found)
 
 
 @functools.lru_cache(maxsize=4)
@@ -86,5 +101,5 @@ def _compile(keys: bytes, is_wanted: bytes, patterns: Patterns, moves: Moves) ->
         if is_wanted[number] and letter_of.keys() >= set(word)
     }
     sieve = Sieve(list(spelt.values()), bytes(letters), moves)
-    sizes = list(map(len, spelt.values()))
+    sizes = np.fromiter(map(len, spelt.values()), np.intp)
     return _Compiled(sieve, np.array(list(spelt), np.uint32), sizes, frozenset(unsuited))

@@ -1,0 +1,64 @@
+"""A board's coverage as a picture."""
+
+import itertools
+from collections.abc import Iterable
+from typing import BinaryIO
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridwords._base.errors import needing_extra
+from gridwords._cells import AnyCells, tile_rows
+
+with needing_extra("data", "a heat map"):
+    from matplotlib.figure import Figure
+    from matplotlib.ticker import MaxNLocator
+
+_MOST_SQUARES = 500  # along a side; each then takes two pixels or more
+_LETTERED_SIDE = 30
+_MOST_STRETCH = 8  # a longer board is drawn with oblong cells
+
+
+def write_heat_map(file: BinaryIO, board: AnyCells, bands: Iterable[NDArray[np.int64]]) -> None:
+    """`bands` is the coverage, some rows at a time."""
+    rows, columns = board.shape
+    height, width = (-(-side // _MOST_SQUARES) for side in board.shape)
+    means = _averaged(bands, board.shape, height, width)
+    figure = Figure(figsize=(9, 7.5), dpi=160, layout="compressed")
+    axes = figure.add_subplot(xlabel="column", ylabel="row")
+    image = axes.imshow(
+        means,
+        extent=(-0.5, means.shape[1] * width - 0.5, means.shape[0] * height - 0.5, -0.5),
+        aspect="equal" if max(board.shape) <= _MOST_STRETCH * min(board.shape) else "auto",
+        interpolation="nearest",
+        vmin=0,
+        vmax=means.max() or 1,
+    )
+    axes.set(xlim=(-0.5, columns - 0.5), ylim=(rows - 0.5, -0.5))
+    axes.set_title(f"Coverage of a {rows:,}×{columns:,} board")
+    for axis in axes.xaxis, axes.yaxis:
+        axis.set_major_locator(MaxNLocator("auto", integer=True, min_n_ticks=1))
+    label = "steps on a cell" + f", averaged over {height}×{width} cells" * (height * width > 1)
+    figure.colorbar(image, label=label)
+    if max(board.shape) <= _LETTERED_SIDE:
+        tiles, size = list(tile_rows(board)), min(22, 260 / max(board.shape))
+        # The font has Latin, Greek and Cyrillic letters.
+        if max(itertools.chain(*itertools.chain(*tiles))) < "\u0530":
+            for (row, column), steps in np.ndenumerate(means):
+                colour = "black" if steps > means.max() / 2 else "white"
+                style = {"ha": "center", "va": "center", "parse_math": False, "clip_on": True}
+                axes.text(column, row, tiles[row][column], style, size=size, color=colour)
+    figure.savefig(file, format="png", bbox_inches="tight")
+
+
+def _averaged(
+    bands: Iterable[NDArray[np.int64]], shape: tuple[int, int], height: int, width: int
+) -> NDArray[np.float64]:
+    """Over rectangles of cells; those at the bottom and on the right may be smaller."""
+    tops, lefts = np.arange(0, shape[0], height), np.arange(0, shape[1], width)
+    sums, top = np.zeros((len(tops), len(lefts))), 0
+    for band in bands:
+        np.add.at(sums, np.arange(top, top + len(band)) // height, np.add.reduceat(band, lefts, 1))
+        top += len(band)
+    sums /= np.outer(np.diff(tops, append=shape[0]), np.diff(lefts, append=shape[1]))
+    return sums
