@@ -232,7 +232,7 @@ def test_every_format_has_the_swaps(cli):
     assert "--all-paths cannot use swaps" in cli(*best, "csv", "--all-paths").err
 
 
-@pytest.mark.parametrize("name", ["a.parquet", "a.tsv", "a.jsonl", "a.ods", "a.ZIP", "a.xml.gz"])
+@pytest.mark.parametrize("name", ["a.feather", "a.tsv", "a.jsonl", "a.ods", "a.ZIP", "a.xml.gz"])
 def test_an_ending_of_another_format_is_refused(cli, name):
     run = cli("solve", "ca/xt", "-o", name)
     assert (run.status, Path(name).exists()) == (2, False) and "end the name in" in run.err

@@ -82,9 +82,11 @@ def test_markup_stays_text(show):
 
 
 def test_notebook_views_are_escaped_and_cut():
-    assert "&lt;b&gt;at" in gw.solve([["<b>", "at"]], ["<b>at"])._repr_html_()
-    view = gw.solve(gw.random_board(40, 40, seed=1))._repr_html_()
-    assert view.count("<td") == 400 and "more in" in view
+    view = gw.solve([["<b>", "at"]], ["<b>at"])._repr_html_()
+    assert "&quot;\\u003cb&gt;at&quot;" in view and "<script" not in view and "$" not in view
+    board = gw.random_board(40, 40, seed=1)
+    assert "the first 2,000 are shown" in gw.solve(board)._repr_html_()
+    assert board._repr_html_().count("<td") == 400
 
 
 def test_bonus_cells_and_the_order_by_points(show):

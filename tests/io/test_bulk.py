@@ -20,7 +20,8 @@ HEADINGS = [
     "TITLE\n",
     ",1,2,3\n",
 ]
-FLAWS = ["", "7", "é", ",", " ", "/", '"', "\n", "\0", "|", "Qu"]
+FLAWS = ["", "7", "é", ",", " ", "/", '"', "\n", "\0", "|", "Qu", "\u0301", "—", "\u200d", "ำ", "{"]
+SCRIPTS = ["абвгд", "ΑΒΓΔ", "aąbć.", "אבגד", "𐐀𐐁a", "".join(map(chr, range(0x4E00, 0x5000)))]
 
 
 def outcome(file, shape):
@@ -35,7 +36,7 @@ def outcome(file, shape):
 
 def random_text(rng):
     rows, columns = rng.choice([2, 3, 5, 40, 230]), rng.choice([2, 3, 5, 6, 30])
-    tiles = rng.choice(["abcdefgh", "ABCDEFGH", "aB", "qu", "ab.#?*_", "..a"])
+    tiles = rng.choice(["abcdefgh", "ABCDEFGH", "aB", "qu", "ab.#?*_", "..a", *SCRIPTS])
     separator, end = rng.choice(["", "", ",", ";", "\t", " "]), rng.choice(["\n", "\r\n"])
     tail = rng.choice(["", "", separator])
     lines = [separator.join(rng.choices(tiles, k=columns)) + tail for _ in range(rows)]
@@ -51,9 +52,14 @@ def random_text(rng):
 def test_bulk_reading_changes_nothing(monkeypatch, tmp_path):
     rng, file, accepted, read = random.Random(1), tmp_path / "board", [], bulk.read_regular
     monkeypatch.setattr(bulk, "read_regular", lambda *a: accepted.append(read(*a)) or accepted[-1])
+    monkeypatch.setattr(bulk, "_BAND_CHARACTERS", 100)
     for _ in range(1000):
         text, shape = random_text(rng)
-        file.write_bytes(rng.choice([bytes, bytes, gzip.compress])(text.encode()))
+        file.write_bytes(
+            rng.choice([bytes, bytes, gzip.compress])(
+                text.encode(rng.choice(["utf-8"] * 5 + ["utf-16"]))
+            )
+        )
         monkeypatch.setattr(board_source, "BULK_BYTES", 1 << 30)
         expected = outcome(file, shape)
         monkeypatch.setattr(board_source, "BULK_BYTES", 0)
@@ -61,8 +67,8 @@ def test_bulk_reading_changes_nothing(monkeypatch, tmp_path):
     assert sum(cells is not None for cells in accepted) > 200
 
 
-@pytest.mark.parametrize("separator", ["", ","])
-def test_a_large_file_from_standard_input(cli, separator):
-    rows = ["x" * 1100] * 999 + ["x" * 1097 + "cat"]
+@pytest.mark.parametrize("separator, filler", [("", "x"), (",", "x"), (";", "ж")])
+def test_a_large_file_from_standard_input(cli, separator, filler):
+    rows = [filler * 1100] * 999 + [filler * 1097 + "cat"]
     text = "".join(separator.join(row) + "\n" for row in rows)
     assert cli("find", "-", "cat", stdin=text.encode()).out == "cat\t999,1097 999,1098 999,1099\n"

@@ -14,6 +14,10 @@ with needing_extra("data", "a table"):
 
 # Each batch brings the list of words, and some readers go over that every time.
 _FEWEST_CELLS = 1 << 21  # of the paths in a batch
+# A cell is near the one before it, so their differences are short and quick to write.
+_ENCODINGS = dict.fromkeys(
+    ["row", "column", "path_rows.list.element", "path_columns.list.element"], "DELTA_BINARY_PACKED"
+)
 
 
 def occurrences_reader(
@@ -36,7 +40,9 @@ def write_occurrences(
     from pyarrow.parquet import ParquetWriter
 
     reader = occurrences_reader(found, words, shape)
-    with ParquetWriter(file, reader.schema) as writer:
+    with ParquetWriter(
+        file, reader.schema, use_dictionary=["word"], column_encoding=_ENCODINGS
+    ) as writer:
         for batch in reader:
             # A group of rows keeps only the words that it uses.
             codes = batch["word"].indices.dictionary_encode()

@@ -3,12 +3,13 @@
 import bisect
 import contextvars
 import itertools
+import time
 from collections.abc import Iterator
 from typing import Any, Generic, TypeVar
 
 import numpy as np
 from dask.array.core import block, from_delayed
-from dask.base import compute
+from dask.base import compute, get_scheduler
 from dask.delayed import delayed
 from numpy.typing import NDArray
 
@@ -21,6 +22,8 @@ Result = TypeVar("Result")
 Edges = list[list[int]]  # where the blocks start and end, down and across
 Place = tuple[int, int]  # of a block
 
+_WATCH_SECONDS = 0.005
+
 
 def map_with_dask(
     search: ChunkSearch[Result],
@@ -30,11 +33,28 @@ def map_with_dask(
 ) -> list[Result]:
     """One round of tasks."""
     poll()
-    deadline = Deadline()
+    deadline, client = Deadline(), getattr(get_scheduler(), "__self__", None)
+    tasks = list(_tasks(search, cells, chunks, job, deadline))
     try:
-        return list(compute(*_tasks(search, cells, chunks, job, deadline)))
+        return _on_cluster(client, tasks) if hasattr(client, "cancel") else list(compute(*tasks))
     finally:
         deadline.call_off()  # after an error, ends tasks on this process's threads
+
+
+def _on_cluster(client: Any, tasks: list[Any]) -> list[Any]:
+    """The client's own way of waiting leaves errors behind when it is interrupted."""
+    futures = client.compute(tasks)
+    try:
+        for future in futures:
+            while not future.done():
+                poll()
+                time.sleep(_WATCH_SECONDS)
+            if future.status != "finished":
+                future.result()  # raises
+        return list(client.gather(futures))
+    except BaseException:
+        client.cancel(futures)
+        raise
 
 
 def lazy_array(search: ChunkSearch[NDArray[np.int64]], cells: AnyCells, job: Job) -> Any:

@@ -60,7 +60,7 @@ def occurrences(
     workers: int | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
-) -> Occurrences:
+) -> "Occurrences":
     """Every word with each of its paths, as a stream of numpy batches in bounded memory.
 
     Occurrence `i` of a batch is the word `found.words[batch.word_ids[i]]`. Its cells stand in

@@ -20,7 +20,6 @@ cdef class PathLister:
     cdef Spellings spellings  # None unless they are ambiguous or have values
     cdef bint is_ambiguous, has_values
     cdef int fewest_cells
-    cdef uint32_t top, bottom, left, right
 
     def __init__(
         self, Grid grid, Py_ssize_t longest, interior, int fewest_cells, bint is_ambiguous, bonuses,
@@ -28,8 +27,8 @@ cdef class PathLister:
     ):
         self.tracer, self.fewest_cells = Tracer(grid, longest, StopCheck(check)), fewest_cells
         self.is_ambiguous, self.has_values = is_ambiguous, bonuses is not None
-        self.top, self.bottom = interior[0].start, interior[0].stop
-        self.left, self.right = interior[1].start, interior[1].stop
+        if interior != (slice(0, grid.rows), slice(0, grid.columns)):
+            self.tracer.start_only_in(interior)
         if is_ambiguous or self.has_values:
             self.spellings = Spellings(self.tracer.pattern, longest, bonuses)
             self.tracer.pattern.is_anchored = False
@@ -62,12 +61,7 @@ cdef class PathLister:
         return count
 
     cdef int next_path(self) except -1 nogil:
-        cdef uint32_t cell, row, column, stride = self.tracer.grid.stride
         while self.tracer.next_path():
-            cell = self.tracer.first_cell() - stride - 1
-            row, column = cell // stride, cell % stride
-            if not (self.top <= row < self.bottom and self.left <= column < self.right):
-                continue
             if self.tracer.depth >= self.fewest_cells and (
                 not self.is_ambiguous
                 or self.spellings.is_first(self.tracer.path, self.tracer.ends, self.tracer.depth)

@@ -32,6 +32,8 @@ cdef class Tracer(Arena):
     cdef Py_ssize_t option_count
     cdef uint32_t start_match, start_index  # the next first step to try
     cdef bint finished
+    cdef bint has_window  # in which paths must start
+    cdef int top, bottom, left, right
     cdef int64_t patience, effort  # the lookahead is asked when the effort passes the patience
     cdef int attempt  # each ranks the options in another way
     cdef int64_t attempt_effort, attempt_limit  # no limit once a path has been given out
@@ -43,7 +45,8 @@ cdef class Tracer(Arena):
     cdef int try_dfs(self, int64_t most_steps) except -1 nogil
     cdef int next_path(self) except -1 nogil
     cdef int write(self, MatchLog log, uint32_t word) except -1 nogil
-    cdef uint32_t first_cell(self) noexcept nogil
+    cdef int start_only_in(self, window) except -1
+    cdef inline bint may_start(self, uint32_t cell) noexcept nogil
     cdef bint next_start(self, Option* option) noexcept nogil
     cdef void take(self, const Option* option) noexcept nogil
     cdef void back_to(self, int depth) noexcept nogil

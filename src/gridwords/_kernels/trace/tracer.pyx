@@ -112,9 +112,16 @@ cdef class Tracer(Arena):
             turn += 1
         return log.add_path(word, self.grid, self.path, self.depth, turn)
 
-    cdef uint32_t first_cell(self) noexcept nogil:
-        """Of the path in hand, as the word is read."""
-        return self.path[self.depth - 1 if self.pattern.turn < self.pattern.length else 0].cell
+    cdef int start_only_in(self, window) except -1:
+        """Words are then read from their first letters, so that no other path is ever met."""
+        self.top, self.bottom = window[0].start, window[0].stop
+        self.left, self.right = window[1].start, window[1].stop
+        self.has_window, self.pattern.is_anchored = True, False
+        return 0
+
+    cdef inline bint may_start(self, uint32_t cell) noexcept nogil:
+        cdef int row = cell // self.grid.stride - 1, column = cell % self.grid.stride - 1
+        return self.top <= row < self.bottom and self.left <= column < self.right
 
     cdef bint next_start(self, Option* option) noexcept nogil:
         cdef Match match
@@ -126,8 +133,10 @@ cdef class Tracer(Arena):
                 cell = self.grid.starts[first + self.start_index].cell
                 option[0] = Option(Step(cell, NO_MOVE), match.end, 0)
                 self.start_index += 1
-                return True
-            self.start_match, self.start_index = self.start_match + 1, 0
+                if not self.has_window or self.may_start(cell):
+                    return True
+            else:
+                self.start_match, self.start_index = self.start_match + 1, 0
         return False
 
     cdef void take(self, const Option* option) noexcept nogil:
