@@ -12,8 +12,9 @@ Node = dict[int | None, Any]  # a child for each letter; under None, the word th
 _BLOCKED = 0  # no node has this letter
 
 
-def build_trie(words: Iterable[str]) -> Node:
-    root: Node = {}
+def build_trie(words: Iterable[str], root: Node | None = None) -> Node:
+    """A new one, or `root` with more words."""
+    root = {} if root is None else root
     for word in words:
         node = root
         for letter in map(ord, word):
@@ -27,11 +28,13 @@ def find_words(
     trie: Node,
     prune: bool = True,
     progress: Callable[[int, int], object] | None = None,
+    diagonal: bool = True,
+    straight: bool = False,
 ) -> set[str]:
-    """The words on a board of character codes, under Boggle's moves.
+    """The words on a board of character codes; by default, under Boggle's moves.
 
     With `prune`, a found word leaves the trie, and so does each node that is then empty. That
-    makes a large board several times faster, but the trie serves only once.
+    makes a large board several times faster, but the words must be put back for the next board.
     """
     # One flat list with a blocked border, so that a step is an addition and needs no check.
     stride = len(rows[0]) + 2
@@ -39,10 +42,11 @@ def find_words(
     for row in rows:
         cells += [_BLOCKED, *row, _BLOCKED]
     cells += [_BLOCKED] * stride
-    steps = -stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1
+    moves = [-stride, -1, 1, stride] + [-stride - 1, -stride + 1, stride - 1, stride + 1] * diagonal
+    ways = [[move] for move in moves] if straight else [moves]
     found = set()
 
-    def visit(cell: int, parent: Node) -> None:
+    def visit(cell: int, parent: Node, steps: list[int]) -> None:
         letter = cells[cell]
         node = parent[letter]
         if None in node:
@@ -50,15 +54,16 @@ def find_words(
         cells[cell] = _BLOCKED
         for step in steps:
             if cells[cell + step] in node:
-                visit(cell + step, node)
+                visit(cell + step, node, steps)
         cells[cell] = letter
         if not node:
             del parent[letter]
 
     for number in range(1, len(rows) + 1):
         for cell in range(number * stride, (number + 1) * stride):
-            if cells[cell] in trie:
-                visit(cell, trie)
+            for steps in ways:
+                if cells[cell] in trie:
+                    visit(cell, trie, steps)
         if progress:
             progress(number, len(rows))
     return found
