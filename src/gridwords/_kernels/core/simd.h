@@ -34,7 +34,7 @@ typedef int (*SelectFunction)(const Walks *walks, int *next, uint8_t code, uint3
                               uint32_t *hits, int wanted);
 
 /* Takes the steps that `to` has as its origins, and looks around each new cell. `after` has, by
- * move, a byte of ones for each that may follow. */
+ * move, a byte of ones for each that may follow. It may read 4 bytes past the last code. */
 typedef void (*AdvanceFunction)(const Walks *from, Walks *to, const uint8_t *codes,
                                 const int32_t *offsets, const uint64_t *after);
 

@@ -67,6 +67,37 @@ static inline int spread_neon(uint32_t *hits, size_t count) {
 
 DEFINE_SELECT(select_neon, match_neon, lowest_bit, __builtin_popcountll, list_neon, spread_neon)
 
+/* Eight codes, of which three matter: one plain load, where four would take an insertion. */
+static inline uint8x16_t row_at(const uint8_t *codes) {
+    return vcombine_u8(vld1_u8(codes), vdup_n_u8(0));
+}
+
+static void advance_neon(const Walks *from, Walks *to, const uint8_t *codes,
+                         const int32_t *offsets, const uint64_t *after) {
+    /* By move: where each neighbour is among three registers, one for each row; 255 if it may not
+     * follow. */
+    const uint8x16_t order = vreinterpretq_u8_u64(vdupq_n_u64(0x2221201210020100u));
+    uint64_t picks[8];
+    for (int move = 0; move < 8; move += 2) {
+        uint8x16_t allowed = vreinterpretq_u8_u64(vld1q_u64(after + move));
+        vst1q_u64(picks + move, vreinterpretq_u64_u8(vornq_u8(order, allowed)));
+    }
+    const uint8_t *above = codes + offsets[0], *beside = codes - 1, *below = codes + offsets[5];
+    const Walk *sources = from->at;
+    const Walks out = *to;
+    for (size_t index = 0; index < (size_t)out.count; index++) {
+        size_t origin = out.origins[index], move = origin & 7;
+        uint64_t walk; /* both its fields in one register */
+        memcpy(&walk, sources + (origin >> 3), 8);
+        walk += (uint64_t)(int64_t)offsets[move];
+        memcpy(out.at + index, &walk, 8);
+        uint32_t cell = (uint32_t)walk;
+        uint8x16x3_t rows = {{row_at(above + cell), row_at(beside + cell), row_at(below + cell)}};
+        uint8x8_t around = vqtbl3_u8(rows, vreinterpret_u8_u64(vld1_u64(picks + move)));
+        vst1_u64(out.around + index, vreinterpret_u64_u8(around));
+    }
+}
+
 static int expand_neon(const Layout *layout, const Reach *reached, const uint32_t *paths,
                        int count, uint32_t *children, uint32_t *arrivals) {
     const uint32x4_t one = vdupq_n_u32(1);
@@ -114,7 +145,7 @@ static void sift_neon(const Filter *filter, const uint8_t *cells, ptrdiff_t step
 }
 
 static inline Simd fastest_simd(void) {
-    Simd simd = {"neon", select_neon, advance_portable, expand_neon, sift_neon};
+    Simd simd = {"neon", select_neon, advance_neon, expand_neon, sift_neon};
     for (int open = 0; open < 16; open++)
         for (int byte = 0, count = 0; byte < 16; byte++)
             if (open >> byte / 4 & 1) open_bytes[open][count++] = (uint8_t)byte;
