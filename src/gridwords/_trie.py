@@ -349,6 +349,8 @@ def as_trie(words: Words, fold: str | None) -> Trie:
 
 
 def as_lexicon(words: Words, fold: str | None) -> Lexicon:
+    if type(words) is list:  # a Trie around it would take as long as a short search
+        return Lexicon.from_words(words, "case" if fold is None else check_fold(fold))
     return as_trie(words, fold)._snapshot()
 
 

@@ -83,9 +83,18 @@ _cached_patterns = functools.lru_cache(maxsize=32)(Patterns)
 
 
 def patterns_for(tiles: tuple[str, ...], job: Job) -> Patterns:
-    refuse_stars(tiles, job.rules.straight)
-    wildcard = wildcard_pattern(() if WILDCARDS.isdisjoint(tiles) else job.lexicon.letters)
-    return _cached_patterns(tiles, TileRules.of(job.rules, job.lexicon.fold), wildcard)
+    rules = TileRules.of(job.rules, job.lexicon.fold)
+    plain = _without_wildcards(tiles, rules, job.rules.straight)
+    return plain or _cached_patterns(tiles, rules, wildcard_pattern(job.lexicon.letters))
+
+
+@functools.lru_cache(maxsize=32)
+def _without_wildcards(
+    tiles: tuple[str, ...], rules: TileRules, is_straight: bool
+) -> Patterns | None:
+    """These serve any list. None if there is a wildcard."""
+    refuse_stars(tiles, is_straight)
+    return Patterns(tiles, rules, wildcard_pattern(())) if WILDCARDS.isdisjoint(tiles) else None
 
 
 class Loaded(NamedTuple):

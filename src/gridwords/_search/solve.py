@@ -79,7 +79,8 @@ def find(
     """
     with Deadline(timeout):
         job, cells = checked_job([word], rules, fold, 1), cells_of(board)
-        return next(search(cells, job).paths(cells.shape[1]), None)
+        matches = search(cells, job)
+    return matches.path(0, cells.shape[1]) if len(matches.entries) else None
 
 
 def search(cells: AnyCells, job: Job) -> Matches:

@@ -16,12 +16,12 @@ from gridwords._base.deadline import poll, polled
 from gridwords._base.errors import InputError
 from gridwords._kernels.core.strings import Strings
 from gridwords._kernels.core.trie import FlatTrie, flatten
-from gridwords._words.folding import fold_text, is_mark, letter_pattern
+from gridwords._words.folding import fold_text, is_mark, letter_count, letter_pattern
 
 Indices = NDArray[np.uint32]
 
 _PRINTABLE_BYTES = bytes(range(32, 127)) + bytes(range(128, 256)) + b"\n"
-_SORTED_IN_PYTHON = 1000  # bytes; so short a list is sorted before numpy has started
+_SHORT_LIST = 1000  # bytes; Python sorts or measures such a list before numpy has started
 _FOLDED_AT_ONCE = 1 << 20  # characters; folding needs several times the text's room
 
 
@@ -37,7 +37,8 @@ class Lexicon:
         self._first_entries: Indices | None = None  # by word; None if each has one, its key
         if spelt != folded:
             self.entries = Strings(spelt)
-        _check_sizes(self.keys, self.entries)
+        if self.entries is not self.keys or len(folded) > _SHORT_LIST:
+            _check_sizes(self.keys, self.entries)
         is_ready = self.entries is self.keys and not folded.startswith(b"\n")
         if not (is_ready and self.keys.is_sorted(strictly=True)):
             self._merge_entries()
@@ -47,7 +48,7 @@ class Lexicon:
         """From entries that each end in a newline."""
         spelt = encode_entries(text)
         folded = b"".join(fold_text(part, fold).encode() for part in _in_parts(text))
-        if folded == spelt and len(folded) <= _SORTED_IN_PYTHON:
+        if folded == spelt and len(folded) <= _SHORT_LIST:
             folded = spelt = b"\n".join([*sorted(set(folded.split(b"\n")) - {b""}), b""])
         return cls(folded, spelt, fold)
 
@@ -58,6 +59,9 @@ class Lexicon:
             text = "\n".join([*words, ""])
         except TypeError:
             text = ""
+        if len(text) <= _SHORT_LIST and text and _is_folded("".join(words), fold):
+            keys = "\n".join([*sorted(set(filter(None, words))), ""]).encode()
+            return cls(keys, keys, fold)
         if text.count("\n") != len(words) or "\r" in text:
             text = "".join([clean_entry(word) + "\n" for word in words])
         return cls.from_text(text, fold)
@@ -116,6 +120,8 @@ class Lexicon:
         """Each word's letters, not counting combining marks."""
         if self.keys.text.isascii():
             return self.keys.sizes()
+        if len(self.keys.text) <= _SHORT_LIST:
+            return np.array(list(map(letter_count, self.keys.text.decode().split("\n")[:-1])), "u4")
         return self.sums(lambda character: not is_mark(character)).astype(np.uint32)
 
     @cached_property
@@ -158,6 +164,11 @@ class Lexicon:
         self.keys = self.entries = folded.take(order[firsts[:-1]])
         if spelt is not folded:
             self.entries, self._first_entries = spelt.take(order), firsts
+
+
+def _is_folded(text: str, fold: str) -> bool:
+    """Whether a text plainly is its own folded form, with nothing in it to check."""
+    return text.isascii() and text.isalpha() and (fold == "none" or text.islower())
 
 
 def encode_entries(text: str) -> bytes:

@@ -10,7 +10,7 @@ import numpy as np
 from gridwords._base import limits
 from gridwords._base.arguments import check_shape, name_or_number
 from gridwords._base.errors import InputError, quote
-from gridwords._cells import AnyCells, is_dask
+from gridwords._cells import AnyCells, is_dask, plain_cells
 from gridwords._io.boards.arrays import NPY_MAGIC, read_array, read_npy
 from gridwords._io.boards.sequences import read_lists
 from gridwords._io.boards.squares import read_square
@@ -26,6 +26,7 @@ from gridwords._io.files import (
     size_of,
 )
 from gridwords._io.frames import is_frame, rows_in, values_in
+from gridwords._kernels.core.tile_numbers import ascii_letters_in
 
 BULK_BYTES = 1 << 20  # a smaller file gains little by being read in bulk
 
@@ -81,6 +82,8 @@ def _read(source: Any, shape: Shape | None, sheet: str | int | None) -> AnyCells
             if cells := _read_in_bulk(io.BytesIO(data), len(data), shape):
                 return cells
         return read_text(tidy(source), shape)
+    if type(source) is list and (letters := ascii_letters_in(source)):
+        return plain_cells(letters, len(source), len(letters) // len(source))
     if isinstance(source, AnyCells):
         return source
     if isinstance(source, os.PathLike):

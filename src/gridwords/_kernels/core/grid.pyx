@@ -5,7 +5,7 @@ from libc.string cimport memset
 
 from gridwords._kernels.core.tile_classes cimport HOLE, ReadingTrie, follow, has_choices
 from gridwords._kernels.core.moves cimport FORWARD, columns_right, rows_down
-from gridwords._kernels.core.runtime cimport prefetch, count_steps
+from gridwords._kernels.core.runtime cimport address_of, count_steps, prefetch
 from gridwords._kernels.core.strings cimport NEWLINE
 from gridwords._kernels.core.trie cimport ROOT, TURN
 
@@ -33,11 +33,11 @@ cdef class Grid(Arena):
 
     def place(self, numbers, int64_t top, int64_t left, int64_t board_columns):
         """Load contiguous uint8 or uint32 tile numbers, from that place of the whole board."""
-        cdef const uint8_t[::1] raw = numbers.reshape(-1).view("u1")
+        cdef const void* data = address_of(numbers)
         cdef int itemsize = numbers.itemsize
         self.top, self.left, self.board_columns = top, left, board_columns
         with nogil:
-            self.load(&raw[0], itemsize)
+            self.load(data, itemsize)
 
     cdef void load(self, const void* numbers, int itemsize) noexcept nogil:
         cdef uint32_t tile_class, commonest = 0

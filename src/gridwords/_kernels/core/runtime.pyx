@@ -2,7 +2,9 @@
 
 cimport cython
 from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
+from cpython.bytearray cimport PyByteArray_AsString, PyByteArray_FromStringAndSize
 from cpython.exc cimport PyErr_CheckSignals
+from libc.string cimport memset
 
 import os
 import threading
@@ -12,6 +14,7 @@ import numpy as np
 cdef enum:
     STEPS_BETWEEN_POLLS = 1 << 20
     HUGE_PAGE = 1 << 21
+    SMALL_BLOCK = 1 << 12  # bytes; a bytearray is several times as quick to make as an array
 
 simd = portable_simd() if os.environ.get("GRIDWORDS_SIMD", "").lower() == "off" else fastest_simd()
 INSTRUCTION_SET = simd.name.decode()
@@ -27,12 +30,14 @@ cdef void* address_of(array) except NULL:
 
 
 cdef class Arena:
-    """Owns the numpy arrays that a subclass's raw pointers lead into."""
+    """Owns the arrays that a subclass's raw pointers lead into."""
 
     def __cinit__(self):
         self.arrays = []
 
     cdef void* empty(self, Py_ssize_t count, Py_ssize_t size) except NULL:
+        if count * size < SMALL_BLOCK:
+            return self.zeros(count, size)
         return self.keep(np.empty(count * size, np.uint8))
 
     cdef void* huge(self, Py_ssize_t count, Py_ssize_t size) except NULL:
@@ -43,7 +48,11 @@ cdef class Arena:
         return <void*>((<size_t>self.empty(pages + 2, HUGE_PAGE) | (HUGE_PAGE - 1)) + 1)
 
     cdef void* zeros(self, Py_ssize_t count, Py_ssize_t size) except NULL:
-        return self.keep(np.zeros(count * size, np.uint8))
+        if count * size >= SMALL_BLOCK:
+            return self.keep(np.zeros(count * size, np.uint8))
+        block = PyByteArray_FromStringAndSize(NULL, max(count * size, 1))
+        self.arrays.append(block)
+        return memset(PyByteArray_AsString(block), 0, count * size)
 
     cdef void* keep(self, array) except NULL:
         self.arrays.append(array)

@@ -8,9 +8,11 @@ from libc.stdint cimport int64_t
 from libc.stdlib cimport calloc, free, malloc
 from libc.string cimport memcpy, memset
 
-from gridwords._kernels.core.runtime cimport prefetch
+from gridwords._kernels.core.runtime cimport address_of, prefetch
 
 import numpy as np
+
+cdef object UINT32 = np.dtype(np.uint32)
 
 
 cdef extern from "Python.h":  # the list takes the string over, with no count of references
@@ -161,11 +163,12 @@ cdef class Strings(Arena):
 
     def sizes(self):
         """Each string's bytes."""
-        cdef uint32_t[::1] sizes = np.empty(self.count, np.uint32)
+        array = np.empty(self.count, UINT32)
+        cdef uint32_t* sizes = <uint32_t*>address_of(array)
         cdef Py_ssize_t index
         for index in range(self.count):
             sizes[index] = length_at(self, index)
-        return sizes.base
+        return array
 
     def sums(self, const int64_t[::1] weights):
         """Of each string's characters, given a weight for each code point up to their last."""

@@ -1,4 +1,4 @@
-"""TileClasses of tile. Each stands for a set of byte strings, which covers Qu, é, a|o and ?."""
+"""Classes of tile. Each stands for a set of byte strings, which covers Qu, é, a|o and ?."""
 
 cimport cython
 from libc.stdint cimport uint32_t

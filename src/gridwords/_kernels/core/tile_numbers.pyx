@@ -1,5 +1,6 @@
 """Which tiles a board has; numpy's ways to tell sort it, or take eight bytes a cell."""
 
+from cpython.bytes cimport PyBytes_AsString, PyBytes_FromStringAndSize
 from libc.stdint cimport int64_t, uint8_t, uint32_t
 
 from gridwords._kernels.core.grid cimport TileNumber
@@ -90,3 +91,25 @@ cdef inline uint32_t slot_for(
             break
         slot = (slot + 1) & ((1U << bits) - 1)
     return slot
+
+
+def ascii_letters_in(list rows not None):
+    """The tiles of equal lists, if each is one ASCII letter; else None."""
+    if not rows or type(rows[0]) is not list:
+        return None
+    cdef Py_ssize_t width = len(<list>rows[0]), count = 0, size = len(rows) * width
+    cdef Py_UCS4 letter
+    for row in rows:
+        if type(row) is not list or len(<list>row) != width:
+            return None
+    letters = PyBytes_FromStringAndSize(NULL, size)
+    cdef char* out = PyBytes_AsString(letters)
+    for row in rows:
+        for tile in <list?>row:
+            if type(tile) is not str or len(<str>tile) != 1 or count == size:
+                return None
+            letter = (<str>tile)[0]
+            if not c"a" <= <uint32_t>letter | 0x20 <= c"z":
+                return None
+            out[count], count = <char>letter, count + 1
+    return letters if count == size else None

@@ -53,6 +53,8 @@ cdef class Tracer(Arena):
         self.start_match = self.start_index = 0
         self.patience = min(lookahead_size(self.grid, self.pattern), <int64_t>LARGEST_LOOKAHEAD)
         self.patience += STEPS_PER_MOVE * (4 * length + 64)
+        if self.grid.moves.straight:  # a line never backtracks, so nothing is worth working out
+            self.patience = INT64_MAX // FIRST_ATTEMPT
         self.attempt, self.attempt_effort, self.attempt_limit = 0, 0, FIRST_ATTEMPT * self.patience
         return count_steps(self.stop_check, STEPS_PER_MOVE + length)
 

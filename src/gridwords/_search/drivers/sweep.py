@@ -20,10 +20,12 @@ from gridwords._kernels.sweep.sweeper import Sweeper
 from gridwords._kernels.sweep.wanted import WantedWords
 from gridwords._matches import FirstMatches, Matches
 from gridwords._rules.rules import scoring_of
+from gridwords._search import solve
 from gridwords._search.chunks import area, cut, in_rounds, samples, with_halo
 from gridwords._search.drivers.plan import Plan, Shard
 from gridwords._search.job import Job
 from gridwords._search.patterns import Loaded, load, place
+from gridwords._search.routes import SCANNED_WORDS, SWEEP, Goal, kernels_for
 from gridwords._search.scheduler import KernelPool, Searched, Task, Threads, read_ahead
 
 THREADED_WORK = 10**8  # cells times words; about a millisecond's search
@@ -68,6 +70,8 @@ def _sweep_large_board(cells: AnyCells, found: FirstMatches, job: Job, threads: 
     steps = _sweep_plainly(sample, found, job, threads) * searched.total / sample.cells.numbers.size
     if not (missing := np.count_nonzero(found.is_missing)):
         return
+    if missing < len(job.lexicon) and _hand_over(cells, found, job):
+        return
     typical = max(first(), sample, key=lambda loaded: loaded.grid.varied_cells)
     loading, plan, next_plan_at = itertools.chain([first()], loading), None, 0
     # Threads meet at the end of a round, so a board that needs just one plan has just one round.
@@ -93,6 +97,18 @@ def _sweep_large_board(cells: AnyCells, found: FirstMatches, job: Job, threads: 
             if not found.is_missing.any():
                 return
             searched.add(chunk)
+
+
+def _hand_over(cells: AnyCells, found: FirstMatches, job: Job) -> bool:
+    """If the words that are left suit another route, it takes them. Says whether it did."""
+    if np.count_nonzero(found.is_missing) > SCANNED_WORDS:
+        return False
+    rest = job.for_words(words := np.flatnonzero(found.is_missing).astype(np.uint32))
+    if kernels_for(Goal.ONE_PATH, cells.shape, rest)[0] == SWEEP:
+        return False
+    matches = solve.one_path(cells, rest)
+    found.add([matches.changed(word=words[matches.entries["word"]])])
+    return True
 
 
 def _halo(job: Job) -> int:

@@ -28,8 +28,9 @@ def one_path(cells: AnyCells, job: Job) -> Matches:
     lexicon, grid = job.lexicon, load(cells, whole(cells), job).grid
     tracer = Tracer(grid, lexicon.keys.longest, StopCheck(poll))
     log = MatchLog(scoring_of(job.rules), lexicon.lengths)
-    for word in np.flatnonzero(lexicon.lengths >= job.rules.min_length).tolist():
-        tracer.find(lexicon.keys[word], log, word)
+    for word, length in enumerate(lexicon.lengths.tolist()):
+        if length >= job.rules.min_length:
+            tracer.find(lexicon.keys[word], log, word)
     return Matches(*log.take())
 
 
