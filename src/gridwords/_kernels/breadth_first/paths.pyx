@@ -124,6 +124,8 @@ cdef class PathTree(Arena):
             word_count += (node.link & LONG) != 0
             open[count] = <uint32_t>path << 16 | cell
             count += (node.symbols & nearby[cell]) != 0
+        if self.board.moves.straight and self.tiles:
+            count = self.keep_straight_on(open, count)
         for index in range(count):
             path = path_of(open[index])
             node, arrival = nodes[children[path]], arrivals[path]
@@ -131,6 +133,21 @@ cdef class PathTree(Arena):
             reached[path] = Reach(node.symbols, node.link, visited)
         self.word_count = word_count
         return count
+
+    cdef inline int keep_straight_on(self, uint32_t* open, int count) noexcept nogil:
+        """A line has just one next cell, so most of them are seen to end without being expanded."""
+        cdef const uint32_t* arrivals = self.arrivals
+        cdef const uint32_t* children = self.children
+        cdef const uint32_t* firsts = self.board.firsts
+        cdef const MaskNode* nodes = self.nodes
+        cdef uint32_t path, ahead
+        cdef int index, kept = 0
+        for index in range(count):
+            open[kept] = open[index]
+            path = path_of(open[index])
+            ahead = cell_of(2 * arrivals[path] - arrivals[path_of(arrivals[path])])
+            kept += (nodes[children[path]].symbols & firsts[ahead]) != 0
+        return kept
 
     cdef void enter(self, MaskNode node, const TileSymbols* tile, uint32_t arrival) noexcept nogil:
         """Add a path for each reading of a tile that leads on from a node."""

@@ -16,7 +16,7 @@ from gridwords._kernels.breadth_first.search import MOST_PATH_TILES, BreadthFirs
 from gridwords._matches import Counts, Matches, Scores, Stats
 from gridwords._rules.rules import moves_of, scoring_of
 from gridwords._rules.values import bonuses_in
-from gridwords._search.chunks import area, cut, inside, shape_of, with_halo
+from gridwords._search.chunks import area, cut, inside, shape_of
 from gridwords._search.drivers.encoding import compiled_words, encoded_tiles
 from gridwords._search.job import Job
 from gridwords._search.patterns import patterns_for
@@ -84,7 +84,7 @@ class _Chunk:
     """One that the kernel can hold with its halo. `leftovers` says which of its paths are unmet."""
 
     def __init__(self, cells: AnyCells, interior: Window, halo: int, job: Job) -> None:
-        self.interior, self.window = interior, with_halo(interior, halo, cells.shape)
+        self.interior, self.window = interior, _window_of(interior, halo, cells.shape)
         self.leftovers = [Leftover(interior)]
         self._cells, self._job = cells.read(self.window), job
         surely_whole = MOST_PATH_TILES if self.window == whole(cells) else halo
@@ -95,7 +95,7 @@ class _Chunk:
         halo = min(job.lexicon.keys.longest, job.tuning.breadth_first_halo)
         for part in cut(chunk, side):
             poll()
-            if fits(*shape_of(with_halo(part, halo, cells.shape))):
+            if fits(*shape_of(_window_of(part, halo, cells.shape))):
                 yield cls(cells, part, halo, job)
             else:
                 yield from cls.each(cells, part, side * 3 // 4, job)
@@ -110,6 +110,18 @@ class _Chunk:
         if found:
             self.leftovers = [Leftover(self.interior, self._most_tiles + 1)] * found[1]
         return found[0] if found else None
+
+
+def _window_of(chunk: Window, halo: int, shape: tuple[int, int]) -> Window:
+    """With at least that halo. The kernel prepares anew for each shape, so a board's windows get
+    one shape as far as possible: rounded up, and moved inward at the edges."""
+
+    def widened(side: slice, length: int) -> slice:
+        size = min((side.stop - side.start + 2 * halo + 7) // 8 * 8, length)
+        first = min(max(side.start - halo, 0), length - size)
+        return slice(first, first + size)
+
+    return widened(chunk[0], shape[0]), widened(chunk[1], shape[1])
 
 
 def _run(
