@@ -24,7 +24,7 @@ from gridwords._kernels.trace.bounded_dfs cimport STEPS_PER_DFS
 
 cdef enum:
     LARGEST_BATCH = 1 << 14  # walks; a quarter as many stay in cache, but starve the deep nodes
-    SPARSE = 4  # the `walk_decay` below which the cache matters more, in an anchored trie
+    SPARSE = 4  # the `walk_decay` from which that matters more
     OVERRUN = 144  # entries that `select` may touch past a batch's capacity
     DEEPEST = 96  # bytes of a key; bounds the recursion, and so the use of the thread's stack
     NODES_PER_CELL = 32  # a branch up to this size is mostly visited, so it is fetched whole
@@ -88,8 +88,8 @@ cdef class Sweeper(Arena):
         self.effort = min(steps // keys, <int64_t>STEPS_PER_DFS)
         if self.grid.walk_decay == 0:
             steps, self.effort = STEPS_PER_DENSE_KEY * keys, STEPS_PER_DFS
-        cdef bint is_dense = self.grid.walk_decay < SPARSE and is_anchored(self.wanted_words)
-        self.largest = min(self.capacity, LARGEST_BATCH // 4 if is_dense else LARGEST_BATCH)
+        cdef bint is_sparse = self.grid.walk_decay >= SPARSE
+        self.largest = min(self.capacity, LARGEST_BATCH if is_sparse else LARGEST_BATCH // 4)
         self.branch, self.budget = child, self.steps + steps
         self.has_tried_dfs = self.too_deep = False
         set_heading(self.batches, self.grid, FORWARD)
