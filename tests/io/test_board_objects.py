@@ -109,3 +109,15 @@ def test_a_saved_array_of_string_dtype_gets_advice_that_works(tmp_path):
         gw.Board(tmp_path / "board.npy")
     np.save(tmp_path / "board.npy", np.array(board.tolist()))
     assert gw.Board(tmp_path / "board.npy").tolist() == CLEAN
+
+
+@pytest.mark.parametrize("odd", ["Z", "qu", "", ".", "?", "é", "@", "[", "`", "{", "š", 7])
+def test_lists_of_letters_are_read_like_any_other_rows(odd):
+    def outcome(rows):
+        try:
+            return gw.Board(rows).tolist()
+        except gw.InputError as error:
+            return str(error)
+
+    for rows in [["a", "b"], ["c", odd]], [["a", "b"], [odd]], [[odd, ""]], [[], []]:
+        assert outcome(rows) == outcome(tuple(map(tuple, rows)))

@@ -1,5 +1,7 @@
 """Which kernel takes which job, and the hand-overs between them."""
 
+import itertools
+
 import numpy as np
 import pytest
 from helpers import letters
@@ -83,3 +85,12 @@ def test_the_sweep_finds_long_words_where_walks_multiply(force, seed):
     words = [row.tobytes().decode() for row in rows[0][:, :30]]
     with force("sweep"):
         assert len(gw.solve(board, words, workers=1)) == len(words)
+
+
+def test_the_sweep_hands_its_last_few_straight_words_to_the_scan(kernels_run):
+    board = letters(400, 400) % 4 + ord("a")
+    short = list(map("".join, itertools.product("abcd", repeat=4)))
+    long = [board[row, 150:350].tobytes().decode() for row in (200, 399)]
+    found = gw.solve(board, [*short, *long, "d" * 150], "word-search")
+    assert found.words == sorted(long) + short and set(kernels_run) == {"sweep", "scan"}
+    assert found.path(long[1]) == tuple((399, column) for column in range(150, 350))
