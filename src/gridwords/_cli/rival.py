@@ -33,7 +33,7 @@ def load_rival(argument: str) -> Callable[[list[list[str]], list[str]], list[str
         with _as_theirs(file):
             answer = (target if name else target().findWords)(board, words)
             is_listed = isinstance(answer, Iterable) and not isinstance(answer, str)
-            found = list(answer) if is_listed else [None]
+            found: list[Any] = list(answer) if is_listed else [None]
         if not all(isinstance(word, str) for word in found):
             raise InputError(f"your solver returned {quote(answer)}, not a list of words")
         return found
