@@ -75,3 +75,12 @@ def test_paths_that_are_too_many_to_sort_still_come_longest_first(tune):
     found = list(gw.paths(board, trie))
     assert sorted(found) == sorted(expected)
     assert [len(word) for word, _ in found] == [len(word) for word, _ in expected]
+
+
+def test_a_program_may_end_with_a_stream_unfinished():
+    program = """
+import gridwords as gw
+batches = iter(gw.occurrences(gw.random_board(300, 300, seed=1), workers=3))
+next(batches)
+"""
+    assert python("-c", program, timeout=100).returncode == 0

@@ -8,6 +8,7 @@ import contextlib
 import functools
 import itertools
 import queue
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -76,6 +77,8 @@ class Threads:
     def __exit__(self, *_: object) -> None:
         self._deadline.call_off()
         self._stop.set()
+        if sys.is_finalizing():  # an unfinished stream ends here, and its threads are frozen
+            return
         for _thread in self._threads:
             self._waiting.put(None)
         for thread in self._threads:

@@ -93,9 +93,8 @@ def _coverage_writer(
 def _bands(cells: AnyCells, job: Job, bar: Bar) -> Iterator[Steps]:
     """The coverage, some rows at a time."""
     rows, columns = cells.shape
-    height = max(
-        _BAND_CELLS // columns, 16 * job.lexicon.keys.longest, 1
-    )  # or the halo is much of it
+    fewest_rows = 16 * job.lexicon.keys.longest + 1  # or the halo is much of what is searched
+    height = max(_BAND_CELLS // columns, fewest_rows)
     for top in range(0, rows, height):
         bottom = min(top + height, rows)
 
