@@ -94,10 +94,11 @@ def test_arrow_has_the_same_rows_in_the_same_order(shrink):
     assert pyarrow.table(gw.occurrences("ca/xt", ["tax" * 2])).schema == table.schema
 
 
-def test_a_dask_board(shrink):
+@pytest.mark.parametrize("blocks", [((2, 68), (40, 0, 50)), (3, 90), (70, 2)])
+def test_a_dask_board(shrink, blocks):
     array = pytest.importorskip("dask.array")
     shrink(30)
-    spread = array.from_array(board := letters(70, 90), chunks=((2, 68), (40, 0, 50)))
+    spread = array.from_array(board := letters(70, 90), chunks=blocks)
     assert sorted(pairs(gw.occurrences(spread, FEW))) == sorted(gw.paths(board, FEW))
     lazy, out = gw.coverage(spread, FEW), np.empty(board.shape, np.int64)
     assert isinstance(lazy, array.Array) and gw.coverage(spread, FEW, out=out) is out
@@ -127,3 +128,16 @@ def test_a_slice_of_a_mapped_board_is_not_copied(tmp_path):
     part = gw.Board(cells)[2:, 1:]
     cells[3, 3] = ord("z")
     assert part[1, 2] == "z"
+
+
+def test_a_cluster_gives_the_same_and_passes_on_a_bad_cell(shrink):
+    array, distributed = pytest.importorskip("dask.array"), pytest.importorskip("distributed")
+    shrink(30)
+    board = letters(60, 70)
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "n_workers": 1}
+    with distributed.LocalCluster(**options) as cluster, distributed.Client(cluster):
+        found = gw.occurrences(array.from_array(board, chunks=25), FEW)
+        assert sorted(pairs(found)) == sorted(gw.paths(board, FEW))
+        board[59, 69] = 200
+        with pytest.raises(gw.InputError, match="row 60, column 70"):
+            gw.count(array.from_array(board, chunks=25), FEW)

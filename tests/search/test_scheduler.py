@@ -83,4 +83,4 @@ import gridwords as gw
 batches = iter(gw.occurrences(gw.random_board(300, 300, seed=1), workers=3))
 next(batches)
 """
-    assert python("-c", program, timeout=100).returncode == 0
+    assert python("-c", program).returncode == 0

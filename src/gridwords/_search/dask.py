@@ -79,7 +79,7 @@ def _tasks(
     blocks, edges = cells.array.to_delayed(), _edges(cells)
     shared = delayed(_Search(search, edges, cells.hidden, job.for_one_task(), deadline))
     for chunk in chunks:
-        window = with_halo(chunk, job.lexicon.keys.longest, cells.shape)
+        window = with_halo(chunk, job.farthest_read, cells.shape)
         places = [place for row in _parts_of(window, edges) for place, _ in row]
         yield shared.run(delayed((places, chunk), traverse=False), [blocks[at] for at in places])
 

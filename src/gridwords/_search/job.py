@@ -8,7 +8,7 @@ from gridwords._base.errors import InputError, quote, warn
 from gridwords._cells import AnyCells, Cells, Window
 from gridwords._rules.rules import Rules, as_rules, without_values
 from gridwords._search import tuning
-from gridwords._search.tuning import Tuning
+from gridwords._search.tuning import WINDOW_STEP, Tuning
 from gridwords._trie import Words, as_lexicon
 from gridwords._words.folding import fold_text
 from gridwords._words.lexicon import Indices, Lexicon
@@ -16,7 +16,7 @@ from gridwords._words.tiles import WILDCARDS
 
 Progress: TypeAlias = Callable[[int, int], object]
 Result = TypeVar("Result")
-# It may read as far from its chunk as the longest word reaches.
+# It may read as far from its chunk as `Job.farthest_read`.
 ChunkSearch: TypeAlias = Callable[[AnyCells, Window, "Job"], Result]
 
 
@@ -30,6 +30,11 @@ class Job(NamedTuple):
     tuning: Tuning
     workers: int | None  # None for all cores, where that pays
     progress: Progress
+
+    @property
+    def farthest_read(self) -> int:
+        """As far as a word reaches, and what the breadth-first kernel adds to get one shape."""
+        return self.lexicon.keys.longest + self.tuning.breadth_first_halo + WINDOW_STEP
 
     def without_values(self) -> "Job":
         if self.rules.values is None:

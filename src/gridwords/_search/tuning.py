@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+WINDOW_STEP = 8  # the breadth-first kernel's windows are rounded up to multiples of this
+
 
 class Tuning(NamedTuple):
     first_kernel: str | None = None  # goes first wherever it can do the job: the tests' switch

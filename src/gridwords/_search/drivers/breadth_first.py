@@ -22,6 +22,7 @@ from gridwords._search.job import Job
 from gridwords._search.patterns import patterns_for
 from gridwords._search.routes import Leftover
 from gridwords._search.scheduler import KernelPool
+from gridwords._search.tuning import WINDOW_STEP
 
 Answer = TypeVar("Answer")
 
@@ -117,7 +118,8 @@ def _window_of(chunk: Window, halo: int, shape: tuple[int, int]) -> Window:
     one shape as far as possible: rounded up, and moved inward at the edges."""
 
     def widened(side: slice, length: int) -> slice:
-        size = min((side.stop - side.start + 2 * halo + 7) // 8 * 8, length)
+        least = side.stop - side.start + 2 * halo
+        size = min(least + -least % WINDOW_STEP, length)
         first = min(max(side.start - halo, 0), length - size)
         return slice(first, first + size)
 
