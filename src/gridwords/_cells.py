@@ -20,15 +20,23 @@ from gridwords._words.tiles import HOLE, HOLES, STAR, WILDCARDS, fault_in, witho
 Window = tuple[slice, slice]  # rows and columns, each with both ends given
 
 ASCII = tuple(map(chr, range(128)))
-# Boards of ASCII tiles share these tables, and so share what is compiled from them. A table has
-# a wildcard only if the board has one, and `*` only if the board has that.
-_STARRED_TILES = tuple(HOLE if tile in HOLES or fault_in(tile) else tile for tile in ASCII)
-_WILD_TILES = tuple(HOLE if tile == STAR else tile for tile in _STARRED_TILES)
-_TAME_TILES = tuple(HOLE if tile in WILDCARDS else tile for tile in _WILD_TILES)
+
+
+class _AsciiTiles(tuple[str, ...]):
+    """A table that boards of ASCII tiles share, and with it what is compiled from it."""
+
+    __hash__ = object.__hash__  # hashing each tile would take as long as a short search
+
+
+# A table has a wildcard only if the board has one, and `*` only if the board has that.
+_STARRED_TILES = _AsciiTiles(HOLE if tile in HOLES or fault_in(tile) else tile for tile in ASCII)
+_WILD_TILES = _AsciiTiles(HOLE if tile == STAR else tile for tile in _STARRED_TILES)
+_TAME_TILES = _AsciiTiles(HOLE if tile in WILDCARDS else tile for tile in _WILD_TILES)
 _TAME_NUMBERS = bytes(
     n for n, tile in enumerate(ASCII) if not (fault_in(tile) or tile in WILDCARDS)
 )
 _BAND_CELLS = 1 << 18
+_BYTE = np.dtype(np.uint8)
 
 
 class Cells(NamedTuple):
@@ -44,7 +52,7 @@ class Cells(NamedTuple):
     @property
     def is_ascii(self) -> bool:
         """Whether each number is its tile's ASCII code."""
-        return any(self.tiles is table for table in (_TAME_TILES, _WILD_TILES, _STARRED_TILES))
+        return isinstance(self.tiles, _AsciiTiles)
 
     def read(self, window: Window) -> "Cells":
         return Cells(np.ascontiguousarray(self.numbers[window]), self.tiles)
@@ -133,7 +141,7 @@ def mapping_of(array: Any) -> mmap.mmap | None:
 
 def plain_cells(letters: bytes, rows: int, columns: int) -> Cells:
     """Cells from ASCII letters, which need no check."""
-    return Cells(np.ndarray((rows, columns), np.uint8, letters), _TAME_TILES)
+    return Cells(np.ndarray((rows, columns), _BYTE, letters), _TAME_TILES)
 
 
 def square_cells(letters: tuple[str, ...], side: int) -> Cells:
@@ -240,6 +248,10 @@ def as_batch(boards: Sequence[Cells]) -> BoardBatch:
 def whole(cells: AnyCells | BoardBatch) -> Window:
     rows, columns = cells.shape
     return slice(0, rows), slice(0, columns)
+
+
+def in_memory(cells: AnyCells) -> Cells:
+    return cells if isinstance(cells, Cells) else cells.read(whole(cells))
 
 
 def bands(cells: AnyCells, window: Window | None = None) -> Iterator[Cells]:

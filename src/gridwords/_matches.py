@@ -89,6 +89,8 @@ class Matches(NamedTuple):
 
     def ranked(self) -> "Matches":
         """Longest word first, then by number."""
+        if len(self.entries) < 2:
+            return self
         return Matches(longest_first(self.entries), self.moves, self.score, self.swaps)
 
     def paths(self, columns: int) -> Iterator[CellPath]:

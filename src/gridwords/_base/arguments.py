@@ -14,6 +14,8 @@ _UNFIT_CHARACTER = "[\x00-\x1f\x7f-\x9f\ud800-\udfff]"
 
 
 def whole_number(value: Any, name: str, least: int) -> int:
+    if type(value) is int and value >= least:
+        return value
     if isinstance(value, bool) or not hasattr(value, "__index__") or value < least:
         raise InputError(f"{name} must be a whole number, {least} or more, not {quote(value)}")
     return operator.index(value)

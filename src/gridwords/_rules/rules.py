@@ -2,7 +2,7 @@
 
 import dataclasses
 import functools
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, cast
 
 from gridwords._base import limits
@@ -133,7 +133,8 @@ def without_values(rules: Rules) -> Rules:
 
 
 def moves_of(rules: Rules) -> Moves:
-    return _moves(rules.neighbors, cast(Hashable, rules.directions), rules.straight, rules.reuse)
+    directions: Any = rules.directions
+    return _moves(rules.neighbors, directions, rules.straight, rules.reuse)
 
 
 def scoring_of(rules: Rules) -> Scoring:

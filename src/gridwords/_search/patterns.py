@@ -83,17 +83,19 @@ _cached_patterns = functools.lru_cache(maxsize=32)(Patterns)
 
 
 def patterns_for(tiles: tuple[str, ...], job: Job) -> Patterns:
-    rules = TileRules.of(job.rules, job.lexicon.fold)
-    plain = _without_wildcards(tiles, rules, job.rules.straight)
-    return plain or _cached_patterns(tiles, rules, wildcard_pattern(job.lexicon.letters))
+    rules, fold = job.rules, job.lexicon.fold
+    return _for_any_list(
+        tiles, fold, rules.q_is_qu, values_of(rules, fold), rules.straight
+    ) or _cached_patterns(tiles, TileRules.of(rules, fold), wildcard_pattern(job.lexicon.letters))
 
 
 @functools.lru_cache(maxsize=32)
-def _without_wildcards(
-    tiles: tuple[str, ...], rules: TileRules, is_straight: bool
+def _for_any_list(
+    tiles: tuple[str, ...], fold: str, q_is_qu: bool, values: Values | None, is_straight: bool
 ) -> Patterns | None:
-    """These serve any list. None if there is a wildcard."""
+    """None if there is a wildcard."""
     refuse_stars(tiles, is_straight)
+    rules = TileRules(fold, q_is_qu, values)
     return Patterns(tiles, rules, wildcard_pattern(())) if WILDCARDS.isdisjoint(tiles) else None
 
 
@@ -112,6 +114,6 @@ def load(cells: AnyCells, window: Window, job: Job) -> Loaded:
 
 def place(part: Cells, window: Window, board_columns: int, job: Job) -> Loaded:
     patterns = patterns_for(part.tiles, job)
-    grid = Grid(*part.shape, patterns.classes, moves_of(job.rules))
-    grid.place(part.numbers, window[0].start, window[1].start, board_columns)
+    corner = window[0].start, window[1].start
+    grid = Grid(part.numbers, patterns.classes, moves_of(job.rules), *corner, board_columns)
     return Loaded(part, grid, patterns)

@@ -49,9 +49,14 @@ def solve(
     >>> found.words, found.score
     (['rabies', 'bear'], 4)
     """
-    with Deadline(timeout):
-        job, board = checked_job(words, rules, fold, workers, progress), as_board(board)
-        matches = search(cells := cells_of(board), job)
+    if timeout is not None:  # a Deadline without one would slow a short search
+        with Deadline(timeout):
+            return solve(board, words, rules, fold=fold, workers=workers, progress=progress)
+    job, board = checked_job(words, rules, fold, workers, progress), as_board(board)
+    rows, columns = (cells := cells_of(board)).shape
+    job.progress(0, total := rows * columns)
+    matches = search(cells, job)
+    job.progress(total, total)
     if not len(matches.entries):
         warn_if_unrelated(cells, job.lexicon)
     return solution_of(board, job.lexicon, job.rules, matches)
@@ -77,21 +82,19 @@ def find(
     >>> gw.find("ca/st", "tact") is None
     True
     """
-    with Deadline(timeout):
-        job, cells = checked_job([word], rules, fold, 1), cells_of(board)
-        matches = search(cells, job)
+    if timeout is not None:
+        with Deadline(timeout):
+            return find(board, word, rules, fold=fold)
+    job, cells = checked_job([word], rules, fold, 1), cells_of(board)
+    matches = search(cells, job)
     return matches.path(0, cells.shape[1]) if len(matches.entries) else None
 
 
 def search(cells: AnyCells, job: Job) -> Matches:
     """Each word on a board, with one path: under letter values, its best."""
     poll()
-    rows, columns = cells.shape
-    job.progress(0, total := rows * columns)
     is_one_search = job.rules.values is None or job.rules.swaps  # that kernel scores as it goes
-    matches = one_path(cells, job) if is_one_search else _best_paths(cells, job)
-    job.progress(total, total)
-    return matches
+    return one_path(cells, job) if is_one_search else _best_paths(cells, job)
 
 
 def one_path(cells: AnyCells, job: Job) -> Matches:

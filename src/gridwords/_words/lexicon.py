@@ -14,7 +14,7 @@ from gridwords._base.arguments import check_word_size, clean_entry
 from gridwords._base.caching import cached_property
 from gridwords._base.deadline import poll, polled
 from gridwords._base.errors import InputError
-from gridwords._kernels.core.strings import Strings
+from gridwords._kernels.core.strings import Strings, plain_keys
 from gridwords._kernels.core.trie import FlatTrie, flatten
 from gridwords._words.folding import fold_text, is_mark, letter_count, letter_pattern
 
@@ -33,15 +33,16 @@ class Lexicon:
 
     def __init__(self, folded: bytes, spelt: bytes, fold: str) -> None:
         self.fold = fold
-        self.keys = self.entries = Strings(folded)
+        self.keys = keys = Strings(folded)
+        self.entries = entries = keys if spelt == folded else Strings(spelt)
         self._first_entries: Indices | None = None  # by word; None if each has one, its key
-        if spelt != folded:
-            self.entries = Strings(spelt)
-        if self.entries is not self.keys or len(folded) > _SHORT_LIST:
-            _check_sizes(self.keys, self.entries)
-        is_ready = self.entries is self.keys and not folded.startswith(b"\n")
-        if not (is_ready and self.keys.is_sorted(strictly=True)):
+        self.compiled: Any = None  # the breadth-first kernel keeps its own trie here
+        if entries is not keys or len(folded) > _SHORT_LIST:
+            _check_sizes(keys, entries)
+        if entries is not keys or folded[:1] == b"\n" or not keys.is_sorted(True):
             self._merge_entries()
+        if folded.isascii():
+            self.lengths = self.keys.sizes()
 
     @classmethod
     def from_text(cls, text: str, fold: str) -> "Lexicon":
@@ -54,14 +55,13 @@ class Lexicon:
 
     @classmethod
     def from_words(cls, words: Iterable[str], fold: str) -> "Lexicon":
-        words = list(polled(words))
+        words = words if type(words) is list else list(polled(words))
+        if keys := plain_keys(words, _SHORT_LIST, fold == "none"):
+            return cls(keys, keys, fold)
         try:
             text = "\n".join([*words, ""])
         except TypeError:
             text = ""
-        if len(text) <= _SHORT_LIST and text and _is_folded("".join(words), fold):
-            keys = "\n".join([*sorted(set(filter(None, words))), ""]).encode()
-            return cls(keys, keys, fold)
         if text.count("\n") != len(words) or "\r" in text:
             text = "".join([clean_entry(word) + "\n" for word in words])
         return cls.from_text(text, fold)
@@ -117,9 +117,7 @@ class Lexicon:
 
     @cached_property
     def lengths(self) -> Indices:
-        """Each word's letters, not counting combining marks."""
-        if self.keys.text.isascii():
-            return self.keys.sizes()
+        """Each word's letters, not counting combining marks. `__init__` sets them for ASCII."""
         if len(self.keys.text) <= _SHORT_LIST:
             return np.array(list(map(letter_count, self.keys.text.decode().split("\n")[:-1])), "u4")
         return self.sums(lambda character: not is_mark(character)).astype(np.uint32)
@@ -164,11 +162,6 @@ class Lexicon:
         self.keys = self.entries = folded.take(order[firsts[:-1]])
         if spelt is not folded:
             self.entries, self._first_entries = spelt.take(order), firsts
-
-
-def _is_folded(text: str, fold: str) -> bool:
-    """Whether a text plainly is its own folded form, with nothing in it to check."""
-    return text.isascii() and text.isalpha() and (fold == "none" or text.islower())
 
 
 def encode_entries(text: str) -> bytes:

@@ -83,7 +83,7 @@ def _read(source: Any, shape: Shape | None, sheet: str | int | None) -> AnyCells
                 return cells
         return read_text(tidy(source), shape)
     if type(source) is list and (letters := ascii_letters_in(source)):
-        return plain_cells(letters, len(source), len(letters) // len(source))
+        return plain_cells(letters, len(source), len(source[0]))
     if isinstance(source, AnyCells):
         return source
     if isinstance(source, os.PathLike):

@@ -7,5 +7,12 @@ from gridwords._kernels.core.tile_classes import TileClasses
 
 class Grid:
     varied_cells: int
-    def __init__(self, rows: int, columns: int, classes: TileClasses, moves: Moves) -> None: ...
-    def place(self, numbers: NDArray[Any], top: int, left: int, board_columns: int) -> None: ...
+    def __init__(
+        self,
+        numbers: NDArray[Any],
+        classes: TileClasses,
+        moves: Moves,
+        top: int = 0,
+        left: int = 0,
+        board_columns: int = 0,
+    ) -> None: ...

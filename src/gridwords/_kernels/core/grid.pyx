@@ -12,12 +12,18 @@ from gridwords._kernels.core.trie cimport ROOT, TURN
 
 @cython.final
 cdef class Grid(Arena):
+    """Of contiguous uint8 or uint32 tile numbers. If they are a window of a larger board, its
+    corner and that board's columns say where matches lie."""
 
     def __init__(
-        self, Py_ssize_t rows, Py_ssize_t columns, TileClasses classes not None, Moves moves
+        self, numbers, TileClasses classes not None, Moves moves, int64_t top=0, int64_t left=0,
+        int64_t board_columns=0,
     ):
-        self.classes, self.moves = classes, moves
-        self.rows, self.columns, self.board_columns = rows, columns, columns
+        cdef Py_ssize_t rows, columns, itemsize = numbers.itemsize
+        cdef const void* data = address_of(numbers)
+        rows, columns = numbers.shape
+        self.classes, self.moves, self.rows, self.columns = classes, moves, rows, columns
+        self.top, self.left, self.board_columns = top, left, board_columns or columns
         self.stride = columns + 1  # one border column serves both sides
         self.size = (rows + 2) * self.stride + 2  # `neighbours` reads a byte too many
         if self.size > 0x7FFFFFFF:
@@ -30,12 +36,6 @@ cdef class Grid(Arena):
         # One block, where the system gives huge pages.
         self.codes = <uint8_t*>self.huge(self.size + 8 + rows * columns * sizeof(Walk), 1)
         self.starts = <Walk*>memset(self.codes, HOLE, self.size) + self.size // 8 + 1
-
-    def place(self, numbers, int64_t top, int64_t left, int64_t board_columns):
-        """Load contiguous uint8 or uint32 tile numbers, from that place of the whole board."""
-        cdef const void* data = address_of(numbers)
-        cdef int itemsize = numbers.itemsize
-        self.top, self.left, self.board_columns = top, left, board_columns
         with nogil:
             self.load(data, itemsize)
 

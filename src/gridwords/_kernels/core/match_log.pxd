@@ -33,5 +33,4 @@ cdef class MatchLog(Arena):
     ) except -1 nogil
     cdef void set_points(self, Py_ssize_t place, int64_t points) noexcept nogil
     cdef void clear(self) noexcept nogil
-    cdef int renew(self) except -1
     cdef int make_room(self, int matches, int moves) except -1 with gil

@@ -21,6 +21,7 @@ MATCH_DTYPE = np.dtype(
     [("word", "u4"), ("length", "u4"), ("points", "i8"), ("start", "i8"), ("first_move", "i8")]
 )
 STATS_DTYPE = np.dtype([("score", "i8"), ("words", "i8"), ("longest", "i8")])
+cdef object NO_ENTRIES = np.empty(0, MATCH_DTYPE)
 
 
 @cython.final
@@ -29,18 +30,21 @@ cdef class MatchLog(Arena):
 
     def __init__(self, Scoring scoring, lengths):
         self.scoring, self.lengths = scoring, <uint32_t*>self.keep(lengths)
-        self.renew()
 
     def take(self):
         """Empty the log into the fields of a `Matches`."""
+        if not self.count:
+            return NO_ENTRIES, b"", 0
         PyByteArray_Resize(self.match_block, self.count * sizeof(Match))
         entries = np.frombuffer(self.match_block, MATCH_DTYPE)
         taken = entries, self.moves[:self.move_count], self.score
-        self.renew()
+        self.match_block = self.move_block = None
+        self.room = self.move_room = 0
+        self.clear()
         return taken
 
     cdef int reserve(self, int matches, int moves) except -1 nogil:
-        if self.count + matches > self.room or self.move_count + moves > self.move_room:
+        if self.count + matches >= self.room or self.move_count + moves > self.move_room:
             self.make_room(matches, moves)
         return 0
 
@@ -74,15 +78,11 @@ cdef class MatchLog(Arena):
     cdef void clear(self) noexcept nogil:
         self.count = self.move_count = self.score = 0
 
-    cdef int renew(self) except -1:
-        self.match_block, self.move_block = bytearray(), bytearray()
-        self.room = self.move_room = 0
-        self.clear()
-        return self.make_room(1, 1)
-
     cdef int make_room(self, int matches, int moves) except -1 with gil:
         cdef Py_ssize_t room = max(self.room, 4 * self.count + matches + FIRST_ROOM)
         cdef Py_ssize_t move_room = max(self.move_room, 4 * (self.move_count + FIRST_ROOM) + moves)
+        self.match_block = bytearray() if self.match_block is None else self.match_block
+        self.move_block = bytearray() if self.move_block is None else self.move_block
         PyByteArray_Resize(self.match_block, room * sizeof(Match))
         self.matches, self.room = <Match*>PyByteArray_AsString(self.match_block), room
         PyByteArray_Resize(self.move_block, move_room)

@@ -2,7 +2,7 @@
 
 cimport cython
 from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
-from cpython.bytearray cimport PyByteArray_AsString, PyByteArray_FromStringAndSize
+from cpython.bytes cimport PyBytes_AsString, PyBytes_FromStringAndSize
 from cpython.exc cimport PyErr_CheckSignals
 from libc.string cimport memset
 
@@ -14,7 +14,7 @@ import numpy as np
 cdef enum:
     STEPS_BETWEEN_POLLS = 1 << 20
     HUGE_PAGE = 1 << 21
-    SMALL_BLOCK = 1 << 12  # bytes; a bytearray is several times as quick to make as an array
+    SMALL_BLOCK = 1 << 12  # bytes; a `bytes` is several times as quick to make as an array
 
 simd = portable_simd() if os.environ.get("GRIDWORDS_SIMD", "").lower() == "off" else fastest_simd()
 INSTRUCTION_SET = simd.name.decode()
@@ -50,9 +50,9 @@ cdef class Arena:
     cdef void* zeros(self, Py_ssize_t count, Py_ssize_t size) except NULL:
         if count * size >= SMALL_BLOCK:
             return self.keep(np.zeros(count * size, np.uint8))
-        block = PyByteArray_FromStringAndSize(NULL, max(count * size, 1))
+        block = PyBytes_FromStringAndSize(NULL, max(count * size, 1))
         self.arrays.append(block)
-        return memset(PyByteArray_AsString(block), 0, count * size)
+        return memset(PyBytes_AsString(block), 0, count * size)
 
     cdef void* keep(self, array) except NULL:
         self.arrays.append(array)

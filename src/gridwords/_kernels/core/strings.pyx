@@ -182,6 +182,21 @@ cdef class Strings(Arena):
         return sums.base
 
 
+def plain_keys(list words not None, Py_ssize_t most_bytes, bint keeps_case):
+    """The sorted text of a few words that need no folding and no check; else None."""
+    cdef uint8_t letter, case_bit = 0x20 * keeps_case
+    if not words:
+        return None
+    for word in words:
+        if type(word) is not str or not 0 < len(<str>word) < most_bytes:
+            return None
+        most_bytes -= len(<str>word) + 1
+        for letter in (<str>word).encode("ascii", "replace"):
+            if not c"a" <= letter | case_bit <= c"z":
+                return None
+    return ("\n".join(sorted(set(words)) if len(words) > 1 else words) + "\n").encode()
+
+
 cdef inline PyObject* decoded_at(Strings strings, uint32_t index) except NULL:
     """A new reference."""
     cdef PyObject* string = strings.decoded[index] if strings.decoded else NULL

@@ -1,6 +1,7 @@
 """Which tiles a board has; numpy's ways to tell sort it, or take eight bytes a cell."""
 
 from cpython.bytes cimport PyBytes_AsString, PyBytes_FromStringAndSize
+from cpython.unicode cimport PyUnicode_GetLength, PyUnicode_ReadChar
 from libc.stdint cimport int64_t, uint8_t, uint32_t
 
 from gridwords._kernels.core.grid cimport TileNumber
@@ -106,9 +107,9 @@ def ascii_letters_in(list rows not None):
     cdef char* out = PyBytes_AsString(letters)
     for row in rows:
         for tile in <list?>row:
-            if type(tile) is not str or len(<str>tile) != 1 or count == size:
+            if type(tile) is not str or PyUnicode_GetLength(tile) != 1 or count == size:
                 return None
-            letter = (<str>tile)[0]
+            letter = PyUnicode_ReadChar(tile, 0)
             if not c"a" <= <uint32_t>letter | 0x20 <= c"z":
                 return None
             out[count], count = <char>letter, count + 1

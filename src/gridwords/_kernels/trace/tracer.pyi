@@ -1,7 +1,8 @@
 from gridwords._kernels.core.grid import Grid
 from gridwords._kernels.core.match_log import MatchLog
 from gridwords._kernels.core.runtime import StopCheck
+from gridwords._kernels.core.strings import Strings
 
 class Tracer:
     def __init__(self, grid: Grid, longest: int, stop_check: StopCheck) -> None: ...
-    def find(self, key: bytes, log: MatchLog, word: int) -> None: ...
+    def find(self, words: Strings, log: MatchLog) -> None: ...

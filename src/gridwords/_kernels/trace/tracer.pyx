@@ -10,6 +10,7 @@ from libc.stdint cimport INT64_MAX
 from gridwords._kernels.core.grid cimport class_at, cells_in_class
 from gridwords._kernels.core.moves cimport NO_MOVE, Heading, may_follow, may_take, opposite
 from gridwords._kernels.core.runtime cimport count_steps
+from gridwords._kernels.core.strings cimport Strings, length_at, string_at
 from gridwords._kernels.trace.bounded_dfs cimport ABSENT, FOUND, STEPS_PER_DFS, UNSURE
 from gridwords._kernels.trace.lookahead cimport is_possible, lookahead_size
 from gridwords._kernels.trace.pattern cimport Match, heading_at, steps_per_letter
@@ -36,12 +37,15 @@ cdef class Tracer(Arena):
         self.dfs = BoundedDfs(self.pattern, longest)
         self.dfs.path, self.dfs.ends = self.path, self.ends
 
-    def find(self, bytes key not None, MatchLog log not None, uint32_t word):
-        """Log one path, if there is any. The key is not empty, and no longer than `longest`."""
-        self.set_word(key, len(key))
+    def find(self, Strings words not None, MatchLog log not None):
+        """Log one path of each word that has any, and is long enough to count."""
+        cdef uint32_t word
         with nogil:
-            if self.try_dfs(STEPS_PER_DFS) == FOUND or self.next_path():
-                self.write(log, word)
+            for word in range(words.count):
+                if log.lengths[word] >= log.scoring.min_length:
+                    self.set_word(string_at(words, word), length_at(words, word))
+                    if self.try_dfs(STEPS_PER_DFS) == FOUND or self.next_path():
+                        self.write(log, word)
 
     cdef int set_word(self, const uint8_t* word, int length) except -1 nogil:
         self.was_stuck, self.guided_from = False, -1

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridwords._base.deadline import poll
-from gridwords._cells import AnyCells, BoardBatch, Cells, Window, whole
+from gridwords._cells import AnyCells, BoardBatch, Cells, Window, in_memory, whole
 from gridwords._kernels.breadth_first.board import fits
 from gridwords._kernels.breadth_first.search import MOST_PATH_TILES, BreadthFirstSearch
 from gridwords._matches import Counts, Matches, Scores, Stats
@@ -32,9 +32,7 @@ _kernels = KernelPool(BreadthFirstSearch)
 
 
 def one_path(cells: AnyCells, job: Job) -> Matches | None:
-    if not isinstance(cells, Cells):
-        cells = cells.read(whole(cells))
-    found = _run(BreadthFirstSearch.solve, cells, job)
+    found = _run(BreadthFirstSearch.solve, in_memory(cells), job)
     return found and Matches(*found[0])
 
 

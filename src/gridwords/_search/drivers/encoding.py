@@ -9,6 +9,7 @@ from typing import NamedTuple
 from gridwords._base.deadline import polled
 from gridwords._kernels.breadth_first.mask_trie import MOST_SYMBOLS, MaskTrie
 from gridwords._kernels.breadth_first.tiles import EncodedTile, EncodedTiles
+from gridwords._rules.values import Values, values_of
 from gridwords._search.job import Job
 from gridwords._search.patterns import TileRules
 from gridwords._words.lexicon import Lexicon
@@ -43,24 +44,30 @@ class CompiledWords(NamedTuple):
     alphabet: Alphabet
 
 
-_compiled: weakref.WeakKeyDictionary[Lexicon, CompiledWords] = weakref.WeakKeyDictionary()
-
-
 def compiled_words(lexicon: Lexicon) -> CompiledWords:
-    return _compiled.get(lexicon) or _compiled.setdefault(lexicon, _compile(lexicon))
+    compiled: CompiledWords = lexicon.compiled or _compile(lexicon)
+    lexicon.compiled = compiled
+    return compiled
 
 
 def encoded_tiles(tiles: tuple[str, ...], alphabet: Alphabet, job: Job) -> EncodedTiles:
-    rules = TileRules.of(job.rules, job.lexicon.fold)
-    return _encoded_tiles(tiles, alphabet, rules, job.rules.straight)
+    rules, fold = job.rules, job.lexicon.fold
+    values = values_of(rules, fold)
+    return _encoded_tiles(tiles, alphabet, fold, rules.q_is_qu, values, rules.straight)
 
 
 @functools.lru_cache(maxsize=32)
 def _encoded_tiles(
-    tiles: tuple[str, ...], alphabet: Alphabet, rules: TileRules, is_straight: bool
+    tiles: tuple[str, ...],
+    alphabet: Alphabet,
+    fold: str,
+    q_is_qu: bool,
+    values: Values | None,
+    is_straight: bool,
 ) -> EncodedTiles:
     refuse_stars(tiles, is_straight)
-    return EncodedTiles(map(_tile_encoder(alphabet, rules), polled(tiles)))
+    encode = _tile_encoder(alphabet, TileRules(fold, q_is_qu, values))
+    return EncodedTiles(map(encode, polled(tiles)))
 
 
 @functools.lru_cache(maxsize=16)

@@ -5,19 +5,20 @@ from collections.abc import Iterator
 import numpy as np
 
 from gridwords._base.deadline import poll
-from gridwords._cells import AnyCells, Window, whole
+from gridwords._cells import AnyCells, Window, in_memory
+from gridwords._kernels.core.grid import Grid
 from gridwords._kernels.core.match_log import MatchLog
 from gridwords._kernels.core.runtime import StopCheck
 from gridwords._kernels.trace.best import BestTracer
 from gridwords._kernels.trace.listing import PathLister
 from gridwords._kernels.trace.tracer import Tracer
 from gridwords._matches import Counts, Matches
-from gridwords._rules.rules import scoring_of
+from gridwords._rules.rules import moves_of, scoring_of
 from gridwords._rules.values import bonuses_in
 from gridwords._search import solve
 from gridwords._search.chunks import inside, with_halo
 from gridwords._search.job import Job
-from gridwords._search.patterns import Loaded, load
+from gridwords._search.patterns import Loaded, load, patterns_for
 from gridwords._search.routes import Leftover
 from gridwords._words.lexicon import Indices
 
@@ -25,12 +26,10 @@ _CELLS_AT_ONCE = 1 << 14  # of paths traced ahead of their reader
 
 
 def one_path(cells: AnyCells, job: Job) -> Matches:
-    lexicon, grid = job.lexicon, load(cells, whole(cells), job).grid
-    tracer = Tracer(grid, lexicon.keys.longest, StopCheck(poll))
-    log = MatchLog(scoring_of(job.rules), lexicon.lengths)
-    for word, length in enumerate(lexicon.lengths.tolist()):
-        if length >= job.rules.min_length:
-            tracer.find(lexicon.keys[word], log, word)
+    (numbers, tiles), lexicon, rules = in_memory(cells), job.lexicon, job.rules
+    grid = Grid(numbers, patterns_for(tiles, job).classes, moves_of(rules))
+    log = MatchLog(scoring_of(rules), lexicon.lengths)
+    Tracer(grid, lexicon.keys.longest, StopCheck(poll)).find(lexicon.keys, log)
     return Matches(*log.take())
 
 
