@@ -27,6 +27,7 @@ cdef class Grid(Arena):
     cdef Py_ssize_t rows, columns
     cdef Py_ssize_t stride, size  # with the border
     cdef int32_t offsets[8]
+    cdef uint32_t hash_factor  # times a cell, its top six bits differ for nearby cells
     cdef int64_t top, left, board_columns  # where this chunk lies in the whole board
     cdef uint8_t* codes
     cdef uint32_t* cell_classes  # only where classes share codes

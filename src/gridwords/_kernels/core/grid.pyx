@@ -30,6 +30,8 @@ cdef class Grid(Arena):
             raise MemoryError(f"a chunk of {rows} x {columns} cells is too large to search")
         for move in range(8):
             self.offsets[move] = rows_down(move) * self.stride + columns_right(move)
+        # Modulo 64, a row adds 8 to a cell's hash, and a column 1 or a little more.
+        self.hash_factor = (<int64_t>((self.stride + 55) // 64 * 64 + 8) << 26) // self.stride + 1
         if classes.shares_codes:
             self.cell_classes = <uint32_t*>self.zeros(self.size, sizeof(uint32_t))
         self.class_starts = <uint32_t*>self.zeros(classes.count + 2, sizeof(uint32_t))

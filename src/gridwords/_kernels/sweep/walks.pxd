@@ -144,7 +144,7 @@ cdef inline bint retrace(
     while at:
         cell, origin = batch.walks.at[walk].cell, batch.walks.origins[walk]
         if batch != turned:
-            bit = <uint64_t>1 << (<uint32_t>(cell * 0x9E3779B1U) >> 26)
+            bit = <uint64_t>1 << (<uint32_t>(cell * grid.hash_factor) >> 26)
             for later in range(at, length if seen & bit else at):
                 if path[later].cell == cell:
                     return False
