@@ -14,6 +14,7 @@ import numpy as np
 cdef enum:
     STEPS_BETWEEN_POLLS = 1 << 20
     HUGE_PAGE = 1 << 21
+    SHIFT = 5 * 64  # bytes; an odd number of cache lines
     SMALL_BLOCK = 1 << 12  # bytes; a `bytes` is several times as quick to make as an array
 
 simd = portable_simd() if os.environ.get("GRIDWORDS_SIMD", "").lower() == "off" else fastest_simd()
@@ -38,7 +39,10 @@ cdef class Arena:
     cdef void* empty(self, Py_ssize_t count, Py_ssize_t size) except NULL:
         if count * size < SMALL_BLOCK:
             return self.zeros(count, size)
-        return self.keep(np.empty(count * size, np.uint8))
+        # Large arrays all start at the same place in a page. Two that are written side by side
+        # may then push each other out of the cache at every store, so each is shifted.
+        cdef Py_ssize_t shift = len(self.arrays) % 12 * SHIFT
+        return <char*>self.keep(np.empty(shift + count * size, np.uint8)) + shift
 
     cdef void* huge(self, Py_ssize_t count, Py_ssize_t size) except NULL:
         """As `empty`, for random access: on huge pages, which numpy asks for from 4 MB up."""
