@@ -58,7 +58,8 @@ cdef class PaddedBoard(Arena):
         cdef const uint32_t* cells = self.cells
         cdef uint32_t* firsts = self.firsts
         cdef uint8_t* symbols = self.symbols
-        cdef uint32_t nearby, unusual = 0
+        cdef uint32_t nearby
+        cdef int readings = 0  # the most of any unusual tile
         cdef int offsets[8]
         cdef const TileSymbols* tile
         for index in range(count):
@@ -68,7 +69,7 @@ cdef class PaddedBoard(Arena):
                 else (<const uint32_t*>numbers)[index]
             )
             symbols[cell], firsts[cell] = tile.symbol, tile.firsts
-            unusual |= tile.readings if tile.symbol == NO_SYMBOL else 0
+            readings = max(readings, tile.readings * (tile.symbol == NO_SYMBOL))
         for move in range(8):  # a closed move looks at the cell itself, which only loosens a filter
             offsets[move] = self.layout.offsets[move] * may_take(self.moves, FORWARD, move)
         for index in range(count):
@@ -77,8 +78,9 @@ cdef class PaddedBoard(Arena):
                 nearby |= firsts[cell + offsets[move]]
             self.around[cell] = neighbours(symbols + cell, stride) | closed
             self.nearby[cell] = nearby & self.tiles[cell].onward
-        self.cell_count, self.is_plain, self.most_branches = count, not unusual, 8
-        if unusual:
+        self.cell_count, self.is_plain = count, not readings
+        self.most_branches = 8 * max(readings, 1)
+        if readings:
             note_unusual_tiles(self, offsets)
 
     cdef void start_in(self, int top, int bottom, int left, int right) noexcept nogil:
@@ -104,13 +106,20 @@ cdef class PaddedBoard(Arena):
 
 
 cdef void note_unusual_tiles(PaddedBoard board, const int* offsets) noexcept nogil:
-    cdef int index, move, cell
+    cdef const uint32_t* cells = board.cells
+    cdef const uint32_t* firsts = board.firsts
+    cdef const uint8_t* symbols = board.symbols
+    cdef uint32_t* nearby = board.unusual_nearby
+    cdef uint8_t* moves = board.unusual_moves
+    cdef uint32_t* entered = board.starts  # scratch until `start_in`
+    cdef int index, move, cell, offset, count = 0
     for index in range(board.cell_count):
-        board.unusual_nearby[board.cells[index]] = board.unusual_moves[board.cells[index]] = 0
-    for index in range(board.cell_count):
-        cell = board.cells[index]
-        if board.symbols[cell] == NO_SYMBOL:
-            board.most_branches = max(board.most_branches, 8 * board.tiles[cell].readings)
-            for move in range(8 if board.firsts[cell] else 0):
-                board.unusual_nearby[cell - offsets[move]] |= board.firsts[cell]
-                board.unusual_moves[cell - offsets[move]] |= (offsets[move] != 0) << move
+        cell = entered[count] = cells[index]
+        nearby[cell] = moves[cell] = 0
+        count += (symbols[cell] == NO_SYMBOL) & (firsts[cell] != 0)
+    for move in range(8):
+        offset = offsets[move]
+        for index in range(count if offset else 0):
+            cell = entered[index]
+            nearby[cell - offset] |= firsts[cell]
+            moves[cell - offset] |= 1 << move

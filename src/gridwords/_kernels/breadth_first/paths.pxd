@@ -42,6 +42,7 @@ cdef class PathTree(Arena):
     cdef Growth grow(self) noexcept nogil
     cdef inline void start(self, const uint32_t* cells, int count) noexcept nogil
     cdef inline void extend(self, const uint32_t* paths, int count) noexcept nogil
+    cdef inline void step_to_unvisited(self, const uint32_t* paths, int count) noexcept nogil
     cdef inline int look_up(self, int first, uint32_t* open) noexcept nogil
     cdef inline int keep_straight_on(self, uint32_t* open, int count) noexcept nogil
     cdef void enter(self, MaskNode node, const TileSymbols* tile, uint32_t arrival) noexcept nogil

@@ -7,10 +7,10 @@ Where there are more, the rest wait on their level, so the memory is bounded.
 cimport cython
 from libc.stdint cimport uint8_t
 
-from gridwords._kernels.core.runtime cimport lowest_bit, prefetch, simd
+from gridwords._kernels.core.runtime cimport count_bits, lowest_bit, prefetch, simd
 from gridwords._kernels.core.trie cimport ROOT
 from gridwords._kernels.breadth_first.board cimport EXACT_CELLS, STARTS_AT_ONCE
-from gridwords._kernels.breadth_first.mask_trie cimport LONG, NO_SYMBOL, SYMBOLS, child_for
+from gridwords._kernels.breadth_first.mask_trie cimport LONG, NO_SYMBOL, child_for
 
 cdef enum:
     PATHS_AT_ONCE = 512
@@ -87,22 +87,27 @@ cdef class PathTree(Arena):
             and max(self.board.rows, self.board.columns) > EXACT_CELLS
             and not (is_straight or self.board.moves.reuse)
         )
-        cdef int index, first = self.count
+        cdef int index, first
         cdef uint32_t path, before
-        for index in range(count if is_loose else 0):
-            self.reached[path_of(paths[index])].visited = 0
         for index in range(count if is_straight and self.tiles > 1 else 0):
             path = path_of(paths[index])  # close every neighbour but the one straight ahead
             before = self.arrivals[path_of(self.arrivals[path])]
             self.reached[path].visited = ~bit_of(2 * paths[index] - before)
+        self.step_to_unvisited(paths, count)
+        if is_loose:  # a cell may only share its bit with a visited one, so try those too
+            first = self.count
+            invert_visited(self.reached, paths, count)
+            self.step_to_unvisited(paths, count)
+            invert_visited(self.reached, paths, count)
+            self.drop_crossings(first)
+
+    cdef inline void step_to_unvisited(self, const uint32_t* paths, int count) noexcept nogil:
         self.count += simd.expand(
-            &self.board.layout, self.reached, paths, count, self.children + first,
-            self.arrivals + first,
+            &self.board.layout, self.reached, paths, count, self.children + self.count,
+            self.arrivals + self.count,
         )
         if not self.board.is_plain:
             self.enter_unusual_tiles(paths, count)
-        if is_loose:
-            self.drop_crossings(first)
 
     cdef inline int look_up(self, int first, uint32_t* open) noexcept nogil:
         """Read the nodes of the paths from `first` on, list the open ones, and say how many."""
@@ -151,24 +156,24 @@ cdef class PathTree(Arena):
 
     cdef void enter(self, MaskNode node, const TileSymbols* tile, uint32_t arrival) noexcept nogil:
         """Add a path for each reading of a tile that leads on from a node."""
-        cdef uint32_t child, singles = node.symbols & tile.singles
-        cdef const uint8_t* symbol = tile.longer
-        cdef const int64_t* value = tile.values + <int>SYMBOLS
-        cdef MaskNode here
+        cdef uint32_t child, bit, singles = node.symbols & tile.singles
+        cdef uint32_t firsts = node.symbols & tile.longer_firsts
+        cdef const int* group
+        cdef const uint8_t* symbol
+        cdef int index
         while singles:
             child = child_for(node, singles & ~(singles - 1))
             self.add(child, arrival, tile.values[lowest_bit(singles)])
             singles &= singles - 1
-        while symbol[0] != NO_SYMBOL:
-            here, child = node, ROOT
-            while symbol[0] != NO_SYMBOL and here.symbols >> symbol[0] & 1:
-                child = child_for(here, 1U << symbol[0])
-                here, symbol = self.nodes[child], symbol + 1
-            if symbol[0] == NO_SYMBOL:
-                self.add(child, arrival, value[0])
-            while symbol[0] != NO_SYMBOL:
-                symbol += 1
-            symbol, value = symbol + 1, value + 1
+        while firsts:
+            bit, firsts = firsts & ~(firsts - 1), firsts & (firsts - 1)
+            group = tile.groups + count_bits(tile.longer_firsts & (bit - 1))
+            for index in range(group[0], group[1]):
+                child, symbol = child_for(node, bit), tile.longer[index].symbols + 1
+                while symbol[0] != NO_SYMBOL and self.nodes[child].symbols >> symbol[0] & 1:
+                    child, symbol = child_for(self.nodes[child], 1U << symbol[0]), symbol + 1
+                if symbol[0] == NO_SYMBOL:
+                    self.add(child, arrival, tile.longer[index].value)
 
     cdef void enter_unusual_tiles(self, const uint32_t* paths, int count) noexcept nogil:
         """Continue paths to the tiles that are not plain, which `expand` passes over."""
@@ -206,3 +211,9 @@ cdef class PathTree(Arena):
         self.values[self.count] = value
         self.children[self.count], self.arrivals[self.count] = child, arrival
         self.count, self.grown = self.count + 1, self.grown + UNUSUAL_COST
+
+
+cdef inline void invert_visited(Reach* reached, const uint32_t* paths, int count) noexcept nogil:
+    cdef int index
+    for index in range(count):
+        reached[path_of(paths[index])].visited ^= ~<uint64_t>0

@@ -7,38 +7,35 @@ from gridwords._kernels.core.tile_classes cimport FIRST, LAST
 from gridwords._kernels.core.runtime cimport count_bits, lowest_bit
 from gridwords._kernels.breadth_first.mask_trie cimport NO_SYMBOL, SYMBOLS
 
-from struct import pack
-
 cdef bytes END = bytes([NO_SYMBOL])
 
 
 @cython.final
-cdef class EncodedTile:
+cdef class EncodedTile(Arena):
     """From a `TilePattern` whose strings are of symbols."""
 
     def __init__(self, pattern):
+        cdef int index = 0, count = len(pattern.strings), position = pattern.position
+        cdef int64_t* values = <int64_t*>self.zeros(SYMBOLS, sizeof(int64_t))
+        cdef Reading* longer = <Reading*>self.zeros(count, sizeof(Reading))
+        cdef int* groups = <int*>self.zeros(count + 1, sizeof(int))
         cdef uint32_t singles = 0, firsts = 0
-        cdef bytes string
         cdef uint8_t first
-        longer, values = [], [0] * SYMBOLS
-        for string, value in zip(pattern.strings, pattern.values):
-            first = (<const uint8_t*>string)[0]
+        for string, value in sorted(zip(pattern.strings, pattern.values)):
+            first = string[0]
             if len(string) == 1:
                 singles, values[first] = singles | 1U << first, value
             else:
-                firsts |= 1U << first
-                longer.append(string + END)
-                values.append(value)
-        self.longer, self.values = b"".join([*longer, END]), pack(f"{len(values)}q", *values)
-        cdef int count = count_bits(singles) + len(longer), position = pattern.position
+                longer[index].symbols = <uint8_t*>self.keep(string + END)
+                longer[index].value = value
+                firsts, index = firsts | 1U << first, index + 1
+                groups[count_bits(firsts)] = index
         self.spelling = TileSymbols(
             lowest_bit(singles) if count == 1 and singles and position != FIRST else NO_SYMBOL,
             count,
             0 if position == FIRST else firsts | singles,
             0 if position == LAST else 0xFFFFFFFFU,
-            singles,
-            self.longer,
-            <const int64_t*><const char*>self.values,
+            singles, firsts, longer, groups, values,
         )
 
 
