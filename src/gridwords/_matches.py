@@ -95,8 +95,10 @@ class Matches(NamedTuple):
 
     def paths(self, columns: int) -> Iterator[CellPath]:
         """On a board of that many columns."""
-        for at in range(0, len(self.entries), _PATHS_AT_ONCE):
-            yield from paths_of(self.entries[at : at + _PATHS_AT_ONCE], self.moves, columns)
+        return itertools.chain.from_iterable(
+            paths_of(self.entries[at : at + _PATHS_AT_ONCE], self.moves, columns)
+            for at in range(0, len(self.entries), _PATHS_AT_ONCE)
+        )
 
     def path_texts(self, columns: int, inside: str, between: str) -> list[str]:
         """`inside` stands between a row and a column, and `between` between cells."""

@@ -49,6 +49,16 @@ class Deadline:
                 return
             yield item
 
+    def checking(self, items: Iterable[Item]) -> Iterable[Item]:
+        """The same items, with a check before each."""
+        return items if self._end == math.inf else self._checking(items)
+
+    def _checking(self, items: Iterable[Item]) -> Iterator[Item]:
+        for item in items:
+            if self._called_off or time.monotonic() >= self._end:  # a call would cost more
+                self.check()
+            yield item
+
     def check(self) -> None:
         if self._called_off:
             raise _CalledOffError
@@ -81,12 +91,4 @@ def poll() -> None:
 def polled(items: Iterable[Item]) -> Iterable[Item]:
     """For an iterable that may be slow or endless. A list is neither, and stays as it is."""
     deadline = _current.get()
-    if deadline is None or deadline._end == math.inf or isinstance(items, list):
-        return items
-    return _checking(deadline, items)
-
-
-def _checking(deadline: Deadline, items: Iterable[Item]) -> Iterator[Item]:
-    for item in items:
-        deadline.check()
-        yield item
+    return items if deadline is None or isinstance(items, list) else deadline.checking(items)

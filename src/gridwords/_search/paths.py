@@ -87,10 +87,8 @@ def paths(
     def pairs() -> Iterator[tuple[str, CellPath]]:
         is_empty = True
         for some, matches in deadline.cover(_with_words(_longest_first(cells, job), job)):
-            for pair in zip(some, matches.paths(cells.shape[1]), strict=True):
-                deadline.check()
-                is_empty = False
-                yield pair
+            is_empty = is_empty and not some
+            yield from deadline.checking(zip(some, matches.paths(cells.shape[1]), strict=True))
         if is_empty:
             warn_if_unrelated(cells, job.lexicon)
 
@@ -149,5 +147,4 @@ def _with_words(found: Iterator[Matches], job: Job) -> Iterator[tuple[list[str],
     for matches in found:
         if job.rules.values is not None:
             points.check_points(matches, job)
-        numbers, places = np.unique(matches.entries["word"], return_inverse=True)
-        yield list(map(job.lexicon.shown(numbers).__getitem__, places.tolist())), matches
+        yield job.lexicon.shown(matches.entries["word"]), matches
