@@ -192,12 +192,13 @@ class Counts(NamedTuple):
     paths: NDArray[np.int64]
 
     def ranked(self, lengths: NDArray[np.uint32]) -> "Counts":
-        """As `Matches.ranked`, given the length of each word of the list."""
-        entries = np.empty(len(self.words), MATCH_DTYPE)
-        entries["word"], entries["points"] = self
-        entries["length"] = lengths.take(self.words)
-        entries = longest_first(entries)
-        return Counts(entries["word"], entries["points"])
+        """As `Matches.ranked`, given the length of each word of the list. These two sorts are
+        quicker than making entries for that: the words mostly rise already, and lengths are few."""
+        order = np.argsort(self.words, kind="stable")
+        own = lengths.take(self.words.take(order))
+        narrow = own.astype(np.min_scalar_type(own.max(initial=0)))
+        order = order.take(np.argsort(~narrow, kind="stable"))
+        return Counts(self.words.take(order), self.paths.take(order))
 
     @classmethod
     def summed(cls, parts: Iterable["Counts"], list_size: int) -> "Counts":
