@@ -27,6 +27,7 @@ cdef class PaddedBoard(Arena):
     cdef uint32_t* unusual_nearby  # those of them that start a tile that is not plain
     cdef uint8_t* unusual_moves  # a bit for each move to such a tile
     cdef bint is_plain  # all its tiles are; the last two arrays are then stale
+    cdef bint has_long_tiles  # plain ones of several symbols
     cdef uint32_t* cells  # all but the border, in reading order
     cdef uint32_t* places  # by cell: its place in that order
     cdef uint32_t* starts  # the cells that paths start on

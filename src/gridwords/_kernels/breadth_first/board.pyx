@@ -60,6 +60,7 @@ cdef class PaddedBoard(Arena):
         cdef uint8_t* symbols = self.symbols
         cdef uint32_t nearby
         cdef int readings = 0  # the most of any unusual tile
+        cdef bint has_long_tiles = False
         cdef int offsets[8]
         cdef const TileSymbols* tile
         for index in range(count):
@@ -70,6 +71,7 @@ cdef class PaddedBoard(Arena):
             )
             symbols[cell], firsts[cell] = tile.symbol, tile.firsts
             readings = max(readings, tile.readings * (tile.symbol == NO_SYMBOL))
+            has_long_tiles |= tile.rest != NULL
         for move in range(8):  # a closed move looks at the cell itself, which only loosens a filter
             offsets[move] = self.layout.offsets[move] * may_take(self.moves, FORWARD, move)
         for index in range(count):
@@ -79,7 +81,7 @@ cdef class PaddedBoard(Arena):
             self.around[cell] = neighbours(symbols + cell, stride) | closed
             self.nearby[cell] = nearby & self.tiles[cell].onward
         self.cell_count, self.is_plain = count, not readings
-        self.most_branches = 8 * max(readings, 1)
+        self.most_branches, self.has_long_tiles = 8 * max(readings, 1), has_long_tiles
         if readings:
             note_unusual_tiles(self, offsets)
 

@@ -19,6 +19,7 @@ cdef class MaskTrie(Arena):
     cdef Py_ssize_t size, word_count
     cdef MaskNode* nodes  # NULL if the keys do not fit
     cdef uint32_t* words  # by node: the one that ends there
+    cdef uint32_t dead_end  # a node with no word and no child
     cdef uint32_t shortest  # of the words' lengths
     cdef bint has_long_words
     cdef uint8_t symbol_of[256]  # by byte

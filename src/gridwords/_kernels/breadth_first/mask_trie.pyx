@@ -32,11 +32,13 @@ cdef class MaskTrie(Arena):
             self.has_long_words |= letters[at] >= LONG
         for at in range(len(alphabet)):
             self.symbol_of[(<const uint8_t*>alphabet)[at]] = at
-        self.size = place_levels(keys, shared, levels)
+        self.size = place_levels(keys, shared, levels) + 1
         if self.size >= MOST_NODES:
             return
         self.nodes = <MaskNode*>self.huge(self.size, sizeof(MaskNode) + sizeof(uint32_t))
         self.words = <uint32_t*>(self.nodes + self.size)
+        self.dead_end = self.size - 1
+        self.nodes[self.dead_end] = MaskNode(0, 0)
         self.fill(keys, letters, shared, levels)
 
     @property

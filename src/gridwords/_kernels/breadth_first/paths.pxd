@@ -24,6 +24,7 @@ cdef struct Level:  # the paths in hand that have one number of tiles
 @cython.final
 cdef class PathTree(Arena):
     cdef const MaskNode* nodes
+    cdef uint32_t dead_end
     cdef PaddedBoard board
     cdef int most_tiles
     cdef bint was_cut  # some path of that many tiles could have gone on
@@ -43,6 +44,7 @@ cdef class PathTree(Arena):
     cdef inline void start(self, const uint32_t* cells, int count) noexcept nogil
     cdef inline void extend(self, const uint32_t* paths, int count) noexcept nogil
     cdef inline void step_to_unvisited(self, const uint32_t* paths, int count) noexcept nogil
+    cdef void finish_tiles(self, int first) noexcept nogil
     cdef inline int look_up(self, int first, uint32_t* open) noexcept nogil
     cdef inline int keep_straight_on(self, uint32_t* open, int count) noexcept nogil
     cdef void enter(self, MaskNode node, const TileSymbols* tile, uint32_t arrival) noexcept nogil

@@ -58,6 +58,8 @@ cdef class PathTree(Arena):
             else:
                 end_open = level.end_open
                 self.extend(self.open + level.next_open, count)
+            if self.board.has_long_tiles:
+                self.finish_tiles(level.end)
             level.next_open += count
             self.grown += self.count - level.end
             count = self.look_up(level.end, self.open + end_open)
@@ -108,6 +110,24 @@ cdef class PathTree(Arena):
         )
         if not self.board.is_plain:
             self.enter_unusual_tiles(paths, count)
+
+    cdef void finish_tiles(self, int first) noexcept nogil:
+        """The paths from `first` on have read one symbol of a plain tile. Read the rest."""
+        cdef const TileSymbols** tiles = self.board.tiles
+        cdef const uint32_t* arrivals = self.arrivals
+        cdef const MaskNode* nodes = self.nodes
+        cdef uint32_t* children = self.children
+        cdef uint32_t child, dead_end = self.dead_end
+        cdef const uint8_t* symbol
+        cdef MaskNode node
+        cdef int path
+        for path in range(first, self.count):
+            symbol = tiles[cell_of(arrivals[path])].rest
+            while symbol != NULL and symbol[0] != NO_SYMBOL:
+                node = nodes[children[path]]
+                child = child_for(node, 1U << symbol[0])
+                children[path] = dead_end + (child - dead_end) * (node.symbols >> symbol[0] & 1)
+                symbol += 1
 
     cdef inline int look_up(self, int first, uint32_t* open) noexcept nogil:
         """Read the nodes of the paths from `first` on, list the open ones, and say how many."""

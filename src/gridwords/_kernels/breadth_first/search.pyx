@@ -70,7 +70,8 @@ cdef class BreadthFirstSearch:
     def prepare(self, MaskTrie trie not None, shape, Moves moves, Scoring scoring, check):
         """Turn to a list, to boards of one shape, and to some rules. `check` may raise."""
         cdef int index, rows = shape[0], columns = shape[1]
-        self.trie, self.paths.nodes, self.stop_check = trie, trie.nodes, StopCheck(check)
+        self.trie, self.stop_check = trie, StopCheck(check)
+        self.paths.nodes, self.paths.dead_end = trie.nodes, trie.dead_end
         if not self.tallies.room // 4 - KEPT_NODES <= trie.size <= self.tallies.room:
             self.tallies = WordTallies(self.paths, trie.size)
         board = self.board

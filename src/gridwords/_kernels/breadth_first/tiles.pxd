@@ -7,8 +7,9 @@ cdef struct Reading:  # of several symbols
     const uint8_t* symbols  # ended by NO_SYMBOL
     int64_t value
 
-cdef struct TileSymbols:  # a tile in symbols; it is plain if it has one reading, of one symbol
-    uint8_t symbol  # NO_SYMBOL unless it is plain
+cdef struct TileSymbols:  # a tile in symbols; it is plain if it has one reading
+    uint8_t symbol  # the first of that; NO_SYMBOL unless it is plain
+    const uint8_t* rest  # the others, ended by NO_SYMBOL; NULL if there are none
     int readings
     uint32_t firsts  # a bit for each symbol that starts a reading, unless no move leads here
     uint32_t onward  # all ones, unless no move leads on

@@ -20,18 +20,22 @@ cdef class EncodedTile(Arena):
         cdef Reading* longer = <Reading*>self.zeros(count, sizeof(Reading))
         cdef int* groups = <int*>self.zeros(count + 1, sizeof(int))
         cdef uint32_t singles = 0, firsts = 0
+        cdef bint is_plain = count == 1 and position != FIRST
+        cdef const uint8_t* rest = NULL
         cdef uint8_t first
         for string, value in sorted(zip(pattern.strings, pattern.values)):
             first = string[0]
-            if len(string) == 1:
+            if len(string) == 1 or is_plain:
                 singles, values[first] = singles | 1U << first, value
+                rest = <uint8_t*>self.keep(string[1:] + END) if len(string) > 1 else NULL
             else:
                 longer[index].symbols = <uint8_t*>self.keep(string + END)
                 longer[index].value = value
                 firsts, index = firsts | 1U << first, index + 1
                 groups[count_bits(firsts)] = index
         self.spelling = TileSymbols(
-            lowest_bit(singles) if count == 1 and singles and position != FIRST else NO_SYMBOL,
+            lowest_bit(singles) if is_plain else NO_SYMBOL,
+            rest,
             count,
             0 if position == FIRST else firsts | singles,
             0 if position == LAST else 0xFFFFFFFFU,
