@@ -11,11 +11,12 @@ from gridwords._base.errors import InputError, quote
 BASE_FOLDS = ("none", "case", "accents", "turkish", "spanish", "french", "german")
 PUNCTUATION = "+punctuation"
 FOLDS = (*BASE_FOLDS, *(base + PUNCTUATION for base in BASE_FOLDS))
-JOINERS = "\u200c-\u200f\u2060"  # and direction marks; for a character class
-_SKIPPED = f"[- \u00a0\u00ad\u1680\u2000-\u200b\u2010-\u2013\u202f\u205f\u3000{JOINERS}]"
+JOINERS = "\u200c-\u200f\u2060"  # and direction marks; for a character class, like the next
+_SKIPPED = f"- \u00a0\u00ad\u1680\u2000-\u200b\u2010-\u2013\u202f\u205f\u3000{JOINERS}"
 _PLAIN_FORMS = dict(zip("ךםןףץ’", "כמנפצ'", strict=True))
 MODIFIER_APOSTROPHE = "ʼ"  # as Ukrainian writes it; Unicode counts it as a letter
-_GREEK = "[\u0370-\u03ff\u1f00-\u1fff]"
+_GREEK = "\u0370-\u03ff\u1f00-\u1fff"
+_MORE_THAN_CASE = f"[{_SKIPPED}{_GREEK}{''.join(_PLAIN_FORMS)}]"
 # The tonos, and the older accents and breathings; perhaps above a dialytika or a mark of length.
 _ACCENT = "[\u0300\u0301\u0313\u0314\u0342]"
 _GREEK_ACCENTS = f"{_ACCENT}(?:(?<=[α-ω].)|(?<=[α-ω][\u0304\u0306\u0308].)){_ACCENT}*"
@@ -64,8 +65,10 @@ def _folded(text: str, base: str) -> str:
         text = _replaced(text, _UMLAUTS if base == "german" else {})
         text = _without_accents(text, kept="ñ" if base == "spanish" else "")
         text = _replaced(text, _LIGATURES if base == "french" else {})
-    text = re.sub(_SKIPPED, "", _replaced(text.casefold(), _PLAIN_FORMS))
-    if re.search(_GREEK, text):  # its capitals are written without accents
+    if not re.search(_MORE_THAN_CASE, text := text.casefold()):
+        return _composed(text)
+    text = re.sub(f"[{_SKIPPED}]", "", _replaced(text, _PLAIN_FORMS))
+    if re.search(f"[{_GREEK}]", text):  # its capitals are written without accents
         text = re.sub(_GREEK_ACCENTS, "", unicodedata.normalize("NFD", _composed(text)))
     return _composed(text)
 
@@ -101,6 +104,7 @@ def in_small_letters(tile: str, fold: str) -> str:
     return small if fold_text(small, fold) == fold_text(tile, fold) else tile
 
 
+@functools.cache
 def is_mark(character: str) -> bool:
     """Whether a character belongs to the letter before it, as accents and Hangul vowels do."""
     return unicodedata.category(character)[0] == "M" or "\u1160" <= character <= "\u11ff"

@@ -48,8 +48,9 @@ class Lexicon:
     def from_text(cls, text: str, fold: str) -> "Lexicon":
         """From entries that each end in a newline."""
         spelt = encode_entries(text)
-        folded = b"".join(fold_text(part, fold).encode() for part in _in_parts(text))
-        if folded == spelt and len(folded) <= _SHORT_LIST:
+        if len(spelt) > _SHORT_LIST:
+            folded = b"".join(fold_text(part, fold).encode() for part in _in_parts(text))
+        elif (folded := fold_text(text, fold).encode()) == spelt and text.count("\n") > 1:
             folded = spelt = b"\n".join([*sorted(set(folded.split(b"\n")) - {b""}), b""])
         return cls(folded, spelt, fold)
 
@@ -119,7 +120,8 @@ class Lexicon:
     def lengths(self) -> Indices:
         """Each word's letters, not counting combining marks. `__init__` sets them for ASCII."""
         if len(self.keys.text) <= _SHORT_LIST:
-            return np.array(list(map(letter_count, self.keys.text.decode().split("\n")[:-1])), "u4")
+            words = self.keys.text.decode().split("\n")[:-1]
+            return np.array(list(map(letter_count, words)), np.uint32)
         return self.sums(lambda character: not is_mark(character)).astype(np.uint32)
 
     @cached_property
@@ -167,9 +169,10 @@ class Lexicon:
 def encode_entries(text: str) -> bytes:
     """Lines as UTF-8. They are checked as a whole, and one by one only to name a fault."""
     data = text.encode(errors="surrogatepass")
-    if data.translate(None, _PRINTABLE_BYTES) or (
-        not text.isascii()
-        and (re.search(b"\xc2[\x80-\x9f]", data) or re.search(b"\xed[\xa0-\xbf]", data))
+    if (
+        data.translate(None, _PRINTABLE_BYTES)
+        or (0xC2 in data and re.search(b"\xc2[\x80-\x9f]", data))
+        or (0xED in data and re.search(b"\xed[\xa0-\xbf]", data))
     ):
         for line in text.split("\n"):
             clean_entry(line + " ")
