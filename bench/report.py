@@ -47,10 +47,11 @@ def race(results, figure, total_name):
 def lines(results):
     names, rows = solvers_in(results), []
     for work in results:
-        cutting = rounded(1000 * work["runs"]["hyperscan"]["prepare"])
         cells, total = cells_of(work, names, milliseconds), work["runs"]["gridwords"]["total"]
-        rows.append([LINE_JOBS[work["job"]], f"{work['words']:,}", cutting, *cells, f"{total:,}"])
-    return table(["job", "list", "cutting", *names, "answer"], rows)
+        rows.append([LINE_JOBS[work["job"]], f"{work['words']:,}", *cells, f"{total:,}"])
+    cutting = rounded(1000 * min(work["runs"]["hyperscan"]["prepare"] for work in results))
+    note = f"Cutting the board into lines takes them {cutting} ms more, at best."
+    return table(["job", "list", *names, "answer"], rows) + "\n\n" + note
 
 
 def memory(results):
