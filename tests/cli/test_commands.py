@@ -84,6 +84,12 @@ def test_lone_q_gets_a_hint(cli):
         assert "hint" not in cli("solve", *arguments).err
 
 
+@pytest.mark.parametrize("board", ["qitaxxx/", "qi/tą", "q i/qu a"])
+def test_a_board_unlike_boggles_dice_gets_no_hint(board, cli):
+    for run in cli("solve", board), cli("count", board), cli("score", "-", stdin=board.encode()):
+        assert run.status == 0 and "hint" not in run.err
+
+
 def test_find(cli):
     assert cli("find", "ca/st", "CAT")[:2] == (0, "CAT\t0,0 0,1 1,1\n")
     run = cli("find", "ca/st", "--words", "words", "at")

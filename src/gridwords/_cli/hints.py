@@ -1,27 +1,25 @@
 """Remarks on what a user may have meant."""
 
-from collections.abc import Set
-
 from gridwords._base.errors import without_warnings
 from gridwords._board import Board, cells_of
-from gridwords._cells import bands
+from gridwords._cells import AnyCells, BoardBatch, bands, in_memory
 from gridwords._cli.streams import tell
 from gridwords._rules.rules import Rules, without_values
 from gridwords._search.solve import solve
 from gridwords._words.folding import PUNCTUATION, fold_text
 
 _LOOSER_FOLDS = ("case", "accents", "turkish", "french", "german")
+_LARGEST_BOGGLE = 6  # cells along a side
 
 
-def first_tiles(board: Board) -> set[str]:
-    """All of a board's tiles, unless it is very large."""
-    return next(bands(cells_of(board))).used_tiles()
-
-
-def hint_at_tiles(tiles: Set[str], rules: Rules) -> bool:
-    """Say whether there was a hint."""
-    is_boggle = rules.scoring in ("boggle", "super-big-boggle")
-    if has_q := is_boggle and not rules.q_is_qu and not tiles.isdisjoint("qQ"):
+def hint_at_qu(cells: AnyCells | BoardBatch, rules: Rules) -> bool:
+    """If a board may be of Boggle's dice, typed with q for Qu. Say whether there was a hint."""
+    is_boggle = rules.scoring in ("boggle", "super-big-boggle") and not rules.straight
+    if not is_boggle or rules.q_is_qu or max(cells.shape) > _LARGEST_BOGGLE:
+        return False
+    own = cells.side_by_side() if isinstance(cells, BoardBatch) else in_memory(cells)
+    tiles = {tile.lower() for tile in own.used_tiles()}
+    if has_q := "q" in tiles and "qu" not in tiles and all(map(str.isascii, tiles)):
         tell("hint: a lone q is read as q; for the Qu face of Boggle, add --q-is-qu")
     return has_q
 
@@ -29,7 +27,8 @@ def hint_at_tiles(tiles: Set[str], rules: Rules) -> bool:
 @without_warnings()
 def folds_that_find(words: list[str], board: Board, rules: Rules, used_fold: str) -> dict[str, str]:
     """For some missing words, the strictest other fold under which each is on the board."""
-    tiles, found = "\n".join(first_tiles(board)), dict[str, str]()
+    top = next(bands(cells_of(board)))  # all of it, unless it is very large
+    tiles, found = "\n".join(top.used_tiles()), dict[str, str]()
     rules = without_values(rules)
     tried = {word: {_as_folded(word, tiles, used_fold)} for word in words}
     plain_folds = () if used_fold.endswith(PUNCTUATION) else _LOOSER_FOLDS

@@ -4,8 +4,8 @@ from argparse import Namespace
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, TextIO
 
-from gridwords._board import Board
-from gridwords._cli.hints import first_tiles, hint_at_tiles
+from gridwords._board import Board, cells_of
+from gridwords._cli.hints import hint_at_qu
 from gridwords._cli.progress import Bar
 from gridwords._cli.streams import escaping
 from gridwords._render.listing import (
@@ -32,7 +32,7 @@ NOT_FOUND = 1
 def solve_with_bar(board: Board, trie: Trie, rules: Rules, options: Namespace) -> Solution:
     with Bar("searching") as bar:
         solution = solve(board, trie, rules, workers=options.workers, progress=bar)
-    hint_at_tiles(first_tiles(board), rules)
+    hint_at_qu(cells_of(board), rules)
     return solution
 
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from gridwords._board import board_of, cells_of
 from gridwords._cli import options as shared, puzzles as common
-from gridwords._cli.hints import first_tiles, hint_at_tiles
+from gridwords._cli.hints import hint_at_qu
 from gridwords._cli.inputs import (
     avoided_from,
     board_from,
@@ -45,6 +45,6 @@ def run(options: Namespace) -> int:
         allow_rude=options.allow_rude,
         fold=options.fold or read.fold,
     )
-    hint_at_tiles(first_tiles(board), rules)
+    hint_at_qu(cells_of(board), rules)
     common.write(with_message(puzzle, read.message), style, options)
     return common.report(puzzle, options)

@@ -14,7 +14,7 @@ from gridwords._base.text import board_summary
 from gridwords._board import cells_of
 from gridwords._cells import AnyCells
 from gridwords._cli import options as shared
-from gridwords._cli.hints import first_tiles, hint_at_tiles
+from gridwords._cli.hints import hint_at_qu
 from gridwords._cli.inputs import board_from, rules_from, sought_from, trie_from
 from gridwords._cli.progress import Bar
 from gridwords._cli.streams import binary_file, format_for, results_to, tell
@@ -71,7 +71,7 @@ def run(options: Namespace) -> int:
     else:
         with results_to(options.output) as out:
             out.writelines(itertools.starmap("{}\t{}\n".format, (counts := counted()).items()))
-    hint_at_tiles(first_tiles(board), rules)
+    hint_at_qu(cells_of(board), rules)
     tell(board_summary(board.shape, len(counts), counts.total(), "path"))
     return 0
 

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 from gridwords._base.errors import InputError, without_warnings
 from gridwords._base.text import counted
 from gridwords._board import Board, cells_of
-from gridwords._cells import as_strings
+from gridwords._cells import AnyCells, BoardBatch, as_strings
 from gridwords._cli import options as shared
-from gridwords._cli.hints import first_tiles, hint_at_tiles
+from gridwords._cli.hints import hint_at_qu
 from gridwords._cli.inputs import open_input, rules_from, trie_from
 from gridwords._cli.streams import results_to, tell
 from gridwords._io.boards.squares import read_squares
@@ -48,14 +48,14 @@ def run(options: Namespace) -> int:
     count, first_line, hinted = 0, 1, False
     with open_input(options.file, "board") as file, results_to(None) as out:
         for lines in stream_lines(file):
-            for texts, boards, tiles in _boards_in(lines, first_line, options):
+            for texts, boards, with_q in _boards_in(lines, first_line, options):
                 with without_warnings() if count else contextlib.nullcontext():
                     columns = _columns(boards, trie, rules, options)
                 line_form = "{}" + "\t{}" * len(columns) + "\n"
                 out.write("".join(map(line_form.format, texts, *columns)))
                 out.flush()
                 count += len(texts)
-                hinted = hinted or hint_at_tiles(tiles, rules)
+                hinted = hinted or any(hint_at_qu(cells, rules) for cells in with_q)
             first_line += len(lines)
     tell(f"{counted(count, 'board')} scored")
     return 0
@@ -70,23 +70,23 @@ def _columns(boards: Boards, trie: Trie, rules: Rules, options: Namespace) -> li
 
 def _boards_in(
     lines: list[str], first_line: int, options: Namespace
-) -> Iterator[tuple[list[str], Boards, set[str]]]:
-    """The texts of some lines, their boards, and the tiles that may need a hint. The boards above
+) -> Iterator[tuple[list[str], Boards, list[AnyCells | BoardBatch]]]:
+    """The texts of some lines, their boards, and the cells that may need a hint. The boards above
     a bad line come before its error."""
     texts = list(filter(None, lines))
     if options.shape is None and (batch := read_squares(texts)) is not None:
-        yield texts, as_strings(batch), batch.side_by_side().used_tiles()
+        yield texts, as_strings(batch), [batch]
         return
-    texts, boards, tiles, fault = [], [], set[str](), None
+    texts, boards, with_q, fault = [], [], list[AnyCells | BoardBatch](), None
     try:
         for text, board in _boards_on(enumerate(lines, first_line), options):
             texts.append(text)
             boards.append(board)
             if _HINTED.search(text):
-                tiles |= first_tiles(board)
+                with_q.append(cells_of(board))
     except InputError as error:
         fault = error
-    yield texts, boards, tiles
+    yield texts, boards, with_q
     if fault:
         raise fault
 

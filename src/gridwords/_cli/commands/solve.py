@@ -8,9 +8,9 @@ import numpy as np
 
 from gridwords._base.errors import InputError, quote
 from gridwords._base.text import board_summary
-from gridwords._board import Board
+from gridwords._board import Board, cells_of
 from gridwords._cli import option_types as kinds, options as shared
-from gridwords._cli.hints import first_tiles, hint_at_tiles
+from gridwords._cli.hints import hint_at_qu
 from gridwords._cli.inputs import board_from, rules_from, trie_from
 from gridwords._cli.progress import Bar
 from gridwords._cli.results import (
@@ -121,7 +121,7 @@ def _write_occurrences(board: Board, trie: Trie, rules: Rules, options: Namespac
                     return
 
         write_occurrences(file, batches(), found.words, board.shape)
-    hint_at_tiles(first_tiles(board), rules)
+    hint_at_qu(cells_of(board), rules)
     tell(board_summary(board.shape, int(is_written.sum()), paths, "path"))
     return 0
 
