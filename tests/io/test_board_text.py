@@ -222,3 +222,22 @@ def test_the_short_cuts_for_squares_read_as_the_long_way_does(rng, in_rows, betw
         assert list(tile_rows(cells)) == list(tile_rows(read_text(text, None)))
     if (batch := squares.read_squares([text, "abc/def/ghi"])) is not None:
         assert as_strings(batch)[0].tolist() == list(tile_rows(cells))
+
+
+@pytest.mark.parametrize("header", ["A,B,C", "A;B;C", '"A","B","C"', "A\tB\tC"])
+@pytest.mark.parametrize("rows", [["arm", "bes", "nim"], ["ARM", "BES"]])
+def test_letters_above_the_columns_may_be_a_header(header, rows):
+    separator = header.strip('"A')[0]
+    text = "\n".join([header, *map(separator.join, rows)])
+    with pytest.raises(gw.InputError, match=r"line 1.*may be a title or a row"):
+        gw.Board(text)
+    assert gw.Board(text, shape=(len(rows) + 1, 3)) == gw.Board(["ABC", *rows])
+    with pytest.warns(UserWarning, match="line 1.*skipped"):
+        assert gw.Board(text, shape=(len(rows), 3)) == gw.Board(rows)
+
+
+@pytest.mark.parametrize(
+    "text", ["A,B,C\nD,E,F", "A B C\nX Y Z", "A,B,C,E\nS,F,C,S", "a,b,c\nx,y,z"]
+)
+def test_other_letters_in_order_are_a_row(text):
+    assert gw.Board(text).shape[0] == 2

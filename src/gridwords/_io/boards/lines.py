@@ -90,6 +90,15 @@ def numbers_columns(line: GridLine, below: list[str]) -> bool:
     return len(labels) > 2 and _count_up(labels) and not any(map(has_digits, below))
 
 
+def letters_columns(line: GridLine, below: GridLine) -> bool:
+    """Whether a line is A,B,C as above a sheet's columns, and not the start of an alphabet."""
+    if not re.match(r"[ ,;\t]*A *[,;\t] *B *[,;\t] *C", line.text):
+        return False
+    labels = _labels(line)[:26]
+    alphabet = [*string.ascii_uppercase, "AA"]
+    return labels == alphabet[: len(labels)] and _labels(below)[:1] != [alphabet[len(labels)]]
+
+
 def _on_one_line(cell: str) -> str:
     return " ".join(cell.split())
 

@@ -5,7 +5,13 @@ import re
 from typing import NamedTuple
 
 from gridwords._base.errors import InputError, quote, skip_line
-from gridwords._io.boards.lines import GridLine, has_digits, numbers_columns, trimmed
+from gridwords._io.boards.lines import (
+    GridLine,
+    has_digits,
+    letters_columns,
+    numbers_columns,
+    trimmed,
+)
 from gridwords._io.boards.tiles import Shape, TileNumbering, rows_on, separator_of, usual_width
 from gridwords._words.tiles import EITHER, without_joiners
 
@@ -70,6 +76,8 @@ def _compared(lines: list[GridLine], rows: list[str]) -> _Likeness:
         return _Likeness(reads_as_title=True, fits_as_row=False)
     if not (rows and text):
         return _Likeness(reads_as_title=False, fits_as_row=False)
+    if letters_columns(lines[0], lines[1]):
+        return _Likeness(reads_as_title=True, fits_as_row=True)
     if separator := separator_of(rows):
         return _compared_with_separated(text, rows, separator)
     gaps = [below.number - above.number for above, below in itertools.pairwise(lines[:3])]
