@@ -52,6 +52,14 @@ def test_examples(page, cli):
             exec(text, names)
 
 
+def test_the_readme_shows_the_first_rows_of_its_table(cli):
+    parquet, readme = pytest.importorskip("pyarrow.parquet"), PAGES[ROOT / "README.md"]
+    for line in re.findall(r"(?m)^gridwords .*-o (?:board.npy|paths.parquet)$", readme):
+        run_command(cli, line)
+    for row in parquet.read_table("paths.parquet").to_pylist()[:2]:
+        assert f"| {' | '.join(map(str, row.values()))} |" in readme
+
+
 def test_links_lead_to_files_and_headings():
     for page, text in PAGES.items():
         for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):

@@ -7,7 +7,7 @@
 
 import typing as _typing
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # The public names of each module, which is imported when one of them is first used.
 _EXPORTS = {
