@@ -90,6 +90,19 @@ def test_a_board_unlike_boggles_dice_gets_no_hint(board, cli):
         assert run.status == 0 and "hint" not in run.err
 
 
+def test_count_names_the_missing_words_as_find_does(cli):
+    run = cli("count", "cre/ime", "RIME", "crème", "me")
+    assert run.status == 0 and run.err.splitlines()[1:] == [
+        "not found: crème (--fold accents finds it)",
+        "not found: me (--min-length is 3)",
+    ]
+
+
+def test_factors_need_values(cli):
+    run = cli("solve", "ca/st", "--factors", "5")
+    assert run.status == 2 and "give --values" in run.err
+
+
 def test_find(cli):
     assert cli("find", "ca/st", "CAT")[:2] == (0, "CAT\t0,0 0,1 1,1\n")
     run = cli("find", "ca/st", "--words", "words", "at")

@@ -84,6 +84,12 @@ def test_topics_are_never_merged_unasked(cli):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only there may a name be any bytes")
+def test_a_title_without_words_is_refused(cli):
+    Path("themes.csv").write_text("theme,word\nFarm,cow\nSea,\n")
+    run = cli("book", "themes.csv")
+    assert run.status == 2 and "line 3 has a title without words" in run.err
+
+
 def test_a_title_from_a_file_name_that_is_not_text(cli):
     Path(name := os.fsdecode(b"caf\xe9.txt")).write_text("otter\n")
     assert made(cli, "book", name)[0]["title"] == "caf\ufffd"

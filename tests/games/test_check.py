@@ -72,6 +72,9 @@ def test_bad_clues(words, cause):
         "Farm\n\nc a t x\no x e x\nw e n x\ncow, cat, wen",
         "C,A,T,X\nO,X,E,X\nW,E,N,X\ncow,,,\ncat,,,\nwen,,,",
         "catx\noxex\nwenx\n\ncow\ncat\nwen\n\nAnswer Key\ncat.\no...\nwen.",
+        "catx\noxex\nwenx\n\ncow\ncat\nwen\nAnswer Key\ncow S (1, 1)",
+        "catx\noxex\nwenx\n\ncow\ncat\nwen\n\nSolution\n\nc a t x\no x e x\nw e n x",
+        "catx\noxex\nwenx\n\ncow\ncat\nwen\nSolution:\nCATx\nOxex\nWENx",
         '{"Grid": ["catx", "oxex", "wenx"], "words": ["cow", "cat", "wen"]}',
     ],
 )
@@ -94,6 +97,17 @@ def test_forms_of_one_puzzle(text):
 def test_bad_puzzle(text, cause):
     with pytest.raises(gw.InputError, match=cause):
         gw.read_puzzle(text)
+
+
+@pytest.mark.parametrize(
+    "word, place", [("solution", 0), ("solution", 1), ("Solution", 2), ("Answer key", 1)]
+)
+@pytest.mark.parametrize("caption", ["", "Words:\n"])
+@pytest.mark.parametrize("form", ["{}\n", "{}\n\n", "{}: seen from 1914 to 1918\n"])
+def test_a_word_is_not_taken_for_the_heading_of_a_key(word, place, caption, form):
+    (words := ["cow", "cat"]).insert(place, word)
+    text = "C A T\nO X E\nW E N\n\n" + caption + "".join(map(form.format, words))
+    assert gw.read_puzzle(text)[1] == words
 
 
 def test_a_caption_settles_which_block_is_the_list():

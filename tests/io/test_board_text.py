@@ -19,6 +19,8 @@ CLEAN = [list("arm"), list("bes"), list("nim")]
         "arm \nb es\n nim  ",
         "| a | r | m |\n|---|:-:|---|\n| b | e | s |\n| n | i | m |",
         "+---+---+---+\n| a | r | m |\n+---+---+---+\n| b | e | s |\n| n | i | m |\n+---+---+---+",
+        "|a|r|m|\n|-|-|-|\n|b|e|s|\n|n|i|m|",
+        "| a | r | m |\n| - | :-: | - |\n| b | e | s |\n| n | i | m |",
         "┌───┐\n│arm│\n│bes│\n│nim│\n└───┘",
         "a|r|m\nb|e|s\nn|i|m",
         "\u200fa\u200crm\u200f\n\u202bbes\u202c\nnim",

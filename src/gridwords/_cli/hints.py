@@ -24,6 +24,15 @@ def hint_at_qu(cells: AnyCells | BoardBatch, rules: Rules) -> bool:
     return has_q
 
 
+def tell_missing(words: list[str], board: Board, rules: Rules, used_fold: str) -> None:
+    """Name each, with the option that would find it."""
+    folds = folds_that_find(words, board, rules, used_fold)
+    for word in words:
+        remark = f" (--min-length is {rules.min_length})" * (len(word) < rules.min_length)
+        remark = f" (--fold {folds[word]} finds it)" if word in folds else remark
+        tell(f"not found: {word}{remark}")
+
+
 @without_warnings()
 def folds_that_find(words: list[str], board: Board, rules: Rules, used_fold: str) -> dict[str, str]:
     """For some missing words, the strictest other fold under which each is on the board."""

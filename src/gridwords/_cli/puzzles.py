@@ -80,7 +80,7 @@ def add_puzzle_options(parser: ArgumentParser, title: str) -> None:
     add("--words", **shared.FILES, help="a file with the puzzle's words")
     shared.add_avoiding_options(add)
     shared.add_reading_options(add, PUZZLE_FOLD)
-    add("--hint-column", type=kinds.column, metavar="COLUMN", help="likewise that of the hints")
+    add("--hint-column", type=kinds.column, metavar="COLUMN", help="a table's column of hints")
     add = parser.add_argument_group("rules").add_argument
     shared.add_move_rules(add, "word-search")
     add("--exact-cover", action="store_true", default=None, help="the words use every cell once")

@@ -79,8 +79,8 @@ def make_board(
     refuse_swaps(rules, "make_board")
     if math.prod(shape) > limits.MADE_BOARD_CELLS:
         raise InputError(
-            f"{rows}x{columns} is over the limit of {limits.MADE_BOARD_CELLS} cells for a board to "
-            "order; make a smaller one, or a random one"
+            f"{rows}x{columns} is over the limit of {limits.MADE_BOARD_CELLS} cells for a board "
+            "with constraints; make a smaller one, or a random one"
         )
     if isinstance(include, str):
         raise InputError(f"include must be a list of words; write [{quote(include)}]")

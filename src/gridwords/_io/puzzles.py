@@ -35,11 +35,17 @@ from gridwords._words.folding import check_fold
 _LINE_END = r'(?="?[ \t,;]*$)'
 # What a caption says of the lines below it. The first that matches counts.
 _CAPTIONS = {
-    "key": re.compile(rf"(?i)answer key:|(?:answer key|solution:?|key:){_LINE_END}"),
+    "key": re.compile(rf"(?i)answer key:|(?:solution|key):{_LINE_END}"),
     "grid": re.compile(rf"(?i)(?:\w+ ){{0,6}}(?:grid|board|puzzle):(?:{_LINE_END}|(?=.*/))"),
     "words": WORDS_CAPTION,
     "": re.compile(rf'(?!.* [-–—=] )[^\W\d_]{{3}}[^:,;"]*:{_LINE_END}'),
 }
+# Without a colon it may be a word of the list, so it needs a key below: a row of tiles, spaced or
+# with dots, or a word's row and column.
+_KEY_HEADING = re.compile(
+    r'(?im)^(?:([ \t,;]*+\n)[ "]*+solution|[ "]*+answer key)"?[ \t,;]*+'
+    r"(?=\n[\s,;]*+(?:(?:\S\S?[ \t,;]++){2,}+\S?\S?$|\w*+\.[\w.]*+$|[^\d\n]*+\d++[^\d\n]{1,12}\d))"
+)
 _LIST_HEADING = re.compile(
     r'(?i)"?(?:words|clues|word (?:list|bank)|words to find)(?: \(\d+\))?"?[ \t,;]*'
 )
@@ -205,14 +211,15 @@ def _blocks_in(text: str) -> list[_Block]:
     """Without any answer key. A header such as `4x4` ends its block after that many rows."""
     blocks, rows_left = [_Block("", {})], -1
     text = re.sub(_TITLE, lambda title: "\n" * title[0].count("\n"), text)
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(_KEY_HEADING.sub(r"\1Answer key:", text).split("\n"), 1):
         bare = line.lstrip(' "')
         is_listed = blocks[-1].kind == "words" and re.fullmatch(r'"(?:[^"]|"")*"', line)
         above = next(reversed(blocks[-1].lines.values()), "")
         has_hint = bool(split_hint(0, line).hint.strip(' ",;\t'))
-        is_hinted = has_hint and (blocks[-1].kind == "words" or bool(split_hint(0, above).mark))
+        is_among_hints = has_hint and bool(split_hint(0, above).mark)
+        is_hinted = is_among_hints or (has_hint and blocks[-1].kind == "words")
         for kind, pattern in _CAPTIONS.items():
-            may_match = not is_listed and (kind == "key" or not is_hinted)
+            may_match = not (is_listed or (is_among_hints if kind == "key" else is_hinted))
             if may_match and (caption := pattern.match(bare)):
                 blocks.append(_Block(kind, {}))
                 line = bare[caption.end() :].removeprefix('"' * line.lstrip().startswith('"'))

@@ -47,7 +47,7 @@ class Values:
             named = ", ".join(map(quote, letters[:5])) + " and others" * (len(letters) > 5)
             raise InputError(
                 f"values has no points for {named}; add them, with 0 for a letter that is worth "
-                "nothing, or use a fold that drops accents"
+                "nothing" + ", or use a fold that drops accents" * (not "".join(letters).isascii())
             )
 
     def valued(self, tile: str, pattern: TilePattern) -> TilePattern:

@@ -14,7 +14,7 @@ from gridwords._base.text import board_summary
 from gridwords._board import cells_of
 from gridwords._cells import AnyCells
 from gridwords._cli import options as shared
-from gridwords._cli.hints import hint_at_qu
+from gridwords._cli.hints import hint_at_qu, tell_missing
 from gridwords._cli.inputs import board_from, rules_from, sought_from, trie_from
 from gridwords._cli.progress import Bar
 from gridwords._cli.streams import binary_file, format_for, results_to, tell
@@ -22,6 +22,7 @@ from gridwords._io.replacing import ending_of, replacing
 from gridwords._search.job import Job, checked_job
 from gridwords._search.occurrences import Steps, coverage_of
 from gridwords._search.paths import count
+from gridwords._trie import Trie, fold_of
 
 HELP = "count each word's paths on a board"
 EXAMPLES = [
@@ -50,7 +51,7 @@ def run(options: Namespace) -> int:
     form = format_for(options, ["text", "parquet"], {"tsv": "text"})
     write_coverage = _coverage_writer(options.coverage)
     rules, board = rules_from(options), board_from(options)
-    trie = sought_from(options)[0] if options.sought else trie_from(options)
+    trie, sought = sought_from(options) if options.sought else (trie_from(options), [])
 
     def counted() -> Counter[str]:
         """With the coverage, so that the counts are written only if that was."""
@@ -73,6 +74,9 @@ def run(options: Namespace) -> int:
             out.writelines(itertools.starmap("{}\t{}\n".format, (counts := counted()).items()))
     hint_at_qu(cells_of(board), rules)
     tell(board_summary(board.shape, len(counts), counts.total(), "path"))
+    if sought:
+        found = Trie(counts, fold=(fold := fold_of(trie)))
+        tell_missing([word for word in sought if word not in found], board, rules, fold)
     return 0
 
 

@@ -61,7 +61,7 @@ def run(options: Namespace) -> int:
         elif covers:
             terminal_on(out, rules).covers(cells_of(board), covers, options.span)
     tell("{}x{} board: {}".format(*board.shape, counted(len(covers), "cover")))
-    if not covers:
+    if not covers and options.limit != 0:
         tell(
             "hint: check the letters and --count, or give an answer that the list lacks as --known"
         )

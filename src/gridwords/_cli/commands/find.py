@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from gridwords._base.errors import InputError
 from gridwords._cli import options as shared
-from gridwords._cli.hints import folds_that_find
+from gridwords._cli.hints import tell_missing
 from gridwords._cli.inputs import board_from, rules_from, sought_from
 from gridwords._cli.results import (
     NOT_FOUND,
@@ -49,12 +49,5 @@ def run(options: Namespace) -> int:
         elif found:
             terminal_on(out, rules).key(listing.cells, {entry.word: entry.path for entry in found})
     tell(listing.summary())
-    missing = [word for word in sought if word not in solution]
-    folds = folds_that_find(missing, board, rules, fold_of(trie))
-    for word in missing:
-        remark = f" (--min-length is {rules.min_length})" * (len(word) < rules.min_length)
-        tell(
-            f"not found: {word}"
-            + (f" (--fold {folds[word]} finds it)" if word in folds else remark)
-        )
+    tell_missing([word for word in sought if word not in solution], board, rules, fold_of(trie))
     return 0 if len(found) == len(sought) else NOT_FOUND

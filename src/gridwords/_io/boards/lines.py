@@ -9,7 +9,7 @@ from gridwords._io.delimited import DELIMITERS, csv_rows, without_excel_hint
 
 _EMPTY_ROW = re.compile(r'(?:[ \t,;]|"")*+')
 _BARS = "|│┃║"
-_RULE = re.compile(r"(?=.*[-=─━═]{2})[-=+:| \u2500-\u257f]+")
+_RULE = re.compile(r"(?=.*(?:[-=─━═]{2}|-:? ?\|))[-=+:| \u2500-\u257f]+")
 _SHORT_TILE = rf"[^\s,;/{_BARS}]{{1,2}}"
 _BARRED = re.compile(
     rf"[{_BARS}].*[{_BARS}]|.* [{_BARS}] .*|{_SHORT_TILE}(?:\|{_SHORT_TILE}){{2,}}"

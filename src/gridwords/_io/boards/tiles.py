@@ -111,7 +111,7 @@ class TileNumbering(dict[str, str]):
         if len(set(map(len, rows[:3]))) == 1 and len(rows[-1]) != len(rows[0]) != len(rows[-2]):
             return WORDS_BELOW
         if len(rows[0]) != usual_width(rows):
-            return "remove it if it is a title; else fill it up with '.', since a space is no cell"
+            return "remove it if it is a title; else make it as long, with '.' for each hole"
         return "make the rows equal, with '.' for a hole, since a space is no cell"
 
     def shaped(self, flat: str, shape: Shape) -> Cells:

@@ -50,6 +50,9 @@ class PuzzlePolicy(NamedTuple):
         title_on, title = {}, ""
         for line in sorted(words.cells | titles.cells):  # merged cells have their title once
             title = title_on[line] = " ".join(titles.cells.get(line, title).split())
+        listed = {title_on[line] for line in words.cells}
+        for line in (line for line, title in title_on.items() if title not in listed):
+            raise InputError(f"line {line:,} has a title without words; add some, or remove it")
         if not hints.cells and _has_whole_lists(words, title_on):
             lists = ((entries_in_argument(cell), title_on[at]) for at, cell in words.cells.items())
             return [entry._replace(title=title) for entries, title in lists for entry in entries]
