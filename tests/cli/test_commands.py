@@ -91,7 +91,7 @@ def test_a_board_unlike_boggles_dice_gets_no_hint(board, cli):
 
 
 def test_count_names_the_missing_words_as_find_does(cli):
-    run = cli("count", "cre/ime", "RIME", "crème", "me")
+    run = cli("count", "cre/ime", "RIME", "crème", "me", "--words", "words")
     assert run.status == 0 and run.err.splitlines()[1:] == [
         "not found: crème (--fold accents finds it)",
         "not found: me (--min-length is 3)",

@@ -51,7 +51,7 @@ def run(options: Namespace) -> int:
     form = format_for(options, ["text", "parquet"], {"tsv": "text"})
     write_coverage = _coverage_writer(options.coverage)
     rules, board = rules_from(options), board_from(options)
-    trie, sought = sought_from(options) if options.sought else (trie_from(options), [])
+    trie = sought_from(options)[0] if options.sought else trie_from(options)
 
     def counted() -> Counter[str]:
         """With the coverage, so that the counts are written only if that was."""
@@ -74,9 +74,9 @@ def run(options: Namespace) -> int:
             out.writelines(itertools.starmap("{}\t{}\n".format, (counts := counted()).items()))
     hint_at_qu(cells_of(board), rules)
     tell(board_summary(board.shape, len(counts), counts.total(), "path"))
-    if sought:
+    if typed := [word for word in dict.fromkeys(options.sought) if word in trie]:
         found = Trie(counts, fold=(fold := fold_of(trie)))
-        tell_missing([word for word in sought if word not in found], board, rules, fold)
+        tell_missing([word for word in typed if word not in found], board, rules, fold)
     return 0
 
 
