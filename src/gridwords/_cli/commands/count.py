@@ -22,7 +22,7 @@ from gridwords._io.replacing import ending_of, replacing
 from gridwords._search.job import Job, checked_job
 from gridwords._search.occurrences import Steps, coverage_of
 from gridwords._search.paths import count
-from gridwords._trie import Trie, fold_of
+from gridwords._trie import fold_of
 
 HELP = "count each word's paths on a board"
 EXAMPLES = [
@@ -74,9 +74,9 @@ def run(options: Namespace) -> int:
             out.writelines(itertools.starmap("{}\t{}\n".format, (counts := counted()).items()))
     hint_at_qu(cells_of(board), rules)
     tell(board_summary(board.shape, len(counts), counts.total(), "path"))
-    if typed := [word for word in dict.fromkeys(options.sought) if word in trie]:
-        found = Trie(counts, fold=(fold := fold_of(trie)))
-        tell_missing([word for word in typed if word not in found], board, rules, fold)
+    typed = (word for word in dict.fromkeys(options.sought) if word in trie)
+    if missing := [word for word in typed if counts.keys().isdisjoint(trie.spellings(word))]:
+        tell_missing(missing, board, rules, fold_of(trie))
     return 0
 
 
