@@ -24,7 +24,7 @@ import gridwords as gw
         ("MERE", "mère", "accents", True),
         ("lodzno", "Łódźñø", "accents", True),
         ("ΟΔΟΣ", "οδός", "accents", True),
-        ("ΩΔΗ", "ᾠδή", "accents", True),
+        ("ΩΙΔΗ", "ᾠδή", "accents", True),
         ("istanbul", "İstanbul", "accents", True),
         ("еж", "ёж", "accents", False),
         ("ป", "ปู", "accents", False),
@@ -98,6 +98,16 @@ def test_greek_capitals_have_no_accents_but_keep_the_dialytika(fold):
     words = gw.Trie(["νερό", "Μαΐου", "ἄνθρωπος", "crème"], fold=fold)
     assert all(word in words for word in ("ΝΕΡΟ", "ΜΑΪΟΥ", "ΑΝΘΡΩΠΟΣ"))
     assert "ΜΑΙΟΥ" not in words and "creme" not in words
+
+
+@pytest.mark.parametrize("fold", ["case", "accents", "turkish", "german+punctuation"])
+@pytest.mark.parametrize(
+    "word, capitals", [("τσάι", "ΤΣΑΪ"), ("άυλος", "ΑΫΛΟΣ"), ("είναι", "ΕΙΝΑΙ"), ("ᾄδω", "ΑΙΔΩ")]
+)
+def test_a_greek_word_equals_its_capitals(word, capitals, fold):
+    for board in [word], [capitals]:
+        path = gw.find(board, word, fold=fold)
+        assert gw.judge(board, path, [capitals], fold=fold).word == capitals
 
 
 def test_a_greek_puzzle_has_no_accents_and_tells_its_words_apart():

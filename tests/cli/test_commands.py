@@ -100,7 +100,7 @@ def test_count_names_the_missing_words_as_find_does(cli):
 
 def test_factors_need_values(cli):
     run = cli("solve", "ca/st", "--factors", "5")
-    assert run.status == 2 and "give --values" in run.err
+    assert run.status == 2 and "--values" in run.err
 
 
 def test_find(cli):
@@ -127,8 +127,19 @@ def test_missing_file_in_a_real_folder_is_no_board(cli):
     assert "no file 'data/grid'" in cli("solve", "data/grid").err
 
 
+@pytest.mark.parametrize("rows", [b"cats\ndogs\nxyzz\nwwww\n", b"c a t\nd o g\n", b"c,a\nt,s\n"])
+def test_score_takes_no_rows_for_boards(cli, rows):
+    run = cli("score", "-", stdin=rows)
+    assert run[:2] == (2, "") and "solve" in run.err
+
+
+def test_score_takes_a_single_row_if_told(cli):
+    assert cli("score", "-", "--words", "words", stdin=b"cat/\n").out == "cat/\t1\n"
+    assert cli("score", "-", "--words", "words", "--shape", "1x3", stdin=b"cat\n").status == 0
+
+
 def test_score_names_a_bad_line_far_into_a_file(cli):
-    run = cli("score", "-", "--words", "words", stdin=b"catxxxxxx\n" * 20_000 + b"cat\nab/c/de\n")
+    run = cli("score", "-", "--words", "words", stdin=b"catxxxxxx\n" * 20_000 + b"cat/\nab/c/de\n")
     assert (run.status, len(run.out.splitlines())) == (2, 20_001)
     assert "line 20002: row 2" in run.err
 

@@ -70,7 +70,7 @@ def test_a_heat_map_averages_uneven_rectangles(cli):
     ],
 )
 def test_without_the_extra_the_error_names_it(cli, monkeypatch, arguments, module):
-    for own in "tables", "heat_map":
+    for own in "tables", "heat_map", "plotting":
         monkeypatch.delitem(sys.modules, f"gridwords._render.{own}", raising=False)
     monkeypatch.setitem(sys.modules, module, None)
     assert "gridwords[data]" in cli(*arguments).err and not os.listdir()

@@ -21,7 +21,7 @@ else:
 with instrumented:
     import gridwords as gw
     from gridwords._board import board_of
-    from gridwords._games.puzzles.check import words_held
+    from gridwords._games.puzzles.proofreader import words_held
     from gridwords._io.boards.source import read_stream
     from gridwords._io.decoding import text_of
     from gridwords._io.lists.affixes import AffixFile

@@ -52,3 +52,11 @@ def test_a_puzzle_keeps_the_hints_of_a_table():
         == gw.make(table.set_index("word")).hints
         == {"cat": "It likes to purr"}
     )
+
+
+def test_a_missing_category_is_a_hole():
+    pyarrow = pytest.importorskip("pyarrow")
+    frame = pandas.DataFrame([["c", "a"], ["d", None]]).astype("category")
+    assert gw.Board(frame) == gw.Board(pyarrow.table(frame)) == gw.Board("ca/d.")
+    with pytest.raises(gw.InputError, match="missing values"):
+        gw.Trie(pyarrow.table(frame).column(1))

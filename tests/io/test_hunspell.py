@@ -26,6 +26,9 @@ UN, PLURAL = "PFX U Y 1; PFX U 0 un .", "SFX S Y 1; SFX S 0 s"
         (f"{UN}; {PLURAL}", "do/US po:verb", "do dos undo undos"),
         (f"{UN}; SFX S N 1; SFX S 0 s", "do/US", "do dos undo"),
         (f"SFX E Y 1; SFX E 0 er/S; {PLURAL}", "do/E", "do doer doers"),
+        (f"{UN}; SFX E N 1; SFX E 0 er/S; {PLURAL}", "do/UE", "do undo doer doers"),
+        (f"WARN w; FORBIDWARN; {PLURAL}", "do/S; doe/wS", "do dos"),
+        (f"WARN w; {PLURAL}", "doe/wS", "doe does"),
         (f"SFX A Y 1; SFX A 0 able/U; {UN}", "do/A", "do doable undoable"),
         (f"PFX U Y 1; PFX U 0 un/S; {PLURAL}", "do/U", "do undo undos"),
         (

@@ -22,7 +22,6 @@ def words_of(tmp_path):
         "comet / Apollo 11 / ice age",
         "Name: _____\n-comet\n-Apollo 11\n-ice age",
         "i. comet (an icy body)\nii. Apollo 11—a flight\niii. ice age",
-        "comet, Apollo 11, and ice age",
         "- **comet:** icy\n- **Apollo 11**: a flight\n- **ice age**",
         "| **Word** | **Clue** |\n|:--|--:|\n| comet | a \\| b |\n| Apollo 11 | |\n| ice age | |",
         "Word: Definition\ncomet: icy\nApollo 11: ______\nice age -cold",
@@ -31,7 +30,8 @@ def words_of(tmp_path):
         "#1 comet\n#2 Apollo 11\n#3 ice age",
         "o\tcomet\no\tApollo 11\no\tice age",
         'words = ["comet", "Apollo 11", "ice age"]',
-        "word, count\ncomet, 3\nword, count\nApollo 11, 2\nice age, 1",
+        "word, count\ncomet, 3\nApollo 11, 2\nice age, 1",
+        "3\ncomet\nApollo 11\nice age",
         ",word\n0,comet\n1,Apollo 11\n2,ice age",
         "1-comet\n2- Apollo 11\n3-ice age",
         "а) comet- icy\nб) Apollo 11- a flight\n３．“ice age”",
@@ -74,14 +74,12 @@ def test_an_entry_keeps_what_is_its_own(words_of, words):
     assert words_of("\n".join(words)) == words
 
 
-@pytest.mark.parametrize("text", ["cat dog hen\n", "cat - dog - hen"])
-def test_one_line_is_parted_at_its_spaces_or_dashes(words_of, text):
-    assert words_of(text) == ["cat", "dog", "hen"]
+def test_one_line_is_parted_at_its_spaces(words_of):
+    assert words_of("cat dog hen\n") == ["cat", "dog", "hen"]
 
 
-def test_a_table_may_have_its_words_in_one_cell_or_below_a_title(words_of):
+def test_a_table_may_have_its_words_in_one_cell(words_of):
     assert words_of('"cat, dog\nice age"', "a.csv") == ["cat", "dog", "ice age"]
-    assert words_of("Spelling Words\ncat\ndog", "a.csv") == ["cat", "dog"]
 
 
 def test_a_csv_file_has_a_header_and_keeps_quoted_commas(words_of):
@@ -122,6 +120,12 @@ def test_a_title_is_named(words_of, text):
         ("Rivers,\notter,It swims and plays\nnewt,It is small", "'Rivers', may be a header"),
         ("Star Wars: A New Hope\nJaws\nAlien", "line 1, .* may be one entry, a word and its hint"),
         ("cat, dog and hen", "ended by one entry or by two"),
+        ("cat, dog, and hen", "ended by one entry or by two"),
+        ("cat - dog - hen", "several words, or a word and its hint"),
+        ("A. Lincoln\nB. Obama", "a name, or have a label"),
+        ("4\ncat\ndog\nhen", "a wrong count or an entry"),
+        ("Saturn,Ringed\ncomet,a ball of ice\norbit,a path round a star", "--header"),
+        ("answer,It ends a question\nHeron,It stands still", "--header"),
         ("chat,cat\nchien,dog", "--column"),
     ],
 )
@@ -173,7 +177,6 @@ def test_hints_are_kept_whole(name, text, tmp_path):
             {"yes": '"a" or "b"', "clues": "They help you"},
         ),
         ("a.txt", "one: first\nOne: only", {"one": "first; only"}),
-        ("a.csv", "Hitza,Esanahia\nowl,It flies by night", {"owl": "It flies by night"}),
         (
             "a.csv",
             "It flies by night,owl\nIt has a mane,lion",

@@ -120,6 +120,7 @@ def test_any_list(form, tmp_path):
             rng.choice(letters[:3]) + "".join(rng.choices(letters, k=rng.randint(0, 7)))
             for _ in range(rng.choice([2, 3, 10, 200]))
         ]
+        words = [word.lower() for word in words] if form == "counts" else words  # or may be names
         words = list(dict.fromkeys([*words, "ice cream", "null", "x-ray"]))
         rng.shuffle(words)
         file = saved(tmp_path, LIST_FORMS[form](words), rng)

@@ -18,7 +18,7 @@ def load(tmp_path):
     return load
 
 
-def forged(folded, spelt=b"", fold=b"case", version=4):
+def forged(folded, spelt=b"", fold=b"case", version=5):
     body = (
         struct.pack("<8sQQ" if version == 1 else "<24sQQ", fold, len(folded), len(spelt))
         + folded
@@ -68,6 +68,17 @@ def test_version_4_opens_whole():
     assert (list(trie), trie.spellings("ΝΕΡΟ")) == (["cote", "Côte", "νερό"], ["νερό"])
 
 
+def test_version_4_is_folded_anew_for_greek(load):
+    assert load(forged("τσαι\n".encode(), "τσάι\n".encode(), version=4)).spellings("ΤΣΑΪ") == [
+        "τσάι"
+    ]
+
+
+def test_version_5_opens_whole():
+    trie = gw.Trie.load(VERSION_1.with_name("version-5.trie"))
+    assert (list(trie), trie.spellings("ΤΣΑΪ")) == (["cote", "Côte", "τσάι"], ["τσάι"])
+
+
 def test_saving_writes_the_documented_bytes(tmp_path):
     gw.Trie(["dog", "Cat"]).save(tmp_path / "saved")
     assert (tmp_path / "saved").read_bytes() == forged(b"cat\ndog\n", b"Cat\ndog\n")
@@ -89,7 +100,7 @@ def test_every_cut_and_every_flipped_bit_is_refused(load):
 @pytest.mark.parametrize(
     "data, cause",
     [
-        (forged(b"cat\n", version=5), "upgrade"),
+        (forged(b"cat\n", version=6), "upgrade"),
         (forged(b"cat\n", fold=b"odd"), "fold is unknown"),
         (forged(b"dog\ncat\n"), "out of order"),
         (forged(b"\ncat\n"), "out of order"),

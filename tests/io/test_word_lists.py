@@ -111,10 +111,10 @@ def test_two_readings_are_refused_until_the_column_settles_them(load, data, caus
     assert load(data, column=1, header=False) == first_column
 
 
-def test_a_last_row_is_a_total_only_if_it_adds_up(load):
+def test_a_last_row_may_be_a_total_only_if_it_adds_up(load):
     assert load("cat,3\ndog,2\ntotal,1\n") == ["cat", "dog", "total"]
-    with pytest.warns(UserWarning, match="line 3, .* is skipped as a total"):
-        assert load("cat,3\ndog,2\nTotal,5\n") == ["cat", "dog"]
+    with pytest.raises(gw.InputError, match="line 3, 'Total', may be a total"):
+        load("cat,3\ndog,2\nTotal,5\n")
 
 
 def test_a_number_that_few_entries_have_is_theirs(load):

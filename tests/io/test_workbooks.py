@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 import zipfile
 
 import numpy as np
@@ -64,7 +65,13 @@ def test_a_cell_without_a_value_is_refused_by_name(saved, cell, cause):
 
 
 def test_a_cell_keeps_its_semicolons(saved):
-    assert gw.make(saved([["cat: small; furry"], ["dog: loud; wet"]])).hints["dog"] == "loud; wet"
+    rows = [["word", "hint"], ["cat", "small; furry"], ["dog", "loud; wet"]]
+    assert gw.make(saved(rows)).hints["dog"] == "loud; wet"
+
+
+def test_typed_lines_in_a_column_are_refused(saved):
+    with pytest.raises(gw.InputError, match="a column of its own"):
+        gw.make(saved([["cat: a small pet"], ["dog: it barks"]]))
 
 
 def test_board_away_from_the_corner(saved):
@@ -77,13 +84,13 @@ def test_puzzle(saved):
     assert (board, words) == (gw.Board("CATX/FROG"), ["cat", "frog"])
 
 
-def open_document(file, rows):
+def open_document(file, rows, kind='office:value-type="string"'):
     """Each row is its text, and how often that is repeated down and across."""
     namespace = "urn:oasis:names:tc:opendocument:xmlns"
     table = "".join(
         f'<table:table-row table:number-rows-repeated="{down}">'
         f'<table:table-cell table:number-columns-repeated="{across}"'
-        + (f' office:value-type="string"><text:p>{text}</text:p>' if text else ">")
+        + (f" {kind}><text:p>{text.strip()}</text:p>" if text else ">")
         + "</table:table-cell></table:table-row>"
         for text, down, across in rows
     )
@@ -102,6 +109,31 @@ def open_document(file, rows):
 def test_open_document(tmp_path):
     rows = [("word", 1, 1), ("cat", 1, 1), ("", 1_000_000, 1024)]
     assert list(gw.Trie.load(open_document(tmp_path / "a.ods", rows))) == ["cat"]
+
+
+@pytest.mark.parametrize("kind", ["", 'table:formula="of:=B1"'])
+def test_open_document_cells_without_a_type_are_read_as_shown(tmp_path, kind):
+    rows = [("cat", 1, 1), (" ", 1, 1), ("dog", 1, 1)]
+    assert list(gw.Trie.load(open_document(tmp_path / "a.ods", rows, kind))) == ["cat", "dog"]
+
+
+def test_a_zero_that_stands_in_for_a_formulas_value_is_refused(saved, tmp_path):
+    with (
+        zipfile.ZipFile(saved([["cat"], ["=B1"]])) as old,
+        zipfile.ZipFile(tmp_path / "a", "w") as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, re.sub(rb"<v ?/>|<v></v>", b"<v>0</v>", old.read(name)))
+    with pytest.raises(gw.InputError, match=r"cell A2 .* is a formula without a value"):
+        gw.Trie.load(tmp_path / "a")
+
+
+def test_a_duration_past_pythons_limit_is_refused(saved):
+    book = openpyxl.load_workbook(file := saved([["cat", 1e10]]))
+    book.active["B1"].number_format = "[h]:mm:ss"
+    book.save(file)
+    with pytest.raises(gw.InputError, match="too long a duration"):
+        gw.Trie.load(file)
 
 
 @pytest.mark.parametrize(

@@ -154,9 +154,5 @@ def rules_from(options: Namespace, default: Rules | str = "boggle") -> Rules:
     changes = {field: value for field in fields if (value := getattr(options, field)) is not None}
     base: Rules | str = options.rules or default
     if isinstance(base, Rules):
-        rules = dataclasses.replace(base, **changes)
-    else:
-        rules = Rules.preset(base, **changes)
-    if "factors" in changes and rules.values is None:
-        raise InputError("--factors multiplies the letters' values; give --values too")
-    return rules
+        return dataclasses.replace(base, **changes)
+    return Rules.preset(base, **changes)

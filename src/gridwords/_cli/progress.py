@@ -1,5 +1,6 @@
 """A progress bar on standard error, for long work in a terminal."""
 
+import contextlib
 import sys
 import time
 from typing import TYPE_CHECKING, Self
@@ -40,4 +41,5 @@ class Bar:
                 console=Console(stderr=True), transient=True, redirect_stdout=False
             )
             self._progress.add_task(self.label, total=total, completed=int(done))
-            self._progress.start()
+            with contextlib.suppress(RuntimeError):  # no thread is left to redraw it
+                self._progress.start()

@@ -16,8 +16,12 @@ def is_frame(source: object) -> bool:
 
 
 def values_in(frame: Any, missing: str | None = None) -> NDArray[np.object_]:
+    if hasattr(frame, "to_pylist"):  # numpy fills the nulls of an Arrow dictionary with a value
+        is_table = hasattr(frame, "column_names")
+        frame = [np.fromiter(c.to_pylist(), object) for c in getattr(frame, "columns", [frame])]
+        frame = np.transpose(frame) if is_table else frame[0]
     values = np.asarray(frame).astype(object)
-    values[np.frompyfunc(_is_missing, 1, 1)(values).astype(bool)] = missing
+    values[np.fromiter(map(_is_missing, values.flat), bool).reshape(values.shape)] = missing
     return values
 
 

@@ -12,22 +12,14 @@ from gridwords._base.errors import InputError, skip_line, without_warnings
 from gridwords._cells import AnyCells
 from gridwords._io.boards.source import read_board
 from gridwords._io.boards.text import read_text
-from gridwords._io.boards.titles import header_on, word_length
+from gridwords._io.boards.titles import lines_in_grid, word_length
 from gridwords._io.decoding import check_encoding, text_of
 from gridwords._io.delimited import as_cell, csv_rows, delimiter_of
 from gridwords._io.files import read_bytes
-from gridwords._io.lists.entries import Entry, ListOptions, entries_on, read_list
-from gridwords._io.lists.puzzle import PuzzlePolicy, has_header_or_hints, without_doubts
-from gridwords._io.lists.table import Table
-from gridwords._io.lists.tokens import (
-    DECORATION,
-    SPACE,
-    WORDS_CAPTION,
-    Line,
-    has,
-    split,
-    split_hint,
-)
+from gridwords._io.lists.entries import Entry, ListOptions, entries_in_json, read_list
+from gridwords._io.lists.puzzle import PuzzlePolicy, with_hints
+from gridwords._io.lists.source import is_csv
+from gridwords._io.lists.tokens import DECORATION, WORDS_CAPTION, has, split_hint
 from gridwords._io.nested import field_of, grid_in, parse_json, unwrapped
 from gridwords._rules.rules import PRESETS, Rules
 from gridwords._words.folding import check_fold
@@ -54,6 +46,7 @@ _IGNORED = re.compile(
 )
 _INSTRUCTION = re.compile(r"(?i)[-* ]*(?:the )?words (?:can|may|go|run|are) \w+[, ].*")
 _TITLE = r"\A\s*# .*(?=\n *\n)"  # as `make` writes one
+_SETTING = r"(?m)^ *(Rules|Fold): *([\w+-]+|\{.*\}) *$"
 _MOST_TRIED = 8  # blocks, the largest first, that may be the grid
 
 # Which of some words a grid holds; if the flag is set, in straight lines.
@@ -61,15 +54,13 @@ Held = Callable[[list[str], AnyCells, bool], set[str]]
 
 
 class PuzzleFile(NamedTuple):
-    """The rules, the fold and the message are in JSON alone."""
-
     cells: AnyCells
     words: list[str]
-    rules: Rules | None = None
+    rules: Rules = PRESETS["word-search"]
     fold: str | None = None
     title: str | None = None
     hints: Mapping[str, str] = {}
-    message: str | None = None
+    message: str = ""
 
 
 class _Block(NamedTuple):
@@ -86,42 +77,23 @@ class _Block(NamedTuple):
         return sum(map(len, self.lines.values()))
 
 
-class _ListBesideGrid(NamedTuple):
-    """Its words may stand in rows and columns, and the grid tells if spaces separate them."""
-
-    cells: AnyCells
-    held: Held
-
-    def is_table(self, lines: list[Line], rows: list[list[str]], separator: str) -> bool:
-        return has_header_or_hints(lines, rows)
-
-    def from_table(self, table: Table, options: ListOptions) -> list[Entry]:
-        return PuzzlePolicy().from_table(table, options)
-
-    def from_lines(self, lines: list[Line]) -> list[Entry]:
-        return entries_on(without_doubts(lines), self._spaces_separate_words)
-
-    def _spaces_separate_words(self, lines: list[Line]) -> bool:
-        """If every line has some, but perhaps the last, and the grid has none as a phrase."""
-        counts = [len(split(SPACE, line.words)) for line in lines]
-        if len(counts) > 2 or (len(counts) == 2 and counts[0] > 2):
-            counts.pop()
-        phrases = [line.words for line in lines if " " in line.words]
-        return min(counts) > 1 and not self.held(phrases, self.cells, False)
-
-
 def puzzle_in_file(file: IO[bytes], options: ListOptions, held: Held) -> PuzzleFile:
     if options.encoding is not None:
         check_encoding(options.encoding)
     data, sheet = read_bytes(file, limits.BOARD_FILE_BYTES), name_or_number(options.sheet, "sheet")
-    return puzzle_in(text_of(data, options.encoding, sheet), options, held)
+    is_table = is_csv(data, str(getattr(file, "name", "")))
+    return puzzle_in(text_of(data, options.encoding, sheet), options, held, is_table)
 
 
-def puzzle_in(text: str, options: ListOptions, held: Held) -> PuzzleFile:
-    if re.match(r"\s*\[\s*\{", text) or len(re.findall(r"(?m)^\nWords:$", text)) > 1:
+def puzzle_in(text: str, options: ListOptions, held: Held, is_table: bool = False) -> PuzzleFile:
+    lists_below = re.findall(r"(?m)^(?:(?:Rules|Fold): .*)?\nWords:$", text)
+    if re.match(r"\s*\[\s*\{", text) or len(lists_below) > 1:
         raise InputError("this holds several puzzles; put each in a file of its own")
-    if (text := unwrapped(text)).lstrip().startswith("{"):
-        return _from_object(parse_json(text))
+    if re.match(r"\s*\{(?!\s*\{)", text := unwrapped(text)):
+        return _from_object(parse_json(text), options)
+    list_start = max(text.find("\nWords:"), 0)
+    settings = dict(re.findall(_SETTING, text[:list_start]))
+    text = re.sub(_SETTING, "", text[:list_start]) + text[list_start:]
     blocks = _with_list_apart(_with_grid_joined(_blocks_in(_with_list_below(text))))
     if len(blocks) < 2:
         raise InputError(
@@ -137,34 +109,43 @@ def puzzle_in(text: str, options: ListOptions, held: Held) -> PuzzleFile:
     listed = _text_of(lists[titles:])
     if delimiter := delimiter_of(_text_of([grid])):  # a spreadsheet fills its rows up with these
         listed = re.sub(f"(?m)^{delimiter}++|(?<!{delimiter}){delimiter}++$", "", listed)
-    words = read_list(listed, False, options, _ListBesideGrid(cells, held))
-    hints = {clean_entry(entry.word): clean_entry(entry.hint) for entry in words if entry.hint}
-    heading = re.match(_TITLE, text)
-    own = heading[0].strip().removeprefix("# ") if heading else None
-    return PuzzleFile(cells, [clean_entry(entry.word) for entry in words], title=own, hints=hints)
+    heading, rules = re.match(_TITLE, text), settings.get("Rules")
+    fields = {
+        "title": heading and heading[0].strip().removeprefix("# "),
+        "rules": parse_json(rules) if rules and rules[0] == "{" else rules,
+        "fold": settings.get("Fold"),
+    }
+    return _puzzle_of(cells, read_list(listed, is_table, options, PuzzlePolicy()), fields)
 
 
-def _from_object(fields: dict[str, Any]) -> PuzzleFile:
+def _from_object(fields: Any, options: ListOptions) -> PuzzleFile:
+    fields = fields if isinstance(fields, dict) else {}
     grid, words = grid_in(fields), field_of(fields, "words", "clues", "word_list", "wordlist")
     if grid is None or not isinstance(words, list):
         raise InputError("the JSON object needs a 'grid', and a list of 'words'")
-    names = "fold", "title", "hints", "message"
-    fold, title, hints, message = (field_of(fields, name) for name in names)
+    cells = read_board(grid, None)
+    return _puzzle_of(cells, entries_in_json(words, options, PuzzlePolicy()), fields)
+
+
+def _puzzle_of(cells: AnyCells, entries: list[Entry], fields: dict[str, Any]) -> PuzzleFile:
+    names = "rules", "fold", "title", "hints", "message"
+    rules, fold, title, hints, message = (field_of(fields, name) for name in names)
+    hints = with_hints(entries) | (hints if isinstance(hints, dict) else {})
     return PuzzleFile(
-        read_board(grid, None),
-        list(map(clean_entry, words)),
-        _rules_in(field_of(fields, "rules")),
+        cells,
+        [clean_entry(entry.word) for entry in entries],
+        _rules_in("word-search" if rules is None else rules),
         None if fold is None else check_fold(fold),
         title if isinstance(title, str) else None,
-        {w: clean_entry(h) for w, h in hints.items()} if isinstance(hints, dict) else {},
-        message if isinstance(message, str) else None,
+        {clean_entry(word): clean_entry(hint) for word, hint in hints.items()},
+        message if isinstance(message, str) else "",
     )
 
 
-def _rules_in(field: object) -> Rules | None:
+def _rules_in(field: object) -> Rules:
     """A preset's name, or fields to change in those of a word search."""
     if not isinstance(field, dict):
-        return None if field is None else Rules.preset(one_of(field, "rules", PRESETS))
+        return PRESETS[one_of(field, "rules", PRESETS)]
     known = [field.name for field in dataclasses.fields(Rules)]
     return Rules.preset("word-search", **{one_of(k, "rule", known): v for k, v in field.items()})
 
@@ -208,8 +189,8 @@ def _is_spaced_row(line: str) -> bool:
 
 
 def _blocks_in(text: str) -> list[_Block]:
-    """Without any answer key. A header such as `4x4` ends its block after that many rows."""
-    blocks, rows_left = [_Block("", {})], -1
+    """Without any answer key. A size such as `4x4` says where its block ends."""
+    blocks = [_Block("", {})]
     text = re.sub(_TITLE, lambda title: "\n" * title[0].count("\n"), text)
     for number, line in enumerate(_KEY_HEADING.sub(r"\1Answer key:", text).split("\n"), 1):
         bare = line.lstrip(' "')
@@ -229,12 +210,11 @@ def _blocks_in(text: str) -> list[_Block]:
         elif _INSTRUCTION.fullmatch(line) and not is_hinted:
             skip_line(number, line, "an instruction")
         elif not _IGNORED.fullmatch(line):
-            size = None if blocks[-1].lines or blocks[-1].kind == "words" else header_on(line)
-            rows_left = size[0] if size else rows_left - 1
             blocks[-1].lines[number] = line
-        if blocks[-1].lines and (rows_left == 0 or _IGNORED.fullmatch(line)):
+        own, top = blocks[-1].lines, list(itertools.islice(blocks[-1].lines.values(), 3))
+        is_whole = blocks[-1].kind != "words" and len(own) == lines_in_grid(top)
+        if own and (is_whole or _IGNORED.fullmatch(line)):
             blocks.append(_Block("", {}))
-            rows_left = -1
     return [block for block in blocks if block.lines and block.kind != "key"]
 
 
@@ -242,7 +222,8 @@ def _is_list_heading(line: str, above: list[_Block]) -> bool:
     """A caption without a colon. `WORDS` alone could be a row, so it needs a block above it."""
     if not _LIST_HEADING.fullmatch(line.strip()) or any(block.kind == "words" for block in above):
         return False
-    return " " in line.strip() or (not above[-1].lines and any(map(_has_rows, above)))
+    is_phrase, has_grid = " " in line.strip(), any(map(_has_rows, above[:-1]))
+    return is_phrase and not has_grid if above[-1].lines else is_phrase or has_grid
 
 
 def _with_grid_joined(blocks: list[_Block]) -> list[_Block]:

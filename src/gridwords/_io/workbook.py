@@ -32,7 +32,7 @@ class Workbook:
 
         unreadable = zipfile.BadZipFile, zlib.error, ExpatError, calamine.CalamineError
         try:
-            self._uncalculated = survey(data) if data.startswith(_ZIP_MAGIC) else {}
+            data, self._uncalculated = survey(data) if data.startswith(_ZIP_MAGIC) else (data, {})
             book = calamine.load_workbook(io.BytesIO(data))
             kind, shown = calamine.SheetTypeEnum.WorkSheet, calamine.SheetVisibleEnum.Visible
             tabs = [tab for tab in book.sheets_metadata if tab.typ == kind]
@@ -58,7 +58,10 @@ class Workbook:
                 f"cell {cell} of the sheet {quote(name)} is a formula without a value; open the "
                 "workbook in a spreadsheet and save it"
             )
-        return _as_csv(self._sheets[name])
+        try:
+            return _as_csv(self._sheets[name])
+        except OverflowError:
+            raise InputError(f"the sheet {quote(name)} has too long a duration; clear it") from None
 
     def _chosen(self, sheet: str | int | None) -> str | None:
         by_name = {name.casefold(): name for name in self._sheets}

@@ -17,11 +17,13 @@ from gridwords._base.errors import InputError
 from gridwords._io.files import check_size
 
 _CHUNK = 1 << 20
+_UNTYPED_CELL = rb"<table:table-cell(?=[^<>]*+(?<!/)>)(?![^<>]*value-type=)"
+_TEXT_CELL = b'<table:table-cell office:value-type="string"'
 _ROWS, _CELLS = ("row", "table-row"), ("c", "table-cell", "covered-table-cell")
 
 
-def survey(data: bytes) -> dict[str, str]:
-    """Refuse a workbook past the limits. Return, by sheet, its first formula without a value."""
+def survey(data: bytes) -> tuple[bytes, dict[str, str]]:
+    """The workbook, fit to be loaded; and by sheet, the first formula without a value."""
     archive, book = zipfile.ZipFile(io.BytesIO(data)), _Survey()
     check_size(sum(part.file_size for part in archive.infolist()), limits.LIST_BYTES)
     names = archive.namelist()
@@ -30,7 +32,7 @@ def survey(data: bytes) -> dict[str, str]:
     if "xl/workbook.bin" in names:
         raise InputError("this is a binary workbook; save it as .xlsx")
     parts = [name for name in names if re.fullmatch(r"(?i)content\.xml|xl/.*\.(xml|rels)", name)]
-    for name in sorted(parts, key=lambda name: "sharedstrings" not in name.lower()):
+    for name in sorted(parts, key=lambda name: not re.search("(?i)sharedstrings|workbook", name)):
         parser, book.sheet = expat.ParserCreate(), name.rpartition("/")[2]
         parser.StartElementHandler, parser.EndElementHandler = book.start, book.end
         parser.CharacterDataHandler = book.add_text
@@ -38,8 +40,14 @@ def survey(data: bytes) -> dict[str, str]:
             while chunk := part.read(_CHUNK):
                 poll()
                 parser.Parse(chunk)
+    if book.has_untyped_text:  # which the library would drop
+        content = re.sub(_UNTYPED_CELL, _TEXT_CELL, archive.read("content.xml"))
+        with zipfile.ZipFile(typed := io.BytesIO(), "w") as copy:
+            for name in dict.fromkeys(names):
+                copy.writestr(name, content if name == "content.xml" else archive.read(name))
+        data = typed.getvalue()
     titles = {book.files.get(key): title for key, title in book.titles.items()}
-    return {titles.get(sheet, sheet): cell for sheet, cell in book.uncalculated.items()}
+    return data, {titles.get(sheet, sheet): cell for sheet, cell in book.uncalculated.items()}
 
 
 def cell_name(row: int, column: int) -> str:
@@ -64,6 +72,7 @@ class _Survey:
         self.titles: dict[str, str] = {}  # of .xlsx sheets by their keys, like the next
         self.files: dict[str, str] = {}
         self.uncalculated: dict[str, str] = {}
+        self.has_untyped_text = self._is_calculated_on_load = False
         self._shared: list[int] = []  # the length of each shared text
         self._cells = self._characters = 0  # in all sheets
         self._row = self._column = self._height = self._width = 0  # in this sheet
@@ -72,11 +81,8 @@ class _Survey:
         self._length, self._text, self._has_formula = 0, "", False
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        tag, fields = (
-            tag.rpartition(":")[2],
-            {k.rpartition(":")[2]: v for k, v in attributes.items()},
-        )
-        if tag in _CELLS:
+        fields = {name.rpartition(":")[2]: value for name, value in attributes.items()}
+        if (tag := tag.rpartition(":")[2]) in _CELLS:
             self._columns = int(fields.get("number-columns-repeated", 1))
             if digits := fields.get("r", "").lstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZ"):
                 self._row, self._column = int(digits), _column_number(fields["r"][: -len(digits)])
@@ -88,6 +94,10 @@ class _Survey:
             self._row = int(fields.get("r", self._row + self._rows))
         elif tag in ("f", "si"):
             self._length, self._has_formula = 0, True
+        elif tag == "p":  # the result of an .ods formula, even if it is empty
+            self._has_formula = False
+        elif tag == "calcPr":
+            self._is_calculated_on_load = fields.get("fullCalcOnLoad") in ("1", "true")
         elif tag == "s":  # so many spaces
             self._length += int(fields.get("c", 1))
         elif tag in ("sheetData", "table"):
@@ -107,10 +117,14 @@ class _Survey:
             self._length = 0
         elif tag == "si":
             self._shared.append(self._length)
-        elif tag in _CELLS and (self._length or "value-type" in self._fields):
-            self._count_cell()
-        elif tag in _CELLS and self._has_formula and self._fields.get("t") != "str":
-            self.uncalculated.setdefault(self.sheet, cell_name(self._row, self._column))
+        elif tag in _CELLS:
+            is_typed = "value-type" in self._fields
+            if is_filled := self._length > 0 or is_typed:
+                self.has_untyped_text |= tag == "table-cell" and not is_typed
+                self._count_cell()
+            is_stand_in = self._is_calculated_on_load and self._text == "0"  # XlsxWriter's
+            if self._has_formula and (is_stand_in if is_filled else self._fields.get("t") != "str"):
+                self.uncalculated.setdefault(self.sheet, cell_name(self._row, self._column))
 
     def _count_cell(self) -> None:
         if self._fields.get("t") == "s":

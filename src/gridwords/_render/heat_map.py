@@ -2,17 +2,16 @@
 
 import itertools
 from collections.abc import Iterable
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._base.errors import needing_extra
 from gridwords._cells import AnyCells, tile_rows
+from gridwords._render.plotting import figure_saved_to
 
-with needing_extra("data", "a heat map"):
+if TYPE_CHECKING:
     from matplotlib.figure import Figure
-    from matplotlib.ticker import MaxNLocator
 
 _MOST_SQUARES = 500  # along a side; each then takes two pixels or more
 _LETTERED_SIDE = 30
@@ -21,10 +20,14 @@ _MOST_STRETCH = 8  # a longer board is drawn with oblong cells
 
 def write_heat_map(file: BinaryIO, board: AnyCells, bands: Iterable[NDArray[np.int64]]) -> None:
     """`bands` is the coverage, some rows at a time."""
+    with figure_saved_to(file, "png", (9, 7.5)) as figure:
+        _draw(figure, board, bands)
+
+
+def _draw(figure: "Figure", board: AnyCells, bands: Iterable[NDArray[np.int64]]) -> None:
     rows, columns = board.shape
     height, width = (-(-side // _MOST_SQUARES) for side in board.shape)
     means = _averaged(bands, board.shape, height, width)
-    figure = Figure(figsize=(9, 7.5), dpi=160, layout="compressed")
     axes = figure.add_subplot(xlabel="column", ylabel="row")
     image = axes.imshow(
         means,
@@ -36,8 +39,7 @@ def write_heat_map(file: BinaryIO, board: AnyCells, bands: Iterable[NDArray[np.i
     )
     axes.set(xlim=(-0.5, columns - 0.5), ylim=(rows - 0.5, -0.5))
     axes.set_title(f"Coverage of a {rows:,}×{columns:,} board")
-    for axis in axes.xaxis, axes.yaxis:
-        axis.set_major_locator(MaxNLocator("auto", integer=True, min_n_ticks=1))
+    axes.locator_params(integer=True, min_n_ticks=1)
     label = "steps on a cell" + f", averaged over {height}×{width} cells" * (height * width > 1)
     figure.colorbar(image, label=label)
     if max(board.shape) <= _LETTERED_SIDE:
@@ -48,7 +50,6 @@ def write_heat_map(file: BinaryIO, board: AnyCells, bands: Iterable[NDArray[np.i
                 colour = "black" if steps > means.max() / 2 else "white"
                 style = {"ha": "center", "va": "center", "parse_math": False, "clip_on": True}
                 axes.text(column, row, tiles[row][column], style, size=size, color=colour)
-    figure.savefig(file, format="png", bbox_inches="tight")
 
 
 def _averaged(

@@ -9,7 +9,8 @@ from gridwords._base.text import printable
 from gridwords._cells import Cells, tile_rows
 from gridwords._io.boards.writing import board_lines
 from gridwords._render.puzzle_view import PuzzleView
-from gridwords._words.folding import is_mark
+from gridwords._rules.rules import PRESETS, Rules
+from gridwords._words.folding import PUNCTUATION, is_mark
 from gridwords._words.tiles import HOLE
 
 PUZZLE_RULES = (
@@ -21,6 +22,7 @@ PUZZLE_RULES = (
     "q_is_qu",
     "exact_cover",
 )
+_HEADINGS = ("word", "words", "list", "vocabulary", "answer")
 
 
 def as_text(puzzles: Sequence[PuzzleView], key: str, lowercase: bool) -> str:
@@ -34,14 +36,28 @@ def as_text(puzzles: Sequence[PuzzleView], key: str, lowercase: bool) -> str:
 
 def _sheet_text(puzzle: PuzzleView, lowercase: bool) -> str:
     lines = [f"# {printable(puzzle.title)}", ""] if puzzle.title else []
-    lines += [*board_lines(puzzle.as_printed(lowercase)), "", "Words:"]
-    key, hints = puzzle.key, puzzle.hints
+    lines += [*board_lines(puzzle.as_printed(lowercase)), "", *_settings(puzzle), "Words:"]
     for word in puzzle.words:
         parts = word.split(" ")
-        is_plain = all(map(_is_plain, parts)) and len(parts) <= 1 + (word in key)
-        hint = f" - {_quoted(hints[word])}" if word in hints else ""
+        is_plain = all(map(_is_plain, parts)) and len(parts) <= min(len(puzzle.words), 2)
+        hint = f" - {_quoted(puzzle.hints[word])}" if word in puzzle.hints else ""
         lines.append((word if is_plain else _quoted(word)) + hint)
     return "\n".join([*lines, ""])
+
+
+def _settings(puzzle: PuzzleView) -> list[str]:
+    """The rules and the fold, unless they are the defaults."""
+    import json
+
+    own, usual = _fields(puzzle.rules), _fields(PRESETS["word-search"])
+    changes = {name: value for name, value in own.items() if value != usual[name]}
+    presets = (name for name, rules in PRESETS.items() if _fields(rules) == own)
+    lines = [f"Rules: {next(presets, json.dumps(changes))}"] * bool(changes)
+    return lines + [f"Fold: {puzzle.fold}"] * (puzzle.fold != "case" + PUNCTUATION)
+
+
+def _fields(rules: Rules) -> dict[str, object]:
+    return {name: getattr(rules, name) for name in PUZZLE_RULES}
 
 
 def _key_text(puzzle: PuzzleView, lowercase: bool, is_named: bool) -> str:
@@ -61,7 +77,8 @@ def _quoted(text: str) -> str:
 def _is_plain(word: str) -> bool:
     """Whether a word needs no quotes to be read back as it is."""
     inner = all(c.isalnum() or is_mark(c) or c in "'’-" for c in word)
-    return inner and word[:1].isalpha() and not word.endswith("-") and len(word) <= 20
+    is_word = inner and word[:1].isalpha() and not word.endswith("-") and len(word) <= 20
+    return is_word and word.lower() not in _HEADINGS
 
 
 def as_json(puzzle: PuzzleView, with_key: bool, lowercase: bool) -> str:
@@ -69,7 +86,7 @@ def as_json(puzzle: PuzzleView, with_key: bool, lowercase: bool) -> str:
 
     fields = {
         "title": puzzle.title,
-        "rules": {name: getattr(puzzle.rules, name) for name in PUZZLE_RULES},
+        "rules": _fields(puzzle.rules),
         "fold": puzzle.fold,
         "grid": list(tile_rows(puzzle.as_printed(lowercase))),
         "words": puzzle.words,

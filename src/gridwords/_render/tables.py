@@ -40,8 +40,9 @@ def write_occurrences(
     from pyarrow.parquet import ParquetWriter
 
     reader = occurrences_reader(found, words, shape)
+    # With Arrow's own schema in the file, pandas would sort the words as they were found.
     with ParquetWriter(
-        file, reader.schema, use_dictionary=["word"], column_encoding=_ENCODINGS
+        file, reader.schema, use_dictionary=["word"], column_encoding=_ENCODINGS, store_schema=False
     ) as writer:
         for batch in reader:
             # A group of rows keeps only the words that it uses.

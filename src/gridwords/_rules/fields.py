@@ -91,11 +91,15 @@ def checked_swaps(swaps: object) -> int:
     return count
 
 
-def checked_factors(factors: object) -> tuple[float, ...]:
+def checked_factors(factors: object, has_values: bool) -> tuple[float, ...]:
     table = _listed(factors)
     if not table or not all(map(_is_factor, table)):
         raise InputError(
             f"factors must list numbers from 0 to {limits.POINTS:,}, not {quote(factors)}"
+        )
+    if not has_values and any(factor != 1 for factor in table):
+        raise InputError(
+            "factors multiply the letters' values; give --values too, such as 'ruzzle'"
         )
     return tuple(int(factor) if factor == int(factor) else float(factor) for factor in table)
 

@@ -71,7 +71,7 @@ class Rules:
             directions=fields.checked_directions(self.directions, self.neighbors),
             values=fields.checked_values(self.values),
             bonuses=fields.checked_bonuses(self.bonuses, self.values is not None),
-            factors=fields.checked_factors(self.factors),
+            factors=fields.checked_factors(self.factors, self.values is not None),
             swaps=fields.checked_swaps(self.swaps),
         )
 

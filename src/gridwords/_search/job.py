@@ -18,6 +18,7 @@ Progress: TypeAlias = Callable[[int, int], object]
 Result = TypeVar("Result")
 # It may read as far from its chunk as `Job.farthest_read`.
 ChunkSearch: TypeAlias = Callable[[AnyCells, Window, "Job"], Result]
+_FEW_WORDS = 100  # a longer list is a dictionary, whose short words nobody expects to find
 
 
 def ignore_progress(done: int, total: int) -> None:
@@ -67,7 +68,19 @@ def checked_job(
         progress = ignore_progress
     elif not callable(progress):
         raise InputError(f"progress must be a function of (done, total), not {quote(progress)}")
-    return Job(as_lexicon(words, fold), rules, tuning.TUNING, workers, progress)
+    lexicon = as_lexicon(words, fold)
+    if rules.min_length > 1 and type(words) in (list, tuple, set) and len(lexicon) <= _FEW_WORDS:
+        _warn_if_too_short(lexicon, rules.min_length)
+    return Job(lexicon, rules, tuning.TUNING, workers, progress)
+
+
+def _warn_if_too_short(lexicon: Lexicon, least: int) -> None:
+    if min(lexicon.lengths.tolist(), default=least) < least:
+        word, *others = lexicon.shown((lexicon.lengths < least).nonzero()[0].astype("uint32"))
+        warn(
+            f"{quote(word)}{f' and {len(others)} more' * bool(others)} cannot be found, since the "
+            f"rules ask for {least} letters or more; lower their min_length, or leave that out"
+        )
 
 
 def warn_if_unrelated(cells: AnyCells, lexicon: Lexicon) -> None:

@@ -43,7 +43,7 @@ _ANY_LETTER = TilePattern.of(["?"])  # stands for a wildcard until the list's le
 
 @public
 class Verdict(NamedTuple):
-    """What `judge` says of a path.
+    """What `judge` says of a path. It is true if the path is a word.
 
     Args:
         word: As the list spells it; None if the path is refused.
@@ -58,6 +58,9 @@ class Verdict(NamedTuple):
     word: str | None
     points: int
     reason: str | None
+
+    def __bool__(self) -> bool:
+        return self.reason is None
 
 
 @public
@@ -99,14 +102,16 @@ def _verdict_on(cells: AnyCells, path: CellPath, trie: Trie, rules: Rules) -> Ve
     tiles = tiles_on(cells, path)
     if reason := "hole" if HOLE in tiles else _fault_in_moves(path, rules):
         return Verdict(None, 0, reason)
-    distinct = _patterns(set(tiles), fold_of(trie), rules)
+    known = cells.tiles if isinstance(cells, Cells) else tiles
+    tile_rules = TileRules.of(rules, fold_of(trie), known)
+    distinct = _patterns(set(tiles), tile_rules, rules)
     most_letters = {tile: _most_letters(pattern) for tile, pattern in distinct.items()}
     if sum(map(most_letters.__getitem__, tiles)) < rules.min_length:
         return Verdict(None, 0, "too-short")
     lexicon = words_starting(trie, _sure_start(map(distinct.__getitem__, tiles)))
     if not WILDCARDS.isdisjoint(distinct):
         wild = wildcard_pattern(lexicon.letters)
-        distinct |= _patterns(WILDCARDS.intersection(distinct), lexicon.fold, rules, wild)
+        distinct |= _patterns(WILDCARDS.intersection(distinct), tile_rules, rules, wild)
     if not (best := _best_reading(path, [distinct[tile] for tile in tiles], lexicon, rules)):
         return Verdict(None, 0, "not-a-word")
     (word,), points = lexicon.shown(np.array([best[0]], np.uint32)), best[1]
@@ -139,10 +144,9 @@ def _fault_in_moves(path: CellPath, rules: Rules) -> str | None:
 
 
 def _patterns(
-    tiles: Set[str], fold: str, rules: Rules, wild: TilePattern = _ANY_LETTER
+    tiles: Set[str], tile_rules: TileRules, rules: Rules, wild: TilePattern = _ANY_LETTER
 ) -> dict[str, TilePattern]:
     refuse_stars(tiles, rules.straight)
-    tile_rules = TileRules.of(rules, fold)
     if tile_rules.values:
         tile_rules.values.check_tiles(tiles)
     return {tile: tile_rules.pattern(tile, wild) for tile in tiles}

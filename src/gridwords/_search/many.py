@@ -22,8 +22,8 @@ from gridwords._rules.values import check_bonuses
 from gridwords._search import points
 from gridwords._search.job import Job, Progress, checked_job, ignore_progress, warn_if_unrelated
 from gridwords._search.routes import Goal, driver, kernels_for
-from gridwords._search.scheduler import Threads
 from gridwords._search.solve import search
+from gridwords._search.threads import Threads
 from gridwords._trie import Words
 
 _BATCHED_CELLS = 100_000  # a larger board is searched by itself

@@ -18,9 +18,10 @@ from gridwords._search import points
 from gridwords._search.chunks import area, cut
 from gridwords._search.job import Job, Progress, checked_job, warn_if_unrelated
 from gridwords._search.routes import SCAN, Goal, Leftover, answers, kernels_for
-from gridwords._search.scheduler import map_chunks, task_side, worker_count
+from gridwords._search.scheduler import map_chunks, task_side
 from gridwords._search.solve import one_path
 from gridwords._search.stream import all_paths, hold
+from gridwords._search.threads import worker_count
 from gridwords._solution import Solution, matches_of
 from gridwords._trie import Trie, Words
 from gridwords._words.lexicon import Indices

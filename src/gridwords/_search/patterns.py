@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from gridwords._base.caching import cached_property
@@ -13,6 +14,7 @@ from gridwords._kernels.core.tile_numbers import present_numbers
 from gridwords._rules.rules import Rules, moves_of
 from gridwords._rules.values import Values, values_of
 from gridwords._search.job import Job
+from gridwords._words.folding import has_greek_accents
 from gridwords._words.tiles import (
     WILDCARDS,
     TilePattern,
@@ -21,6 +23,8 @@ from gridwords._words.tiles import (
     wildcard_pattern,
 )
 
+_WITH_DIALYTIKA = {"ι": "ι|ϊ", "υ": "υ|ϋ", "ί": "ι|ϊ", "ύ": "υ|ϋ"}
+
 
 class TileRules(NamedTuple):
     """All that decides what a tile spells and is worth, but for the list's letters."""
@@ -28,14 +32,19 @@ class TileRules(NamedTuple):
     fold: str
     q_is_qu: bool
     values: Values | None
+    has_greek_accents: bool  # then the board may spell άι, which the folds take for αϊ
 
     @classmethod
-    def of(cls, rules: Rules, fold: str) -> "TileRules":
-        return cls(fold, rules.q_is_qu, values_of(rules, fold))
+    def of(cls, rules: Rules, fold: str, tiles: Iterable[str]) -> "TileRules":
+        return cls(fold, rules.q_is_qu, values_of(rules, fold), has_greek_accents("".join(tiles)))
 
     def pattern(self, tile: str, wildcard: TilePattern) -> TilePattern:
         pattern = wildcard if tile in WILDCARDS else pattern_of(tile, self.fold, self.q_is_qu)
-        return self.values.valued(tile, pattern) if self.values else pattern
+        pattern = self.values.valued(tile, pattern) if self.values else pattern
+        if self.has_greek_accents and tile in _WITH_DIALYTIKA and self.fold[:4] != "none":
+            strings = pattern_of(_WITH_DIALYTIKA[tile], self.fold, False).strings
+            return TilePattern(strings, pattern.values * len(strings))
+        return pattern
 
 
 class Patterns:
@@ -86,7 +95,9 @@ def patterns_for(tiles: tuple[str, ...], job: Job) -> Patterns:
     rules, fold = job.rules, job.lexicon.fold
     return _for_any_list(
         tiles, fold, rules.q_is_qu, values_of(rules, fold), rules.straight
-    ) or _cached_patterns(tiles, TileRules.of(rules, fold), wildcard_pattern(job.lexicon.letters))
+    ) or _cached_patterns(
+        tiles, TileRules.of(rules, fold, tiles), wildcard_pattern(job.lexicon.letters)
+    )
 
 
 @functools.lru_cache(maxsize=32)
@@ -95,7 +106,7 @@ def _for_any_list(
 ) -> Patterns | None:
     """None if there is a wildcard."""
     refuse_stars(tiles, is_straight)
-    rules = TileRules(fold, q_is_qu, values)
+    rules = TileRules(fold, q_is_qu, values, has_greek_accents("".join(tiles)))
     return Patterns(tiles, rules, wildcard_pattern(())) if WILDCARDS.isdisjoint(tiles) else None
 
 

@@ -17,9 +17,11 @@ _PLAIN_FORMS = dict(zip("ךםןףץ’", "כמנפצ'", strict=True))
 MODIFIER_APOSTROPHE = "ʼ"  # as Ukrainian writes it; Unicode counts it as a letter
 _GREEK = "\u0370-\u03ff\u1f00-\u1fff"
 _MORE_THAN_CASE = f"[{_SKIPPED}{_GREEK}{''.join(_PLAIN_FORMS)}]"
-# The tonos, and the older accents and breathings; perhaps above a dialytika or a mark of length.
-_ACCENT = "[\u0300\u0301\u0313\u0314\u0342]"
-_GREEK_ACCENTS = f"{_ACCENT}(?:(?<=[α-ω].)|(?<=[α-ω][\u0304\u0306\u0308].)){_ACCENT}*"
+# The tonos, and the older accents, breathings and marks of length; perhaps above a dialytika.
+_GREEK_ACCENTS = "([α-ω])[\u0300-\u0307\u0309-\u0343]*(\u0308?)[\u0300-\u0343]*"
+# An accent shows that άι is two sounds. Capitals have no accents, so they write ΑΪ.
+_ACCENTED_VOWEL = "[αεηιουω][\u0304\u0306\u0313\u0314]*[\u0300\u0301\u0342][\u0313\u0314\u0345]*"
+_TWO_VOWELS = f"({_ACCENTED_VOWEL}[ιυ])(?![\u0304\u0306]*\u0308)"
 _UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
 _LIGATURES = {"œ": "oe", "æ": "ae"}
 # Unicode gives a letter with a stroke or a hook no decomposition; only its name tells.
@@ -61,16 +63,24 @@ def _folded(text: str, base: str) -> str:
     if base == "turkish":
         text = _replaced(text, {"I": "ı", "İ": "i"})
     elif base != "case":
-        text = text.lower()  # casefold would make a letter of an iota subscript
-        text = _replaced(text, _UMLAUTS if base == "german" else {})
+        text = _replaced(_composed(text.casefold()), _UMLAUTS if base == "german" else {})
         text = _without_accents(text, kept="ñ" if base == "spanish" else "")
         text = _replaced(text, _LIGATURES if base == "french" else {})
-    if not re.search(_MORE_THAN_CASE, text := text.casefold()):
-        return _composed(text)
-    text = re.sub(f"[{_SKIPPED}]", "", _replaced(text, _PLAIN_FORMS))
-    if re.search(f"[{_GREEK}]", text):  # its capitals are written without accents
-        text = re.sub(_GREEK_ACCENTS, "", unicodedata.normalize("NFD", _composed(text)))
-    return _composed(text)
+    if not re.search(_MORE_THAN_CASE, small := text.casefold()):
+        return _composed(small)
+    if re.search(f"[{_GREEK}]", small):
+        small = _as_greek_capitals(unicodedata.normalize("NFD", text.lower())).casefold()
+    return _composed(re.sub(f"[{_SKIPPED}]", "", _replaced(small, _PLAIN_FORMS)))
+
+
+def _as_greek_capitals(decomposed: str) -> str:
+    """Small letters, with only the marks that their capitals have."""
+    return re.sub(_GREEK_ACCENTS, r"\1\2", re.sub(_TWO_VOWELS, "\\1\u0308", decomposed))
+
+
+def has_greek_accents(text: str) -> bool:
+    is_greek = not text.isascii() and re.search(f"[{_GREEK}]", text)
+    return bool(is_greek and re.search(_ACCENTED_VOWEL, unicodedata.normalize("NFD", text.lower())))
 
 
 def _composed(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from gridwords._board import board_of, cells_of
+from gridwords._board import cells_of
 from gridwords._cli import options as shared, puzzles as common
 from gridwords._cli.hints import hint_at_qu
 from gridwords._cli.inputs import (
@@ -11,7 +11,8 @@ from gridwords._cli.inputs import (
     open_input,
     rules_from,
 )
-from gridwords._games.puzzles.check import check, with_message, words_held
+from gridwords._games.puzzles.proofreader import words_held
+from gridwords._games.puzzles.puzzle import proofread
 from gridwords._io.lists.puzzle import with_hints
 from gridwords._io.puzzles import PuzzleFile, puzzle_in_file
 
@@ -36,15 +37,9 @@ def run(options: Namespace) -> int:
     else:
         with open_input(options.board, "puzzle") as file:
             read = puzzle_in_file(file, common.list_options(options), words_held)
-    puzzle = check(
-        board := board_of(read.cells),
-        {word: read.hints.get(word) for word in read.words},
-        rules := rules_from(options, read.rules or "word-search"),
-        title=options.title or read.title,
-        avoid=avoided_from(options),
-        allow_rude=options.allow_rude,
-        fold=options.fold or read.fold,
-    )
-    hint_at_qu(cells_of(board), rules)
-    common.write(with_message(puzzle, read.message), style, options)
+    rules, title = rules_from(options, read.rules), options.title or read.title
+    read = read._replace(rules=rules, title=title, fold=options.fold or read.fold)
+    puzzle = proofread(read, avoided_from(options), options.allow_rude)
+    hint_at_qu(read.cells, rules)
+    common.write(puzzle, style, options)
     return common.report(puzzle, options)

@@ -98,6 +98,11 @@ def _boards_on(lines: Iterable[tuple[int, str]], options: Namespace) -> Iterator
                 if not (line := _SCORED.sub("", tidy_line(line))).strip():
                     continue
                 board = Board(line, shape=options.shape)
+                if board.shape[0] == 1 and not (options.shape or re.search(r"/|\]\s*\]", line)):
+                    raise InputError(
+                        "this is a single row, and score takes a whole board on each line; for "
+                        "one board use solve, or end a board of one row with '/'"
+                    )
             except InputError as error:
                 raise InputError(f"line {number}: {error}") from None
             while caught:

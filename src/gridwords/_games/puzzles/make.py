@@ -14,7 +14,6 @@ from gridwords._base.errors import InputError, quote
 from gridwords._base.public import public
 from gridwords._board import Board, Source, board_of
 from gridwords._cells import Cells
-from gridwords._games.puzzles.check import Cell, Occurrences, Proofreader
 from gridwords._games.puzzles.layout import misfit, puzzle_words, roomy_side
 from gridwords._games.puzzles.letters import (
     accident_finder,
@@ -25,7 +24,8 @@ from gridwords._games.puzzles.letters import (
 from gridwords._games.puzzles.levels import FALSE_START, WITH_FALSE_STARTS, at_level
 from gridwords._games.puzzles.masks import Mask, Outline
 from gridwords._games.puzzles.packer import Packer
-from gridwords._games.puzzles.puzzle import Puzzle
+from gridwords._games.puzzles.proofreader import Cell, Findings, Proofreader
+from gridwords._games.puzzles.puzzle import Puzzle, puzzle_of
 from gridwords._games.puzzles.word_lists import WordList, WordLists, checked_word_lists
 from gridwords._rules.rules import Rules, as_rules
 from gridwords._words.folding import fold_text
@@ -181,9 +181,9 @@ class _Attempt:
             if (board := self._filled_board(grid, is_free)) is None:
                 self.packer.evict(self.packer.below(len(self._words)))
                 continue
-            has_filled, occurrences = True, maker.reader.occurrences(board)
-            if not self._repair(occurrences):
-                return maker.reader.puzzle(board, occurrences)
+            has_filled, findings = True, maker.reader.findings(board)
+            if not self._repair(findings):
+                return puzzle_of(maker.reader.report(board, findings))
         if not has_filled:
             raise InputError(
                 "the words have too few different letters to fill the grid without spelling them "
@@ -213,12 +213,12 @@ class _Attempt:
         filled = self.packer.filled(grid, is_free, maker.weights, maker.spare_weights)
         return None if filled is None else board_of(Cells(filled.astype(np.uint32), maker.tiles))
 
-    def _repair(self, occurrences: Occurrences) -> bool:
+    def _repair(self, findings: Findings) -> bool:
         """Move a word away from each accidental word, and each word that lies inside a longer one.
 
         Say whether there was any such fault.
         """
-        alone, unwanted = occurrences.alone, occurrences.unwanted
+        alone, unwanted = findings.alone, findings.unwanted
         paths = list(map(self.packer.path, range(len(self._words))))
         words_on: dict[Cell, list[int]] = defaultdict(list)
         own: dict[str, frozenset[Cell]] = {}

@@ -11,11 +11,11 @@ from gridwords._base.text import counted
 from gridwords._board import board_of
 from gridwords._cells import Cells
 from gridwords._games.covers.tiler import Tiler
-from gridwords._games.puzzles.check import Occurrences, Proofreader
 from gridwords._games.puzzles.layout import PuzzleWord, misfit, puzzle_words
 from gridwords._games.puzzles.letters import accident_finder
 from gridwords._games.puzzles.masks import Mask, Outline
-from gridwords._games.puzzles.puzzle import Puzzle
+from gridwords._games.puzzles.proofreader import Findings, Proofreader
+from gridwords._games.puzzles.puzzle import Puzzle, puzzle_of
 from gridwords._games.puzzles.word_lists import WordLists
 from gridwords._rules.rules import Rules
 from gridwords._words.tiles import HOLE
@@ -58,10 +58,10 @@ def make_cover(
                 continue
             for path, own in zip(paths, letters, strict=True):
                 grid[tuple(zip(*path, strict=True))] = own
-            occurrences = reader.occurrences(board := board_of(Cells(grid.copy(), tiles)))
-            if _is_clear(occurrences, words):
+            findings = reader.findings(board := board_of(Cells(grid.copy(), tiles)))
+            if _is_clear(findings, words):
                 key = {word.text: path for word, path in zip(words, paths, strict=True)}
-                return reader.puzzle(board, occurrences, key)
+                return puzzle_of(reader.report(board, findings, key))
     except TimeoutError as error:
         advice = "allow more time, or change a word whose letters the others have too"
         raise TimeoutError(f"{error}, and found no valid puzzle of {size}; {advice}") from None
@@ -109,7 +109,7 @@ def _check_span(word: PuzzleWord, is_open: Mask) -> None:
         )
 
 
-def _is_clear(found: Occurrences, words: list[PuzzleWord]) -> bool:
+def _is_clear(found: Findings, words: list[PuzzleWord]) -> bool:
     """A word may stand a second time only inside a longer one that is spelt with it."""
     keys = [word.keys[0] for word in words]
     inner = (key for key, places in found.inside.items() if places)

@@ -1,24 +1,32 @@
 """A puzzle with its answer key and its faults."""
 
-from typing import Any
+import os
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from gridwords._base import limits
-from gridwords._base.errors import InputError, quote
 from gridwords._base.public import public
-from gridwords._board import Board, cells_of
+from gridwords._board import Board, board_of, cells_of
 from gridwords._cells import as_strings, bands
 from gridwords._games.covers.verify import cover_faults, open_cells
+from gridwords._games.puzzles.proofreader import Proofreader, words_held
+from gridwords._games.puzzles.word_lists import WordList, checked_word_lists
+from gridwords._io.files import opened
+from gridwords._io.lists.entries import ListOptions
 from gridwords._matches import CellPath
 from gridwords._render.puzzle_view import PuzzleView
 from gridwords._rules.rules import Rules
+from gridwords._words.folding import fold_text
 from gridwords._words.tiles import HOLE
+
+if TYPE_CHECKING:
+    from gridwords._io.puzzles import PuzzleFile
 
 
 @public
 class Puzzle:
-    """A board with its words, proof-read. `check` and `make` make it.
+    """A board with its words, proof-read. `check`, `make` and `Puzzle.load` make it.
 
     An occurrence of a word is a set of cells that spells it. URANUS read backward contains SUN;
     such a match inside a longer word is ignored when the word also appears somewhere else.
@@ -41,6 +49,27 @@ class Puzzle:
 
     def __init__(self) -> None:
         raise TypeError("a Puzzle is made by make(words) or check(board, words)")
+
+    @staticmethod
+    def load(
+        path: str | os.PathLike[str], *, encoding: str | None = None, sheet: str | int | None = None
+    ) -> "Puzzle":
+        """Read a puzzle with its rules, hints and title, and proof-read it.
+
+        Args:
+            path: A file that `write_puzzles` wrote, or any that `read_puzzle` reads.
+            encoding, sheet: As for `read_puzzle`.
+
+        >>> gw.write_puzzles(gw.make(["comet", "orbit"], rules="snake", seed=1), "space.txt")
+        >>> puzzle = gw.Puzzle.load("space.txt")
+        >>> puzzle.ok, puzzle.rules.neighbors
+        (True, 4)
+        """
+        from gridwords._io.puzzles import puzzle_in_file
+
+        with opened(path, "puzzle") as file:
+            read = puzzle_in_file(file, ListOptions(encoding=encoding, sheet=sheet), words_held)
+        return proofread(read)
 
     @property
     def board(self) -> Board:
@@ -156,12 +185,21 @@ def view_of(puzzle: Puzzle) -> PuzzleView:
     )
 
 
-def check_title(title: object) -> None:
-    if not isinstance(title, str | None):
-        raise InputError(f"title must be a string, not {quote(title)}")
-
-
-def puzzle_of(**state: Any) -> Puzzle:
+def puzzle_of(state: dict[str, Any]) -> Puzzle:
     puzzle = Puzzle.__new__(Puzzle)
     puzzle.__setstate__(state)
+    return puzzle
+
+
+def proofread(
+    read: "PuzzleFile", avoid: WordList | None = None, allow_rude: bool = False
+) -> Puzzle:
+    """With the message that the file names, if the grid has it."""
+    hints = {word: read.hints.get(word) for word in read.words}
+    lists, board = checked_word_lists(hints, avoid, allow_rude, read.fold), board_of(read.cells)
+    reader = Proofreader(lists, read.rules, read.title)
+    puzzle = puzzle_of(reader.report(board, reader.findings(board)))
+    key = fold_text(read.message, lists.fold)
+    if key and fold_text(puzzle.leftover, lists.fold).startswith(key):
+        puzzle._message = read.message
     return puzzle

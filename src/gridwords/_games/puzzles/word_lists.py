@@ -14,9 +14,10 @@ from gridwords._base.arguments import clean_entry
 from gridwords._base.deadline import polled
 from gridwords._base.errors import InputError, quote
 from gridwords._io.frames import entries_in, is_frame, names_in, values_in, with_index
-from gridwords._io.lists.entries import Entry, ListOptions, table_of
+from gridwords._io.lists.entries import Entry, ListOptions
 from gridwords._io.lists.puzzle import PuzzlePolicy, with_hints
 from gridwords._io.lists.source import read_puzzle_words
+from gridwords._io.lists.table import of_records
 from gridwords._trie import FileName, Trie, as_trie, fold_of
 from gridwords._words.english import rude_words
 from gridwords._words.folding import PUNCTUATION, check_fold, fold_text
@@ -127,7 +128,8 @@ def _in_order(
     if isinstance(words, str | os.PathLike):
         entries, own_fold = read_puzzle_words(words, ListOptions(fold))
     elif is_frame(words) and len(names := names_in(words := with_index(words))) > 1:
-        entries = PuzzlePolicy().from_table(table_of(names, values_in(words)[:end]), ListOptions())
+        records = [dict(zip(names, row, strict=True)) for row in values_in(words)[:end]]
+        entries = PuzzlePolicy().from_table(of_records(records), ListOptions())
         entries = [Entry(*map(clean_entry, entry)) for entry in entries]
     elif isinstance(words, bytes) or not (isinstance(words, Iterable) or is_frame(words)):
         raise InputError(f"{name} must be an iterable of strings or a file, not {quote(words)}")

@@ -11,7 +11,8 @@ from gridwords._base.arguments import check_file_name, one_of
 from gridwords._base.errors import InputError, quote
 from gridwords._base.public import public
 from gridwords._base.text import visible
-from gridwords._games.puzzles.puzzle import Puzzle, check_title, view_of
+from gridwords._games.puzzles.proofreader import check_title
+from gridwords._games.puzzles.puzzle import Puzzle, view_of
 from gridwords._io.replacing import ending_of, replacing
 
 if TYPE_CHECKING:

@@ -14,6 +14,7 @@ from gridwords._io.boards.tiles import Shape
 
 NPY_MAGIC = b"\x93NUMPY"
 _COPIED_BYTES = 1 << 20  # a smaller file is read at once, so that it is not kept open
+_UNREADABLE = ValueError, TypeError, EOFError, OverflowError, SyntaxError, tokenize.TokenError
 
 
 def check_dtype(array: Any) -> None:
@@ -50,14 +51,7 @@ def read_npy(file: IO[bytes], shape: Shape | None) -> AnyCells:
             array = np.array(array) if array.nbytes < _COPIED_BYTES else array
         else:
             array = np.load(io.BytesIO(NPY_MAGIC + file.read()), allow_pickle=False)
-    except (
-        ValueError,
-        TypeError,
-        EOFError,
-        OverflowError,
-        SyntaxError,
-        tokenize.TokenError,
-    ) as error:
+    except _UNREADABLE as error:
         if "object" in str(error).lower():  # as StringDType is saved too
             raise InputError(
                 "this .npy file holds Python objects or StringDType, which are unsafe to load; "

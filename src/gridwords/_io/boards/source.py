@@ -11,20 +11,13 @@ from gridwords._base import limits
 from gridwords._base.arguments import check_shape, name_or_number
 from gridwords._base.errors import InputError, quote
 from gridwords._cells import AnyCells, is_dask, plain_cells
+from gridwords._io import files
 from gridwords._io.boards.arrays import NPY_MAGIC, read_array, read_npy
 from gridwords._io.boards.sequences import read_lists
 from gridwords._io.boards.squares import read_square
 from gridwords._io.boards.text import read_text
 from gridwords._io.boards.tiles import Shape
 from gridwords._io.decoding import text_of, tidy
-from gridwords._io.files import (
-    GZIP_MAGIC,
-    check_size,
-    opened,
-    read_bytes,
-    refuse_file_name,
-    size_of,
-)
 from gridwords._io.frames import is_frame, rows_in, values_in
 from gridwords._kernels.core.tile_numbers import ascii_letters_in
 
@@ -51,18 +44,18 @@ def read_stream(file: IO[bytes], shape: Shape | None, sheet: str | int | None = 
     head = file.read(len(NPY_MAGIC))
     if head == NPY_MAGIC:
         return read_npy(file, shape)
-    size, data = size_of(file), None
-    if not size or head.startswith(GZIP_MAGIC) or file.tell() != len(head):
-        data = read_bytes(file, limits.BOARD_FILE_BYTES, head)
+    size, data = files.size_of(file), None
+    if not size or head.startswith(files.GZIP_MAGIC) or file.tell() != len(head):
+        data = files.read_bytes(file, limits.BOARD_FILE_BYTES, head)
         file, size = io.BytesIO(data), len(data)
         if file.read(len(NPY_MAGIC)) == NPY_MAGIC:
             return read_npy(file, shape)
-    check_size(size, limits.BOARD_FILE_BYTES)
+    files.check_size(size, limits.BOARD_FILE_BYTES)
     if size >= BULK_BYTES and (cells := _read_in_bulk(file, size, shape)):
         return cells
     if data is None:
         file.seek(0)
-        data = read_bytes(file, limits.BOARD_FILE_BYTES)
+        data = files.read_bytes(file, limits.BOARD_FILE_BYTES)
     return read_text(text_of(data, None, sheet), shape)
 
 
@@ -76,7 +69,7 @@ def _read(source: Any, shape: Shape | None, sheet: str | int | None) -> AnyCells
     if isinstance(source, str):
         if shape is None and (square := read_square(source)):
             return square
-        refuse_file_name(source)
+        files.refuse_file_name(source)
         if len(source) >= BULK_BYTES:
             data = source.encode(errors="backslashreplace")
             if cells := _read_in_bulk(io.BytesIO(data), len(data), shape):
@@ -87,7 +80,7 @@ def _read(source: Any, shape: Shape | None, sheet: str | int | None) -> AnyCells
     if isinstance(source, AnyCells):
         return source
     if isinstance(source, os.PathLike):
-        with opened(source, "board") as file:
+        with files.opened(source, "board") as file:
             return read_stream(file, shape, name_or_number(sheet, "sheet"))
     if (isinstance(source, np.ndarray) and source.dtype != object) or is_dask(source):
         return read_array(source, shape)
@@ -96,7 +89,7 @@ def _read(source: Any, shape: Shape | None, sheet: str | int | None) -> AnyCells
     if is_frame(source):
         array = np.asarray(source)
         is_codes = array.dtype == np.uint8
-        return read_array(array, shape) if is_codes else read_lists(rows_in(array), shape)
+        return read_array(array, shape) if is_codes else read_lists(rows_in(source), shape)
     if isinstance(source, Iterable) and not isinstance(source, bytes | bytearray | Mapping | Set):
         return read_lists(source, shape)
     raise InputError(

@@ -5,20 +5,13 @@ import re
 
 from gridwords._base.errors import InputError, quote
 from gridwords._cells import Cells
-from gridwords._io.boards import lines as board_lines
+from gridwords._io.boards import lines as board_lines, tiles as board_tiles
 from gridwords._io.boards.lines import GridLine
 from gridwords._io.boards.sequences import read_lists
-from gridwords._io.boards.tiles import (
-    WORDS_BELOW,
-    Shape,
-    TileNumbering,
-    rows_on,
-    separator_of,
-    square_side,
-)
+from gridwords._io.boards.tiles import WORDS_BELOW, Shape, TileNumbering, rows_on, separator_of
 from gridwords._io.boards.titles import without_headings, word_length
 from gridwords._io.decoding import tidy
-from gridwords._io.delimited import DELIMITERS
+from gridwords._io.delimited import DELIMITERS, unquoted
 from gridwords._io.nested import looks_nested, parse_board, unwrapped
 
 _BRACKETED = re.compile(r"\s*\[.+\][\s,]*")
@@ -62,6 +55,9 @@ def _read_rows(texts: list[str], shape: Shape | None) -> Cells:
     texts, separator = _separated(texts, shape and shape[1])
     numbering = TileNumbering()
     rows = [numbering.split(text, separator) for text in texts]
+    is_flat = shape and len(rows) == math.prod(shape) and not separator
+    if shape and is_flat and board_tiles.usual_width(rows) <= 2 <= shape[1]:
+        return numbering.shaped(numbering.row(unquoted(text.strip()) for text in texts), shape)
     if not separator and not (shape and set(map(len, rows)) == {shape[1]}):
         rows = numbering.fit_qu(rows)
     if shape is None:
@@ -70,6 +66,11 @@ def _read_rows(texts: list[str], shape: Shape | None) -> Cells:
     cells = numbering.cells(rows)
     if shape is None:
         _refuse_notes(rows, numbering)
+        if cells.shape[1] == 1 and (side := board_tiles.square_side(len(rows))):
+            raise InputError(
+                f"{len(rows):,} tiles, one on each line, may be a square or a column; give the "
+                f"board's --shape, such as {side}x{side}"
+            )
     return cells
 
 
@@ -85,7 +86,7 @@ def _read_line(line: str, shape: Shape | None) -> Cells:
     if shape:
         return numbering.shaped(next((f for f in forms if len(f) == math.prod(shape)), flat), shape)
     for form in forms:
-        if side := square_side(len(form)):
+        if side := board_tiles.square_side(len(form)):
             return numbering.shaped(form, (side, side))
     cells = numbering.cells([flat])
     if len(flat) > _LONGEST_ROW:

@@ -1,17 +1,13 @@
 """Tells the titles and the `rows columns` header above a grid from its rows."""
 
 import itertools
+import math
 import re
 from typing import NamedTuple
 
 from gridwords._base.errors import InputError, quote, skip_line
-from gridwords._io.boards.lines import (
-    GridLine,
-    has_digits,
-    letters_columns,
-    numbers_columns,
-    trimmed,
-)
+from gridwords._io.boards import lines as board_lines
+from gridwords._io.boards.lines import GridLine, has_digits, trimmed
 from gridwords._io.boards.tiles import Shape, TileNumbering, rows_on, separator_of, usual_width
 from gridwords._words.tiles import EITHER, without_joiners
 
@@ -31,17 +27,18 @@ def without_headings(
     """The grid's own lines, and the shape that a header gives it."""
     header, titles, rest = None, list[GridLine](), lines
     for _ in range(MOST_HEADINGS):
+        if not header and (size := _size_above(rest, shape)):
+            header, rest = size[0], trimmed(rest[size[1] :])
         known = header or shape
         if len(rest) < 2 or (known and known[0] == sum(len(rows_on(line.text)) for line in rest)):
             break
         first, below = rest[0], rest[1:]
         lower_half = below[len(below) // 2 :][-_SAMPLE:]
         rows = [row for line in lower_half for row in rows_on(line.text)][-_SAMPLE:]
-        if not header and (size := header_on(first.text)) and not _are_numbers(below):
-            header = size
-        elif not numbers_columns(first, rows):
+        if not board_lines.numbers_columns(first, rows):
             likeness = _compared(rest, rows)
-            if not likeness.reads_as_title:
+            is_unlike = _are_numbers([first]) and not any(has_digits(one.text) for one in below)
+            if not (likeness.reads_as_title or is_unlike):
                 break
             if likeness.fits_as_row and not known:
                 raise InputError(
@@ -57,9 +54,38 @@ def without_headings(
     return rest, header
 
 
-def header_on(line: str) -> Shape | None:
-    size = _HEADER.fullmatch(line)
-    return (int(size[1]), int(size[2])) if size else None
+def lines_in_grid(top: list[str]) -> int:
+    """By a text's first three lines: those of a size and of its tiles, or 0 if there is none."""
+    size, count = _size_on(top) or ((0, 0), len(top))
+    if count == len(top) or (count == 2 and has_digits(top[2])):
+        return 0
+    tiles, cells = len(re.findall(r"[^\s,;]", top[count])), math.prod(size)
+    if tiles < min(size[1], 3):
+        return count + cells
+    return count + (1 if tiles >= cells > 2 * size[1] else size[0])
+
+
+def _size_on(top: list[str]) -> tuple[Shape, int] | None:
+    """The rows and columns, and on how many lines they stand."""
+    for count in range(1, min(len(top), 3)):
+        if size := _HEADER.fullmatch("\n".join(text.strip("\t,; ") for text in top[:count])):
+            return (int(size[1]), int(size[2])), count
+    return None
+
+
+def _size_above(lines: list[GridLine], shape: Shape | None) -> tuple[Shape, int] | None:
+    """Numbers that could be a row are a size only if just so many tiles follow."""
+    if not (found := _size_on([line.text for line in lines[:3]])):
+        return None
+    (rows, columns), count = found
+    layouts = [(rows, columns), (1, rows * columns), (rows * columns, 1)]
+    texts = [row for line in lines[count:] for row in rows_on(line.text)]
+    for tile in r"[^\s,;]+", r"[^\s,;]":
+        widths = {len(re.findall(tile, text)) for text in texts}
+        if len(widths) == 1 and (len(texts), *widths) in layouts and shape in (None, found[0]):
+            return found
+    is_row = shape[0] == len(lines) if shape else count == 2 and widths == {len(lines[0].text)}
+    return None if is_row or _are_numbers(lines[count:]) else found
 
 
 def word_length(text: str) -> int:
@@ -76,7 +102,7 @@ def _compared(lines: list[GridLine], rows: list[str]) -> _Likeness:
         return _Likeness(reads_as_title=True, fits_as_row=False)
     if not (rows and text):
         return _Likeness(reads_as_title=False, fits_as_row=False)
-    if letters_columns(lines[0], lines[1]):
+    if board_lines.letters_columns(lines[0], lines[1]):
         return _Likeness(reads_as_title=True, fits_as_row=True)
     if separator := separator_of(rows):
         return _compared_with_separated(text, rows, separator)
@@ -108,9 +134,8 @@ def _compared_with_unspaced(text: str, rows: list[str], stands_apart: bool) -> _
     """A title is a phrase, or has another case or other characters than the grid."""
     numbering, sample = TileNumbering(), "".join(row.strip()[:1000] for row in rows)
     row, *grid = (numbering.split(line, "") for line in [text, *rows])
-    fits = usual_width(grid) in (len(row), len(text)) or len(numbering.with_qu(row)) == usual_width(
-        list(map(numbering.with_qu, grid))
-    )
+    fits_with_qu = len(numbering.with_qu(row)) == usual_width(list(map(numbering.with_qu, grid)))
+    fits = fits_with_qu or usual_width(grid) in (len(row), len(text))
     has_word = word_length(text) >= 3
     is_phrase = " " in text and " " not in sample and word_length(text) >= 4
     if is_phrase or (has_word and _differs_in_case(text, sample)):

@@ -1,13 +1,16 @@
 """Boards as text that reads back the same."""
 
 import functools
+import math
+import re
 from collections.abc import Iterator
 
 import numpy as np
 
 from gridwords._cells import AnyCells, BoardBatch, Cells, bands, tile_rows, used_tiles
 from gridwords._io.boards.lines import GridLine, numbers_columns, without_row_numbers
-from gridwords._io.boards.titles import header_on, word_length
+from gridwords._io.boards.tiles import square_side
+from gridwords._io.boards.titles import word_length
 from gridwords._io.files import looks_like_file_name
 from gridwords._words.folding import is_mark
 from gridwords._words.tiles import EITHER, HOLE, WILDCARDS
@@ -72,10 +75,11 @@ def _json_rows(board: AnyCells) -> Iterator[str]:
 def _needs_json(board: AnyCells) -> bool:
     """Whether some tiles could be taken for a title, a header, quotes or whole rows."""
     tiles = used_tiles(board)
-    if tiles <= set("0123456789"):
-        return False
-    if board.shape[1] == 1 and any(len(tile) > 1 or tile.isdigit() for tile in tiles):
+    rows, columns = board.shape
+    if columns == 1 and (square_side(rows) or any(len(t) > 1 or t.isdigit() for t in tiles)):
         return True
+    if tiles <= set("0123456789"):
+        return columns == 2 and math.prod(map(int, next(tile_rows(board)))) == 2 * (rows - 1)
     choices = {choice for tile in tiles - WILDCARDS - {HOLE} for choice in tile.split(EITHER)}
     bare = {"".join(c for c in choice if not is_mark(c)) for choice in choices}
     if any(word_length(c) > 2 for c in choices) or not all(map(str.isalnum, bare)):
@@ -86,5 +90,5 @@ def _needs_json(board: AnyCells) -> bool:
 def _has_labels(board: AnyCells) -> bool:
     """Whether digits stand where they would be read as a header or as labels."""
     lines = [GridLine(*pair) for pair in enumerate(_spaced_rows(board), 1)]
-    is_heading = header_on(lines[0].text) is not None or numbers_columns(lines[0], [])
-    return is_heading or without_row_numbers(lines) != lines
+    is_heading = re.fullmatch(r"[\d xX]+", lines[0].text) or numbers_columns(lines[0], [])
+    return bool(is_heading) or without_row_numbers(lines) != lines

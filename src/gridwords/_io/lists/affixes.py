@@ -43,6 +43,7 @@ class AffixFile:
         self.flags: Callable[[bytes], Flags] = functools.cache(self._flags)
         self.language = self._value(b"LANG").decode("latin-1")
         self.forbidden = self._flag(b"FORBIDDENWORD")
+        self.discouraged = self._flag(b"WARN") if b"FORBIDWARN" in self._settings else b""
         self.only_in_compound = self._flag(b"ONLYINCOMPOUND")
         self.needs_affix = self._flag(b"NEEDAFFIX") or self._flag(b"PSEUDOROOT")
         self.circumfix = self._flag(b"CIRCUMFIX")

@@ -1,21 +1,22 @@
-"""Reads a list as typed lines or as a table, and hands it to a dictionary's or puzzle's policy."""
+"""Reads a list as JSON, a table or typed lines, for a dictionary's or a puzzle's policy."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
 from gridwords._base.arguments import clean_entry
-from gridwords._base.errors import InputError, without_warnings
+from gridwords._base.errors import InputError, quote, without_warnings
 from gridwords._io import delimited
 from gridwords._io.delimited import Row
-from gridwords._io.lists import tokens
-from gridwords._io.lists.table import HINT_HEADER, NUMBER, Table, is_usual_header
-from gridwords._io.lists.tokens import COMMA, GAP, SPACE, Line, has, most, split
-from gridwords._io.nested import looks_nested, parse_words, unwrapped
+from gridwords._io.lists import table, tokens
+from gridwords._io.lists.table import HINT_HEADER, USUAL_HEADER, WORD_HEADER, Table
+from gridwords._io.lists.tokens import COMMA, GAP, NUMBER, SPACE, Line, has, most, split
+from gridwords._io.nested import looks_nested, parse_json, two_deep, unwrapped
 
 _WORD_AND_HINT = r" *+[\w'-]++(?: \w++)?(?::| [-–=]) [^,]++"
 _LIST_AS_HINT = re.compile(rf" *+[\w'-]++(?:, *+[\w'-]++)++,?|[^,]++(?:,{_WORD_AND_HINT})++")
 _CLUE = r"\w\S*+(?: \S++)*? [a-z]\S*+ [a-z]"  # unlike a name, it has small words in a row
+_ESCAPED_LINES = r'(?=[^\\]*+\\)(?:\s*+"(?:[^"\\\n]|\\.)*+")++\s*+'  # of JSON strings
 _SAMPLE = 50_000  # characters that show which form a list has
 
 
@@ -37,6 +38,10 @@ class ListOptions(NamedTuple):
     hint_column: str | int | None = None
     title_column: str | int | None = None
 
+    @property
+    def columns(self) -> set[str | int | None]:
+        return {self.column, self.hint_column, self.title_column}.difference([None])
+
 
 class Policy(Protocol):
     def is_table(self, lines: list[Line], rows: list[list[str]], separator: str) -> bool:
@@ -48,46 +53,99 @@ class Policy(Protocol):
 
 
 def read_list(text: str, is_csv: bool, options: ListOptions, policy: Policy) -> list[Entry]:
-    asked = {options.column, options.hint_column, options.title_column}.difference([None])
-    if looks_nested(text := unwrapped(text)):
-        if (items := parse_words(text)) and isinstance(items[0], dict):
-            names = list(dict.fromkeys(name for item in items for name in item))
-            return policy.from_table(
-                table_of(names, (map(one.get, names) for one in items)), options
-            )
-        if asked:
-            raise InputError("this is a JSON array, which has no columns; leave the column out")
-        return [Entry(clean_entry(item)) for item in items]
+    if looks_nested(text := unwrapped(text)) or (not is_csv and re.fullmatch(_ESCAPED_LINES, text)):
+        return entries_in_json(parse_json(text), options, policy)
+    count = re.match(r"(\s*+)([0-9]{1,9})[ \t,;]*+(?=\n)", text)
+    if count and options.header is None and not options.columns:
+        entries = _entries_in_text(count[1] + text[count.end() :], is_csv, options, policy)
+        if len(entries) == int(count[2]) > 0:
+            if most(entry.word.isdigit() for entry in entries):
+                line = Line(count[1].count("\n") + 1, count[2])
+                raise line.ambiguous("a count or an entry", "give --header or --no-header")
+            return entries
+    return _entries_in_text(text, is_csv, options, policy)
+
+
+def entries_in_json(data: Any, options: ListOptions, policy: Policy) -> list[Entry]:
+    if isinstance(data, dict):
+        return _entries_in_object(data, options, policy)
+    data = data if isinstance(data, list) else [data]
+    if data and all(isinstance(item, dict) for item in data):
+        return policy.from_table(table.of_records(data), options)
+    if options.columns:
+        raise InputError("this is a JSON array, which has no columns; leave the column out")
+    return [Entry(clean_entry(item)) for item in two_deep(data)]
+
+
+def _entries_in_object(fields: dict[str, Any], options: ListOptions, policy: Policy) -> list[Entry]:
+    """Those of its only array, or else its keys. pandas writes an array as an object, from "0"."""
+    values = fields | {k: [*v.values()] for k, v in fields.items() if type(v) is dict and "0" in v}
+    arrays = [k for k, v in values.items() if isinstance(v, list) and {str, dict} & {*map(type, v)}]
+    if options.column in arrays:
+        return entries_in_json(values[str(options.column)], options._replace(column=None), policy)
+    if len(arrays) == 1 and options.column != 1:
+        return entries_in_json(values[arrays[0]], options, policy)
+    is_record = isinstance(word := fields.get("word"), str) and " " not in word
+    if options.columns - {1} or ((arrays or is_record) and not options.columns):
+        raise InputError(
+            f"the words may be the object's keys, or stand under {quote((arrays or ['word'])[0])}; "
+            "give --column 1 for the keys, or --column with the name of an array"
+        )
+    hints = (" ".join(value.split()) if isinstance(value, str) else "" for value in fields.values())
+    return list(map(Entry, map(clean_entry, fields), hints))
+
+
+def _entries_in_text(text: str, is_csv: bool, options: ListOptions, policy: Policy) -> list[Entry]:
     text, separator = delimited.without_excel_hint(tokens.without_preface(text))
-    sample, header = text[: text.find("\n", _SAMPLE) + 1 or None], options.header
+    sample, asked = text[: text.find("\n", _SAMPLE) + 1 or None], options.columns
     commas = re.findall("[\t,;].?", re.sub(f"(?m){delimited.QUOTED_CELL}", "x", sample))
-    if is_csv and not (most(comma[1:] == " " for comma in commas)):  # as no spreadsheet writes
-        separator = separator or delimited.delimiter_of(text) or ","
-    if (separator := separator or _separator_of_columns(sample, bool(asked), policy)) == GAP:
-        rows = [Row(line.number, split(GAP, line.text)) for line in tokens.typed_lines(text)]
-    elif separator:
+    is_one_column = _is_one_column(sample, options)
+    if is_csv and not most(comma[1:] == " " for comma in commas):  # as no spreadsheet writes
+        parted = text.replace(";", "") if is_one_column else text
+        separator = separator or delimited.delimiter_of(parted) or ","
+    if separator := separator or "\t" * is_one_column:
+        rows = delimited.csv_rows(text, separator)
+    elif (typed_rows := _typed_rows(text, sample, options, policy)) is not None:
+        rows = typed_rows
+    else:
+        lines = tokens.typed_lines(text)[options.header is True :]
+        return policy.from_lines(lines) if lines else []
+    rows = [row for row in rows if any(row.cells)]
+    if len(rows) == 1 and not (asked or options.header) and _is_row_of_words(rows[0].cells):
+        return [Entry(cell) for cell in rows[0].cells if cell]
+    return policy.from_table(table.of_rows(rows, options.header, asked), options)
+
+
+def _is_one_column(text: str, options: ListOptions) -> bool:
+    """Whether the options make the first line the name of a column."""
+    first = text.lstrip().partition("\n")[0].strip()
+    is_named = isinstance(options.column, str) and first.casefold() == options.column.casefold()
+    return is_named or bool(options.header and re.fullmatch(WORD_HEADER, first))
+
+
+def _typed_rows(text: str, sample: str, options: ListOptions, policy: Policy) -> list[Row] | None:
+    """None if the text is no table."""
+    with without_warnings():
+        lines = tokens.typed_lines(sample)
+    if (separator := _separator_of_columns(lines, bool(options.columns), policy)) is None:
+        if not options.columns:
+            return None
+        has_counts = most(has(f" {NUMBER}$", line.words) for line in lines)
+        separator = f" (?={NUMBER}$)" if has_counts else "\n"
+    elif separator != GAP and not all(line.had_label for line in lines):
         if separator == "|":  # as in Markdown
             text = re.sub(r"(?m)^\||\|$|\*\*", "", text.replace("\t", " "))
             text, separator = re.sub(r"(?<!\\)\|", "\t", text).replace("\\|", "|"), "\t"
         rows = delimited.csv_rows(text, separator)
-    elif asked:
-        rows = [Row(line.number, _two_cells(line)) for line in tokens.typed_lines(text)]
-        header = header or str in map(type, asked)
-    else:
-        return (
-            policy.from_lines(lines)
-            if (lines := tokens.typed_lines(text)[header is True :])
-            else []
-        )
-    rows = [row for row in rows if any(row.cells)]
-    if len(rows) == 1 and not (asked or header) and _is_row_of_words(rows[0].cells):
-        return entries_on([Line(rows[0].line, ",".join(map(delimited.as_cell, rows[0].cells)))])
-    return policy.from_table(Table(rows, header, asked), options)
+        return [row for row in rows if not tokens.DECORATION.fullmatch(",".join(row.cells))]
+    return [Row(line.number, _cells_on(line, separator)) for line in tokens.typed_lines(text)]
 
 
-def table_of(names: list[str], records: Iterable[Iterable[Any]]) -> Table:
-    texts = (["" if cell is None else str(cell).strip() for cell in row] for row in records)
-    return Table([Row(*row) for row in enumerate([names, *texts])], True, names[:1])
+def _cells_on(line: Line, separator: str) -> list[str]:
+    separator = "[|]" if separator == "|" else separator
+    is_hinted = line.mark and not has(separator, line.words)
+    cells = [line.words, line.hint] if is_hinted else split(separator, line.text)
+    return list(map(tokens.bare_hint, cells))
 
 
 def entries_on(
@@ -110,32 +168,32 @@ def entries_on(
     separator = f"{COMMA}|{GAP}" if has_gaps else COMMA
     if not (with_commas or has_gaps or hinted) and spaces_part_words(lines):
         separator = SPACE
-    parts = ((part, line.hint) for line in lines for part in split(separator, line.words))
-    entries = (Entry(tokens.bare_word(part), tokens.bare_hint(hint)) for part, hint in parts)
+    entries = (
+        Entry(tokens.bare_word(word), tokens.bare_hint(line.hint))
+        for line in lines
+        for at, part in enumerate(split(separator, line.words))
+        for word in [tokens.without(tokens.MARKER, part.strip()) if at and line.had_label else part]
+    )
     return list(filter(any, entries))
 
 
 def refuse_title(lines: list[Line], is_likely: bool) -> None:
     """A first line above a blank one may be a title too, unless it is like the next."""
     first, gaps = lines[0], [line.number - lines[at].number for at, line in enumerate(lines[1:3])]
-    is_entry = (
-        first.words[:1] == '"' or has(COMMA, first.words) or all(one.mark for one in lines[:2])
-    )
+    is_entry = first.words[:1] == '"' or has(COMMA, first.words) or all(x.mark for x in lines[:2])
     if gaps and not is_entry and (is_likely or gaps[0] > gaps[-1]):
         remedy = "end a title with a colon, or put an entry in quotes"
         raise first.ambiguous("a title or an entry", remedy)
 
 
-def is_one_line_of_words(lines: list[Line]) -> bool:
+def is_one_line(lines: list[Line]) -> bool:
     if len(lines) == 1 and len(split(SPACE, lines[0].words)) == 2 and lines[0].words.istitle():
         raise lines[0].ambiguous("one entry or several", "put it in quotes, or add a comma")
     return len(lines) == 1
 
 
-def _separator_of_columns(text: str, is_asked: bool, policy: Policy) -> str | None:
-    """None if the text is no table. What stands in a hint has no say."""
-    with without_warnings():
-        lines = tokens.typed_lines(text)
+def _separator_of_columns(lines: list[Line], is_asked: bool, policy: Policy) -> str | None:
+    """What stands in a hint has no say."""
     if not most(not line.mark or has(f"{COMMA}|{GAP}|[|]", line.words) for line in lines):
         return None
     if most(re.match(r"[^\t,;|]*+\|", line.words) for line in lines):
@@ -152,12 +210,6 @@ def _separator_of_columns(text: str, is_asked: bool, policy: Policy) -> str | No
     return separator if policy.is_table(lines, rows, separator) else None
 
 
-def _two_cells(line: Line) -> list[str]:
-    """A word, and its hint or its count."""
-    cells = [line.words, line.hint] if line.mark else re.split(f" ({NUMBER})$", line.words)[:2]
-    return list(map(tokens.bare_hint, cells))
-
-
 def _is_row_of_words(cells: list[str]) -> bool:
     is_table = any(tokens.is_sentence(cell) or re.fullmatch(NUMBER, cell) for cell in cells)
-    return any(cells[1:]) and not is_table and not all(map(is_usual_header, cells))
+    return any(cells[1:]) and not is_table and not all(map(USUAL_HEADER.fullmatch, cells))

@@ -138,14 +138,14 @@ class _Inflector:
     def all_forms(self, stems: list[Stem]) -> str:
         file = self._file
         stems = [s for s in stems if file.forbidden in s[1] or file.only_in_compound not in s[1]]
-        allowed, banned = [], set[str]()
+        allowed, banned, bans = [], set[str](), {file.forbidden, file.discouraged}
         for (_, flags), forms in zip(stems, self._forms_of_each(stems), strict=True):
-            if file.forbidden in flags:
+            if flags & bans:
                 banned.update(forms.split("\n"))
             else:
                 allowed.append(forms)
-        banned -= {word for word, flags in stems if file.forbidden not in flags}
-        banned |= {word for word, flags in stems if file.forbidden in flags}
+        banned -= {word for word, flags in stems if not flags & bans}
+        banned |= {word for word, flags in stems if flags & bans}
         if banned:
             kept = (itertools.filterfalse(banned.__contains__, own.split("\n")) for own in allowed)
             allowed = list(map("\n".join, polled(kept)))
@@ -182,10 +182,10 @@ class _Inflector:
         yield "" if needs_affix in flags else stem
         for form, outer in self._outer.apply(flags, stem):
             yield form if outer.continuation.isdisjoint([needs_affix, circumfix]) else ""
-        for word, inner, inner_flags, is_whole in self._with_inner_affixes(stem, flags):
+        for word, takes_outer, inner_flags, is_whole in self._with_inner_affixes(stem, flags):
             is_half = circumfix in inner_flags
             yield word if is_whole and not is_half else ""
-            if not inner.is_cross_product:
+            if not takes_outer:
                 continue
             for form, outer in self._outer.apply(flags | inner_flags, word):
                 is_complete = is_whole or needs_affix not in outer.continuation
@@ -195,12 +195,14 @@ class _Inflector:
 
     def _with_inner_affixes(
         self, stem: str, flags: Flags
-    ) -> Iterator[tuple[str, Affix, Flags, bool]]:
-        """Each with its last affix, the flags that its affixes bring, and whether it may end."""
+    ) -> Iterator[tuple[str, bool, Flags, bool]]:
+        """Each with whether it takes an outer affix, its affixes' flags, and whether it may end."""
         for word, first in self._inner.apply(flags, stem):
-            yield word, first, first.continuation, self._file.needs_affix not in first.continuation
+            is_whole = self._file.needs_affix not in first.continuation
+            yield word, first.is_cross_product, first.continuation, is_whole
             for longer, second in self._inner.apply(first.continuation, word):
-                yield longer, second, first.continuation | second.continuation, True
+                takes_outer = first.is_cross_product and second.is_cross_product
+                yield longer, takes_outer, first.continuation | second.continuation, True
 
     def _allowed_by_outer_affixes(self, stem: str, flags: Flags) -> Iterator[str]:
         """A prefix may allow a suffix that the stem alone does not take."""
@@ -208,10 +210,9 @@ class _Inflector:
         for _, outer in self._outer.apply(flags, stem):
             if not (outer.is_cross_product and self._inner.among(outer.continuation)):
                 continue
-            for word, inner, inner_flags, _ in self._with_inner_affixes(stem, outer.continuation):
-                is_paired = (circumfix in inner_flags) == (circumfix in outer.continuation)
-                is_allowed = inner.is_cross_product and is_paired
-                yield self._outer.with_affix(outer, word) if is_allowed else ""
+            for word, takes_outer, own, _ in self._with_inner_affixes(stem, outer.continuation):
+                is_paired = (circumfix in own) == (circumfix in outer.continuation)
+                yield self._outer.with_affix(outer, word) if takes_outer and is_paired else ""
 
 
 def _too_many(limit: str) -> InputError:

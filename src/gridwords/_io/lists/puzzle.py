@@ -6,15 +6,9 @@ from typing import NamedTuple
 
 from gridwords._base.errors import InputError, quote
 from gridwords._io.lists import tokens
-from gridwords._io.lists.entries import (
-    Entry,
-    ListOptions,
-    entries_on,
-    is_one_line_of_words,
-    refuse_title,
-)
-from gridwords._io.lists.table import HINT_HEADER, TITLE_HEADER, Column, Table, is_usual_header
-from gridwords._io.lists.tokens import GAP, SPACE, Line, has, is_sentence, most, split
+from gridwords._io.lists.entries import Entry, ListOptions, entries_on, is_one_line, refuse_title
+from gridwords._io.lists.table import HINT_HEADER, TITLE_HEADER, USUAL_HEADER, Column, Table
+from gridwords._io.lists.tokens import COMMA, GAP, SPACE, Line, has, is_sentence, most, split
 
 _HEADING = re.compile(r"(?i)(?:.* )?(?:words|list|word bank|vocabulary)")
 _REMARK = re.compile(r"[A-Z][^ ,]*+(?: [^ ,]++)*? [a-z]++ [a-z][^,]*[.!?]")  # a whole sentence
@@ -32,16 +26,16 @@ class PuzzlePolicy(NamedTuple):
         else:
             has_sentence = any(len(row) == 2 and is_sentence(row[1]) for row in rows)
             is_regular = is_rectangle and (has_sentence or not has("[,;|] ", lines[0].words))
-        return (
-            is_regular or (separator == "\t" and len(rows) > 1) or has_header_or_hints(lines, rows)
-        )
+        return is_regular or (len(rows) > 1 and (separator == "\t" or _is_headed(lines, rows)))
 
     def from_lines(self, lines: list[Line]) -> list[Entry]:
         first, *rest = lines
         is_unlike = len(rest) > 1 and first.words[:1].isupper() and not first.mark
         is_unlike &= all(line.mark and line.words[:1].islower() for line in rest)
         refuse_title(lines, is_unlike or bool(_HEADING.fullmatch(first.text)))
-        return entries_on(without_doubts(lines), _spaces_part_words)
+        if rest and [line for line in lines if line.text.isdigit()] == [first]:
+            raise first.ambiguous("a wrong count or an entry", "remove it, or put it in quotes")
+        return entries_on(_without_doubts(lines), _spaces_part_words)
 
     def from_table(self, table: Table, options: ListOptions) -> list[Entry]:
         words, hints, titles = self._columns(table, options)
@@ -53,17 +47,12 @@ class PuzzlePolicy(NamedTuple):
         listed = {title_on[line] for line in words.cells}
         for line in (line for line, title in title_on.items() if title not in listed):
             raise InputError(f"line {line:,} has a title without words; add some, or remove it")
-        if not hints.cells and _has_whole_lists(words, title_on):
-            lists = ((entries_in_argument(cell), title_on[at]) for at, cell in words.cells.items())
-            return [entry._replace(title=title) for entries, title in lists for entry in entries]
-        lines = tokens.tokenized((at, " ".join(cell.split())) for at, cell in words.cells.items())
-        if hints.cells:
-            own = ((at, "".join(text), hints.cells.get(at, "")) for at, *text in lines)
-        else:
-            own = (
-                (at, word, tokens.bare_hint(hint)) for at, word, _, hint in without_doubts(lines)
-            )
-        return [Entry(tokens.bare_word(w), " ".join(h.split()), title_on[at]) for at, w, h in own]
+        if not hints.cells and _has_whole_lists(words, title_on, table.is_settled):
+            parts = ((p, at) for at in words.cells for p in split(f"{COMMA}|\n", words.cells[at]))
+            return [Entry(part.strip(), "", title_on[at]) for part, at in parts if part.strip()]
+        hint_on = {at: " ".join(hint.split()) for at, hint in hints.cells.items()}
+        unwrapped = {at: re.sub(r"\s*\n\s*", " ", cell) for at, cell in words.cells.items()}
+        return [Entry(word, hint_on.get(at, ""), title_on[at]) for at, word in unwrapped.items()]
 
     def _columns(self, table: Table, options: ListOptions) -> list[Column]:
         """Of the words, the hints and the titles."""
@@ -79,10 +68,7 @@ class PuzzlePolicy(NamedTuple):
                 f"the table has more text, in column {names}; use that with --hint-column, or in "
                 "a book with --title-column; or give --column to leave it out"
             )
-        return [
-            words,
-            *(one if one and one is not words else _NO_COLUMN for one in (hints, titles)),
-        ]
+        return [words, *(c if c and c is not words else _NO_COLUMN for c in (hints, titles))]
 
 
 def entries_in_argument(argument: str) -> list[Entry]:
@@ -97,15 +83,15 @@ def with_hints(entries: Iterable[Entry]) -> dict[str, str]:
     return {word: "; ".join(filter(None, own)) for word, own in hints.items()}
 
 
-def has_header_or_hints(lines: list[Line], rows: list[list[str]]) -> bool:
-    """With spaces after its commas, a first line is more likely words, unless it has two names."""
+def _is_headed(lines: list[Line], rows: list[list[str]]) -> bool:
+    """Or has hints. With spaces after its commas, a first line needs two names to be a header."""
     names = [bare for name in rows[0] if (bare := tokens.bare_word(name))]
     least = 2 if has(f"[,;] |{GAP}", lines[0].words) else 1
-    has_header = len(names) > 1 and sum(map(is_usual_header, names)) >= least
-    return len(rows) > 1 and (has_header or most(is_sentence("".join(row[1:2])) for row in rows))
+    has_header = len(names) > 1 and len(list(filter(USUAL_HEADER.fullmatch, names))) >= least
+    return has_header or most(is_sentence("".join(row[1:2])) for row in rows)
 
 
-def without_doubts(lines: list[Line]) -> list[Line]:
+def _without_doubts(lines: list[Line]) -> list[Line]:
     """Among plain lines, `Star Wars: A New Hope` and `E=mc2` may have no hint."""
     hinted = [line for line in lines if line.mark]
     for line in hinted if 2 * len(hinted) < len(lines) or len(lines) == 1 else ():
@@ -115,9 +101,8 @@ def without_doubts(lines: list[Line]) -> list[Line]:
             remedy = "put an entry in quotes, ' - ' before a hint, or a heading on its own line"
             raise line.ambiguous(readings, remedy)
     for line in (line for line in lines if _REMARK.fullmatch(line.words)):
-        raise line.ambiguous(
-            "an entry, a hint or a remark", "put a hint after a colon, or an entry in quotes"
-        )
+        remedy = "put a hint after a colon, or an entry in quotes"
+        raise line.ambiguous("an entry, a hint or a remark", remedy)
     return lines
 
 
@@ -125,11 +110,12 @@ def _spaces_part_words(lines: list[Line]) -> bool:
     if len(lines) > 1 and all(len(split(SPACE, line.words)) > 2 for line in lines[:-1]):
         remedy = "put commas between words, or each phrase in quotes"
         raise lines[0].ambiguous("one entry or several", remedy)
-    return is_one_line_of_words(lines)
+    return is_one_line(lines)
 
 
-def _has_whole_lists(words: Column, title_on: dict[int, str]) -> bool:
+def _has_whole_lists(words: Column, title_on: dict[int, str], is_settled: bool) -> bool:
     """Whether each cell has a puzzle's whole list, rather than one entry."""
-    least = 1 if any(title_on.values()) else 2
-    are_lists = (cell.count(",") + cell.count("\n") >= least for cell in words.cells.values())
-    return len(set(title_on.values())) == len(words.cells) or most(are_lists)
+    breaks = [cell.count(",") + cell.count("\n") for cell in words.cells.values()]
+    if any(titles := set(title_on.values())):
+        return len(titles) == len(breaks) or most(breaks)
+    return not (is_settled or words.name) and most(count > 1 for count in breaks)

@@ -13,10 +13,10 @@ from gridwords._words.folding import FOLDS
 from gridwords._words.lexicon import Lexicon, encode_entries
 
 MAGIC = b"\x89GRIDWORDS\r\n"
-VERSION = 4
+VERSION = 5
 _PREFIX = struct.Struct("<12sII")  # magic, version, CRC-32 of all that follows
 # By version: the fold, the bytes of folded words, and the bytes of spellings.
-_SIZES = {1: struct.Struct("<8sQQ")} | dict.fromkeys([2, 3, 4], struct.Struct("<24sQQ"))
+_SIZES = {1: struct.Struct("<8sQQ")} | dict.fromkeys([2, 3, 4, 5], struct.Struct("<24sQQ"))
 
 
 def is_saved(data: bytes) -> bool:

@@ -9,17 +9,13 @@ from gridwords._base.errors import InputError, quote, warn
 from gridwords._io.decoding import check_encoding, text_of, tidy
 from gridwords._io.files import opened, read_bytes
 from gridwords._io.lists import saved_trie
-from gridwords._io.lists.dictionary import DictionaryPolicy, is_capitals
+from gridwords._io.lists.dictionary import DictionaryPolicy, is_capitals, plain_words
 from gridwords._io.lists.entries import Entry, ListOptions, Policy, read_list
-from gridwords._io.lists.tokens import MARKER
 from gridwords._io.workbook import Workbook, is_workbook
 from gridwords._words.folding import check_fold
 from gridwords._words.lexicon import Lexicon
 
 _TABLE_ENDING = r"(?i)\.[ct]sv(\.gz)?$"
-_MARKS = (
-    ' \t,;|#":=[{`*•‣⁃∙·◦▪▫■□●○☐➢：，、；،“„'  # a list without any has just a word on each line
-)
 _GERMAN_NOUN = re.compile("...(?:ung|heit|keit|schaft)(?:en)?$")
 
 
@@ -46,7 +42,7 @@ def read_puzzle_words(
             entries = _entries_of_sheets(Workbook(data), options, policy)
         else:
             text = text_of(data, options.encoding, options.sheet)
-            entries = read_list(text, _is_table(data, name), options, policy)
+            entries = read_list(text, is_csv(data, name), options, policy)
         return [Entry(*map(clean_entry, entry)) for entry in entries], None
 
 
@@ -88,13 +84,12 @@ def read_words(data: bytes, name: str, options: ListOptions) -> Lexicon:
 
 
 def _word_lines(data: bytes, name: str, options: ListOptions) -> str:
-    text, is_table = text_of(data, options.encoding, options.sheet), _is_table(data, name)
-    is_plain = not (any(mark in text for mark in _MARKS) or MARKER.match(text) or text[:1] == "-")
-    if is_table or options.column or options.header or not is_plain:
-        text = "\n".join(
-            word for word, *_ in read_list(text, is_table, options, DictionaryPolicy())
-        )
-    return text if text.endswith("\n") else text + "\n"
+    text, is_table = text_of(data, options.encoding, options.sheet), is_csv(data, name)
+    words = None if options.column or options.header else plain_words(text, is_table)
+    if words is None:
+        entries = read_list(text, is_table, options, DictionaryPolicy())
+        words = "\n".join([entry.word for entry in entries])
+    return words if words.endswith("\n") else words + "\n"
 
 
 def _checked(options: ListOptions) -> ListOptions:
@@ -108,7 +103,7 @@ def _checked(options: ListOptions) -> ListOptions:
     return options._replace(column=column, sheet=sheet)
 
 
-def _is_table(data: bytes, name: str) -> bool:
+def is_csv(data: bytes, name: str) -> bool:
     return re.search(_TABLE_ENDING, name) is not None or is_workbook(data)
 
 

@@ -1,24 +1,23 @@
-"""A list that is a table: its header, and what its columns hold."""
+"""A list that is a table: its header, and what its columns hold. No cell is ever rewritten."""
 
+import itertools
 import re
-from collections.abc import Collection
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, NamedTuple
 
 from gridwords._base.errors import InputError, quote, skip_line
 from gridwords._io.delimited import Row
-from gridwords._io.lists.tokens import DECORATION, MARKER, Line, is_sentence, most
+from gridwords._io.lists import tokens
+from gridwords._io.lists.tokens import DECORATION, NO_NUMBER, NUMBER, Line, is_sentence, most
 
-NUMBER = r"[-+]?[0-9][0-9.,']*+(?: [0-9]{3})*+(?:[eE][-+]?[0-9]+)?%?"
-NO_NUMBER = r"(?i:#?n/?a|nan|null|none|[-?])"  # what programs write for a missing one
 WORD_HEADER = (
     "(?i:words?|terms?|lemma|entry|token|answers?|vocab(ulary)?|wort|wörter|begriff|mots?"
     "|palabras?|palavras?|parol[ae]|woord(en)?|słow[oa]|слов[оа])"
 )
-HINT_HEADER, TITLE_HEADER = (
-    "(?i:(hint|clue|definition|question)s?)",
-    "(?i:(title|theme|topic)s?|category)",
-)
-_USUAL_HEADER = re.compile(
+HINT_HEADER = "(?i:(hint|clue|definition|question)s?)"
+TITLE_HEADER = "(?i:(title|theme|topic)s?|category)"
+USUAL_HEADER = re.compile(
     rf"{WORD_HEADER}|{HINT_HEADER}|{TITLE_HEADER}|(?i:count|frequency|english|.*\b(words|list)"
     "|(name|item|meaning|description|spelling|translation)s?)"
 )
@@ -42,19 +41,11 @@ class Column(NamedTuple):
         return not all(map(_NO_TEXT.fullmatch, self.cells.values()))
 
 
-class Table:
-    """`asked` are the columns that options name or number."""
-
-    def __init__(self, rows: list[Row], header: bool | None, asked: Collection[object]) -> None:
-        rows = _without_remarks(rows)
-        at, is_sure = _find_header(rows, asked) if rows and header is not False else (None, True)
-        self._doubted = None if is_sure or header else rows[at or 0]
-        count = 0 if self._doubted or not rows or (at is None and not header) else (at or 0) + 1
-        names = rows[count - 1].cells if count else []
-        for title in rows[: max(count - 1, 0)]:
-            skip_line(title.line, ",".join(title.cells), "a title")
-        self._first = (names or [*rows, Row(0, [])][0].cells)[:8]
-        self.columns = _columns([row for row in rows[count:] if row.cells != names], names)
+class Table(NamedTuple):
+    columns: list[Column]
+    is_settled: bool = True  # by an option, or by a format that has no typed text
+    doubted: Line | None = None  # a row that may be a header
+    records: int = 0  # how many, where each must have a word
 
     def column(self, asked: str | int | None, *usual: str) -> Column | None:
         """The one that is asked for; else the only one with a usual header, if there is one."""
@@ -66,29 +57,65 @@ class Table:
             if len(named := [one for one in self.columns if re.fullmatch(name, one.name)]) == 1:
                 return named[0]
         if asked is not None:
-            names = ", ".join(map(quote, self._first))
+            firsts = (one.name or next(iter(one.cells.values()), "") for one in self.columns[:8])
+            names = ", ".join(map(quote, firsts))
             raise InputError(f"no column is named {quote(asked)} alone; the first row has {names}")
         return None
 
     def word_column(self, asked: str | int | None, taken: Collection[Column | None] = ()) -> Column:
-        """Unless a header names it, the only column that has neither numbers nor sentences."""
-        if (words := self.column(asked, "(?i)words?", WORD_HEADER)) is None:
-            texts = [
-                c for c in self.columns if c not in taken and c.has_text() and not c.is_numeric()
-            ]
-            words, *others = (
-                [c for c in texts if not c.has_sentences()] or texts or self.columns[:1]
+        words = self.column(asked, "(?i)words?", WORD_HEADER) or self._only_plain_text(taken)
+        if self.doubted:
+            raise self.doubted.ambiguous("a header or an entry", "give --header or --no-header")
+        for number in (n for n in range(1, self.records + 1) if n not in words.cells):
+            raise InputError(
+                f"record {number:,} has a missing value under the key {quote(words.name)}; put "
+                "each word under the same key"
             )
-            for line, cell in others[0].cells.items() if others else ():
-                raise InputError(
-                    f"line {line:,} has {quote(words.cells.get(line, ''))} and {quote(cell)}, so "
-                    "several columns may hold the words; choose one with --column. If all are "
-                    "words, put each on a line of its own, in quotes if it has a comma"
-                )
-        if self._doubted:
-            first = Line(self._doubted.line, ",".join(filter(None, self._doubted.cells)))
-            raise first.ambiguous("a header or an entry", "give --header or --no-header")
-        return _without_total(words, self.columns)
+        if not self.is_settled:
+            _refuse_total(words, self.columns)
+            _refuse_typed_cells(words, is_alone=len(self.columns) == 1)
+        return words
+
+    def _only_plain_text(self, taken: Collection[Column | None]) -> Column:
+        texts = [c for c in self.columns if c not in taken and c.has_text() and not c.is_numeric()]
+        words, *others = [c for c in texts if not c.has_sentences()] or texts or self.columns[:1]
+        if self.records and (others or not texts):
+            raise InputError("no one key holds the words; call it 'word', or name it with --column")
+        for line, cell in others[0].cells.items() if others else ():
+            raise InputError(
+                f"line {line:,} has {quote(words.cells.get(line, ''))} and {quote(cell)}, so "
+                "several columns may hold the words; choose one with --column"
+                f"{', and give --header or --no-header' * bool(self.doubted)}. If all are words, "
+                "put each on a line of its own, in quotes if it has a comma"
+            )
+        return words
+
+
+def of_records(records: Collection[Mapping[str, Any]]) -> Table:
+    by_key: dict[str, dict[int, str]] = defaultdict(dict)
+    for number, record in enumerate(records, 1):
+        for key, value in record.items():
+            by_key[key].update({number: text} if (text := _as_text(value)) else {})
+    columns = [Column(number, *pair) for number, pair in enumerate(by_key.items(), 1)]
+    return Table(columns or _columns([], []), records=len(records))
+
+
+def of_rows(rows: list[Row], header: bool | None, asked: Collection[object]) -> Table:
+    """`asked` are the columns that options name or number."""
+    rows, is_settled = _without_comments(rows, header), header is not None or bool(asked)
+    at, is_sure = _find_header(rows, asked) if rows and header is not False else (None, True)
+    if not (rows and (header or (at is not None and is_sure))):
+        doubted = None if at is None else Line(rows[at].line, ",".join(rows[at].cells).strip(","))
+        return Table(_columns(rows, []), is_settled, doubted)
+    for title in rows[: (at := at or 0)]:
+        skip_line(title.line, ",".join(title.cells), "a title")
+    return Table(_columns(rows[at + 1 :], rows[at].cells), is_settled)
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, list | dict):
+        raise InputError("the list is nested too deep; give each key a string or a number")
+    return "" if value is None else str(value).strip()
 
 
 def _columns(rows: list[Row], names: list[str]) -> list[Column]:
@@ -109,65 +136,100 @@ def _columns(rows: list[Row], names: list[str]) -> list[Column]:
 
 
 def _find_header(rows: list[Row], asked: Collection[object]) -> tuple[int | None, bool]:
-    """The place of the header, below any titles; and whether it surely is one."""
+    """The place of what may be a header, below any titles; and whether the table proves it one."""
     top, names = rows[:_MOST_HEADINGS], {one.casefold() for one in asked if isinstance(one, str)}
+    if names:
+        named = (at for at, row in enumerate(top) if names & {*map(str.casefold, row.cells)})
+        return next(named, None), True
     is_wide = [len(row.cells) - row.cells.count("") > 1 for row in rows[:_SAMPLE]]
     first = is_wide.index(True) if most(is_wide) else int(top[0].cells[0].endswith(":"))
     for at, (line, cells) in enumerate(top):
         starts_block = top[at - 1].line < line - 1 and line + 1 in dict(top)
-        is_first = at <= first or starts_block or sum(map(is_usual_header, cells)) > 1
-        is_words = is_first and not any(re.fullmatch(NUMBER, cell) for cell in cells)
-        if {*map(str.casefold, cells)} & (names or ({"word", "words"} if is_words else set())):
-            return at, bool(names) or not ("word" in cells and any(map(is_sentence, cells)))
-    if names or first >= min(len(rows) - 1, _MOST_HEADINGS):
+        has_names = len(list(filter(USUAL_HEADER.fullmatch, cells))) > 1
+        below = rows[at + 1 :][-_SAMPLE:]
+        if (at <= first or starts_block or has_names) and _names_words(cells, below):
+            may_be_entry = any(map(is_sentence, cells)) and not {"Word", "Words"} & {*cells}
+            are_titles = all(_tops_numbers(row.cells, below) for row in top[first:at])
+            return at, are_titles and not may_be_entry
+    if first >= min(len(rows) - 1, _MOST_HEADINGS):
         return None, True
-    if (signs := _signs_of_header(top[first].cells, rows[first + 1 :][-_SAMPLE:])) > 0:
-        return first, signs > 1
+    cells, below = top[first].cells, rows[first + 1 :][-_SAMPLE:]
+    if (is_sure := _tops_numbers(cells, below)) or _stands_out(cells, below):
+        return first, is_sure
     is_title = first and all(is_wide[first:]) and not top[0].cells[0].endswith(":")
     return (first - 1, False) if is_title else (None, True)
 
 
-def _signs_of_header(cells: list[str], below: list[Row]) -> int:
-    """Two make a row a header, and one leaves a doubt."""
-    columns = zip(cells, _columns(below, []), strict=False)
-    pairs = [(cell, column) for cell, column in columns if cell and column.cells]
-    if numbers := [cell for cell, column in pairs if column.is_numeric()]:
-        return 0 if any(map(_NO_TEXT.fullmatch, numbers)) else 2
-    if len(cells) == 1 and all(MARKER.match(row.cells[0]) for row in below):
-        return 0
-    hints = [
-        (cell, c.cells.values()) for cell, c in pairs if c.has_sentences() or is_sentence(cell)
-    ]
-    words = [(cell, c.cells.values()) for cell, c in pairs if cell not in dict(hints)]
-    signs = sum(map(is_usual_header, cells))
-    signs += any(_style(cell) not in map(_style, others) for cell, others in words)
-    signs += any(" " not in cell and all(" " in one for one in others) for cell, others in hints)
-    if any(is_sentence(cell) for cell, _ in hints):
-        return min(signs, 1)
-    return signs or int(len(words) > 1 and not hints)  # among plain words, no sign need show
+def _names_words(cells: list[str], below: list[Row]) -> bool:
+    """`answer` may be a list's first word, unless it has other names beside it or another case."""
+    if any(re.fullmatch(NUMBER, cell) for cell in cells):
+        return False
+    are_names = len(cells) - cells.count("") > 1 and not any(map(is_sentence, cells))
+    return bool({"word", "words"} & {*map(str.casefold, cells)}) or any(
+        re.fullmatch(WORD_HEADER, cell) and (are_names or _has_own_style(cell, column))
+        for cell, column in _above(cells, below)
+    )
 
 
-def is_usual_header(cell: str) -> bool:
-    return _USUAL_HEADER.fullmatch(cell) is not None
+def _tops_numbers(cells: list[str], below: list[Row]) -> bool:
+    tops = [cell for cell, column in _above(cells, below) if column.is_numeric()]
+    return bool(tops) and not any(map(_NO_TEXT.fullmatch, tops))
 
 
-def _style(cell: str) -> tuple[bool, bool, bool]:
-    return cell[0].isupper(), cell.isupper(), re.search("[0-9_]", cell) is not None
+def _stands_out(cells: list[str], below: list[Row]) -> bool:
+    """Above several columns of plain words, a header need not look different."""
+    pairs = _above(cells, below)
+    if any(column.is_numeric() for _, column in pairs):
+        return False
+    hints = [pair for pair in pairs if is_sentence(pair[0]) or pair[1].has_sentences()]
+    return (
+        any(map(USUAL_HEADER.fullmatch, cells))
+        or any(_has_own_style(*pair) for pair in pairs if pair not in hints)
+        or any(" " not in cell and all(" " in one for one in c.cells.values()) for cell, c in hints)
+        or (len(pairs) > 1 and not hints)
+    )
 
 
-def _without_total(words: Column, columns: list[Column]) -> Column:
-    """A last row that is named so, and holds the sum of a column of whole numbers."""
-    line, word = next(reversed(words.cells.items()), (0, ""))
-    for column in columns if word.lower() in ("total", "sum") else ():
+def _above(cells: list[str], below: list[Row]) -> list[tuple[str, Column]]:
+    pairs = zip(cells, _columns(below, []), strict=False)
+    return [(cell, column) for cell, column in pairs if cell and column.cells]
+
+
+def _has_own_style(cell: str, column: Column) -> bool:
+    def style(text: str) -> tuple[bool, bool, bool]:
+        return text[0].isupper(), text.isupper(), re.search("[0-9_]", text) is not None
+
+    return style(cell) not in map(style, column.cells.values())
+
+
+def _refuse_total(words: Column, columns: Iterable[Column]) -> None:
+    last = Line(*next(reversed(words.cells.items()), (0, "")))
+    for column in columns if last.words.lower() in ("total", "sum") else ():
         counts = [int(cell) for cell in column.cells.values() if re.fullmatch("[0-9]{1,18}", cell)]
         if len(counts) == len(words.cells) > 2 and sum(counts[:-1]) == counts[-1]:
-            skip_line(line, words.cells.pop(line), "a total")
-    return words
+            raise last.ambiguous("a total or an entry", "remove it, or keep it with --column")
 
 
-def _without_remarks(rows: list[Row]) -> list[Row]:
+def _refuse_typed_cells(words: Column, is_alone: bool) -> None:
+    """Without a header, a column may be typed lines that were pasted into a sheet."""
+    if words.name or not (marked := [c for c in words.cells.items() if not c[1].isalnum()]):
+        return
+    typed = [cell for cell in marked if tokens.looks_typed(cell[1])]
+    counted = [cell for cell in marked if is_alone and re.search(f"^[0-9]+ | {NUMBER}$", cell[1])]
+    if (typed and is_alone) or 2 * len(typed := typed or counted) > len(words.cells):
+        raise Line(*typed[0]).ambiguous(
+            "one entry, or have a label, a hint or a count",
+            "give each part a column of its own, or keep the cells whole with --column",
+        )
+
+
+def _without_comments(rows: list[Row], header: bool | None) -> list[Row]:
     """A row that starts with `#` is data like any other, if it has the table's width."""
-    rows = [row for row in rows if not DECORATION.fullmatch(",".join(row.cells))]
     width = max((len(row.cells) for row in rows if not row.cells[0].startswith("#")), default=0)
-    mark, full = ("# ", 2) if width == 1 else ("#", width)
-    return [row for row in rows if not row.cells[0].startswith(mark) or len(row.cells) >= full]
+
+    def is_preface(row: Row) -> bool:
+        is_comment = row.cells[0].startswith("# ") and width == 1
+        return is_comment or bool(DECORATION.fullmatch(",".join(row.cells)))
+
+    below = rows if header is False else itertools.dropwhile(is_preface, rows)
+    return [row for row in below if not row.cells[0].startswith("#") or len(row.cells) >= width]

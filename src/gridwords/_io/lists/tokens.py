@@ -7,6 +7,8 @@ from typing import NamedTuple
 from gridwords._base.deadline import polled
 from gridwords._base.errors import InputError, quote, skip_line
 
+NUMBER = r"[-+]?[0-9][0-9.,']*+(?: [0-9]{3})*+(?:[eE][-+]?[0-9]+)?%?"
+NO_NUMBER = r"(?i:#?n/?a|nan|null|none|[-?])"  # what programs write for a missing one
 # What may stand between words:
 COMMA = r",(?!(?<=\d,)(?:\d{3}\b|\d+%?$))|[;\t，、；،]| [/|] "  # but not inside a number
 GAP = r"(?<=\S)(?:  +(?=\S)| (?=[0-9]{1,3}[.)] ?[^\W\d]))"  # or one space before a label
@@ -36,6 +38,7 @@ DECORATION = re.compile(
     rf"|(?:[^\W_]++(?: [^\W_]++)?{_BLANK})++)?[ \t,;]*+"
 )
 _BLANK_AS_HINT = re.compile(r"(?i)(?!name|date|class|score)\w[^:]*+: __")  # below an entry
+_IF_NO_LABEL = "put a name in quotes, or end a label with a bracket"
 
 NumberedText = tuple[int, str]  # the number of a line, from 1, and text from that line
 
@@ -45,6 +48,7 @@ class Line(NamedTuple):
     words: str
     mark: str = ""  # what stands before the hint, such as ":"
     hint: str = ""
+    had_label: bool = False
 
     @property
     def text(self) -> str:
@@ -76,37 +80,38 @@ def typed_lines(text: str) -> list[Line]:
 
 
 def lines_of(texts: Iterable[NumberedText]) -> list[Line]:
-    """Also without captions, and with commas for `cat - dog - hen` and `cat, dog, and hen`."""
-    lines = tokenized(texts)
+    """Also without labels, titles, and captions such as `Words:`."""
+    lines = _tokenized(_without_titles([(at, text.strip()) for at, text in texts]))
     hinted = [line for line in lines if line.mark]
     if all(WORDS_CAPTION.match(line.text) for line in hinted) and not (
         len(lines) > 1 and any(is_sentence(split(COMMA, line.hint)[0]) for line in hinted)
     ):
-        lines = [
-            split_hint(line.number, line.hint.strip()) if line.mark else line for line in lines
-        ]
-    if all(re.fullmatch(r"[^\s,]+(?: [-–—] [^\s,]+){2,}", line.text) for line in lines):
-        return [Line(line.number, ", ".join(split(" [-–—] ", line.text))) for line in lines]
-    parts = split(",", (last := lines[-1]).words)
-    if len(parts) > 1 and not last.mark:
-        if has(r"\S (?:and|&) ", parts[-1]):
-            raise last.ambiguous("ended by one entry or by two", "use a comma, or quotes")
-        lines[-1] = last._replace(words=",".join(split(", (?:and|&)(?= )", last.words)))
+        lines = [_tokenized([(one.number, one.hint)])[0] if one.mark else one for one in lines]
+    last, chain = lines[-1], r"[^\s,]+(?: [-–—] [^\s,]+){2,}"
+    if all(re.fullmatch(chain, line.text) for line in lines):
+        raise lines[0].ambiguous("several words, or a word and its hint", "use commas, or quotes")
+    if not last.mark and has(",", last.words) and has(" (?:and|&) ", split(",", last.words)[-1]):
+        raise last.ambiguous("ended by one entry or by two", "use only commas, or quotes")
     return lines
 
 
-def tokenized(texts: Iterable[NumberedText]) -> list[Line]:
-    """Without titles, bullets and labels."""
-    plain = [
-        (at, _BOLD.sub(r"\1\2", text.strip()) if "**" in text else text.strip())
-        for at, text in texts
-    ]
-    return [split_hint(*text) for text in polled(iter(_without_markers(_without_titles(plain))))]
+def _tokenized(texts: Iterable[NumberedText]) -> list[Line]:
+    lines, marker = _labelled([(at, _BOLD.sub(r"\1\2", text).strip()) for at, text in texts])
+    return [split_hint(number, text, marker) for number, text in polled(lines)]
 
 
-def split_hint(number: int, text: str) -> Line:
-    words, mark, hint = (text, "", "") if text.isalnum() else _LINE.findall(text)[0]
-    return Line(number, words if mark else words.rstrip(" \t,;"), mark, hint)
+def split_hint(number: int, text: str, marker: re.Pattern[str] = MARKER) -> Line:
+    """The line loses its bullet or label."""
+    if text.isalnum() and marker is MARKER:
+        return Line(number, text)
+    words, mark, hint = _LINE.findall(bare := without(marker, text))[0]
+    return Line(number, words if mark else words.rstrip(" \t,;"), mark, hint, bare != text)
+
+
+def looks_typed(text: str) -> bool:
+    """Whether a typed line would lose a part of this."""
+    has_hint = " " in text and split_hint(0, text).mark
+    return bool(has_hint or MARKER.match(text) or _NOTE.search(text) or text.startswith("# "))
 
 
 def split(separator: str, text: str) -> list[str]:
@@ -123,10 +128,10 @@ def has(separator: str, text: str) -> bool:
 
 
 def bare_word(text: str) -> str:
-    """Without its label and its last note, and with single spaces; or what stands in quotes."""
+    """Without its last note, and with single spaces; or what stands in quotes."""
     if text.isalnum():
         return text
-    text = _NOTE.sub("", _without(MARKER, text.strip()))
+    text = _NOTE.sub("", text.strip())
     is_quoted = re.fullmatch(f"{_QUOTED}|'.+'", text)
     return text[1:-1].replace('""', '"').strip() if is_quoted else " ".join(text.split())
 
@@ -147,7 +152,7 @@ def most(truths: Iterable[object]) -> bool:
 
 
 def _hint_in(line: str) -> str:
-    return split_hint(0, _without(MARKER, line.strip(" \t,;"))).hint
+    return split_hint(0, line.strip(" \t,;")).hint
 
 
 def _goes_on_with_hint(line: str, above: str) -> bool:
@@ -158,8 +163,8 @@ def _goes_on_with_hint(line: str, above: str) -> bool:
 
 def _without_titles(texts: list[NumberedText]) -> list[NumberedText]:
     """Those that end in a colon, unless the last line does too."""
-    ends = (at for at, (_, text) in enumerate(texts) if ":" in text and _TITLE.fullmatch(text))
-    if len(texts) - 1 in (titles := {at for at in ends if not _hint_in(texts[at][1])}):
+    ends = (at for at, (_, t) in enumerate(texts) if ":" in t and _TITLE.fullmatch(t.strip("*")))
+    if len(texts) - 1 in (titles := {at for at in ends if not _hint_in(texts[at][1].strip("*"))}):
         return texts
     for at in sorted(titles):
         if texts[at - 1][0] == texts[at][0] - 1 and _hint_in(texts[at - 1][1]):
@@ -169,21 +174,27 @@ def _without_titles(texts: list[NumberedText]) -> list[NumberedText]:
     return [text for at, text in enumerate(texts) if at not in titles]
 
 
-def _without_markers(texts: list[NumberedText]) -> list[NumberedText]:
-    """If only the first of three lines or more has none, it is a title."""
+def _labelled(texts: list[NumberedText]) -> tuple[list[NumberedText], re.Pattern[str]]:
+    """The entries, and their kind of label. A line above the first label is a title."""
     for titles, rest in ([], texts), (texts[:1], texts[1:]):
         marker = _ANY_MARKER if all(_ANY_MARKER.match(text) for _, text in rest) else _COUNTING
-        if len(rest) > 1 and (marker is _ANY_MARKER or _count_up(text for _, text in rest)):
+        is_later = titles and rest and re.match(r"\(?[2b][.)]", rest[0][1])
+        if len(rest) > 1 and not is_later and (marker is _ANY_MARKER or _count_up(rest)):
+            if all(re.match(r"[A-Z]\. ?[^\Wa-z]", text) for _, text in rest):
+                raise Line(*rest[0]).ambiguous("a name, or have a label", _IF_NO_LABEL)
             for title in titles:
                 skip_line(*title, "a title")
-            return [(number, _without(marker, text)) for number, text in rest]
-    return [(number, _without(MARKER, text)) for number, text in texts]
+            return rest, marker
+    numbered = [Line(*text) for text in texts if re.match(r"[0-9]+\. (?!.* [0-9]+\. )", text[1])]
+    if len(numbered) == 1 < len(texts):  # such as 1. FC Köln
+        raise numbered[0].ambiguous("a name, or have a label", _IF_NO_LABEL)
+    return texts, MARKER
 
 
-def _count_up(texts: Iterable[str]) -> bool:
-    labels = enumerate(map(_COUNTING.match, texts), 1)
+def _count_up(texts: list[NumberedText]) -> bool:
+    labels = enumerate((_COUNTING.match(text) for _, text in texts), 1)
     return all(label and label[1].lower() in (str(n), chr(96 + min(n, 27))) for n, label in labels)
 
 
-def _without(marker: re.Pattern[str], text: str) -> str:
+def without(marker: re.Pattern[str], text: str) -> str:
     return text[found.end() :] if (found := marker.match(text)) else text

@@ -12,6 +12,7 @@ from gridwords._kernels.breadth_first.tiles import EncodedTile, EncodedTiles
 from gridwords._rules.values import Values, values_of
 from gridwords._search.job import Job
 from gridwords._search.patterns import TileRules
+from gridwords._words.folding import has_greek_accents
 from gridwords._words.lexicon import Lexicon
 from gridwords._words.tiles import (
     WILDCARDS,
@@ -66,7 +67,9 @@ def _encoded_tiles(
     is_straight: bool,
 ) -> EncodedTiles:
     refuse_stars(tiles, is_straight)
-    encode = _tile_encoder(alphabet, TileRules(fold, q_is_qu, values))
+    encode = _tile_encoder(
+        alphabet, TileRules(fold, q_is_qu, values, has_greek_accents("".join(tiles)))
+    )
     return EncodedTiles(map(encode, polled(tiles)))
 
 

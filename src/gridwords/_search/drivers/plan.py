@@ -13,7 +13,7 @@ from gridwords._kernels.sweep.anchors import Planner
 from gridwords._kernels.sweep.wanted import ANCHOR_DTYPE, AnchoredTrie
 from gridwords._search.job import Job
 from gridwords._search.patterns import Loaded
-from gridwords._search.scheduler import Threads
+from gridwords._search.threads import Threads
 from gridwords._words.lexicon import Indices
 
 MOST_SHARDS = 32  # the same for any number of workers, so that paths are too

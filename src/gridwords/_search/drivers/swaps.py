@@ -22,7 +22,7 @@ from gridwords._search import points
 from gridwords._search.chunks import area, bounds, cut, with_halo
 from gridwords._search.job import Job
 from gridwords._search.patterns import Patterns, patterns_for
-from gridwords._search.scheduler import Threads, worker_count
+from gridwords._search.threads import Threads, worker_count
 from gridwords._words.tiles import HOLE, wildcard_pattern
 
 THREADED_WORK = 10**7  # cells times words times swaps; about ten milliseconds

@@ -26,7 +26,8 @@ from gridwords._search.drivers.plan import Plan, Shard
 from gridwords._search.job import Job
 from gridwords._search.patterns import Loaded, load, place
 from gridwords._search.routes import SCANNED_WORDS, SWEEP, Goal, kernels_for
-from gridwords._search.scheduler import KernelPool, Searched, Task, Threads, read_ahead
+from gridwords._search.scheduler import KernelPool, Searched
+from gridwords._search.threads import Task, Threads, read_ahead
 
 THREADED_WORK = 10**8  # cells times words; about a millisecond's search
 REPLAN_GROWTH = 8  # anchors are chosen anew each time the searched area has grown this much
