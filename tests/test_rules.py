@@ -141,3 +141,13 @@ def test_a_star_is_refused_in_straight_lines(search, board):
     search(board, words, "snake")
     with pytest.raises(gw.InputError, match=r"'\*'.*'\.'.*'\?'"):
         search(board, words, "word-search")
+
+
+def test_factors_need_values():
+    with pytest.raises(gw.InputError, match="values"):
+        gw.Rules(factors=[5])
+
+
+def test_a_word_that_is_too_short_is_named():
+    with pytest.warns(UserWarning, match="'at' cannot be found, since the rules ask for 3"):
+        assert gw.solve("cat/", ["at", "cat"]).words == ["cat"]

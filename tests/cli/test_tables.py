@@ -3,6 +3,7 @@
 import os
 import sys
 from collections import Counter
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -80,3 +81,17 @@ def test_a_timeout_leaves_no_file(cli, read):
     assert cli("solve", BOARD, "--all-paths", "-o", "x.parquet", "--timeout", 0).status == 124
     assert cli("count", BOARD, "-o", "x", "--coverage", "x.npy", "--timeout", 0).status == 124
     assert not os.listdir()
+
+
+def test_words_are_plain_strings_in_parquet(cli):
+    assert cli("solve", BOARD, "--all-paths", "-o", "x.parquet").status == 0
+    parquet = pytest.importorskip("pyarrow.parquet")
+    assert str(parquet.read_schema("x.parquet").field("word").type) == "string"
+
+
+def test_the_heat_map_ignores_the_users_settings(cli):
+    matplotlib = pytest.importorskip("matplotlib")
+    cli("count", "cat/zzz/zzz", "cat", "--coverage", "usual.png")
+    with matplotlib.rc_context({"image.origin": "lower"}):
+        cli("count", "cat/zzz/zzz", "cat", "--coverage", "other.png")
+    assert Path("other.png").read_bytes() == Path("usual.png").read_bytes()

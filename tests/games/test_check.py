@@ -127,3 +127,27 @@ def test_a_puzzle_keeps_its_title_hints_and_rules():
     puzzle = gw.check("cat/dog", {"cat": "It purrs", "dog": None}, "snake", title="Pets")
     for same in puzzle, pickle.loads(pickle.dumps(puzzle)):
         assert (same.title, same.hints, same.rules.neighbors) == ("Pets", {"cat": "It purrs"}, 4)
+
+
+@pytest.mark.parametrize("name", ["p.txt", "p.json"])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"rules": "snake"},
+        {"level": "easy", "fold": "accents"},
+        {"rules": gw.Rules.preset("word-search", directions=["w", "n"])},
+    ],
+)
+def test_a_saved_puzzle_loads_as_it_was(name, options, tmp_path):
+    hints = {"words": None, "Apollo 11": "It flew: far", "Tom and Jerry": None, "crème": "1. Rich"}
+    made = gw.make(hints, title="Mixed", seed=1, **options)
+    gw.write_puzzles(made, tmp_path / name)
+    loaded = gw.Puzzle.load(tmp_path / name)
+    assert (loaded.ok, loaded.key, loaded.hints, loaded.title) == (
+        True,
+        made.key,
+        made.hints,
+        "Mixed",
+    )
+    assert loaded.rules == made.rules

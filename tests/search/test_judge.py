@@ -85,3 +85,8 @@ def test_readings_that_meet_are_followed_once():
 def test_a_long_path_of_wildcards(length, word):
     path = [(0, at % 2) for at in range(length)]
     assert gw.judge("??/", path, rules=gw.Rules(reuse=True)).word == word
+
+
+def test_only_a_word_is_true():
+    assert gw.judge("cat/", [(0, 0), (0, 1), (0, 2)], ["cat"])
+    assert not gw.judge("cat/", [(0, 0), (0, 2)], ["cat"])
