@@ -1,15 +1,19 @@
 import contextlib
+import importlib
 import io
 import itertools
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from gridwords._cli.main import main
+from gridwords._kernels.core.runtime import FORMS, WIDEST_FORM, use_form
 from gridwords._search import routes, tuning
+from gridwords._search.job import Work
 
 settings.register_profile(
     "seeded",
@@ -49,8 +53,8 @@ def tune(monkeypatch):
 
 @pytest.fixture
 def shrink(tune):
-    """`shrink(side)` makes a small board go the way of a huge one: chunks of that side, anchors,
-    shards and rounds."""
+    """`shrink(side)` makes a small board go the way of a huge one: a sample, then rounds of chunks
+    of that side, with anchors."""
 
     def shrink(side):
         tune(
@@ -58,13 +62,10 @@ def shrink(tune):
             large_cells=1,
             chunk_side=side,
             breadth_first_side=side // 2 + 1,
-            breadth_first_halo=min(side, 30),
             released_cells=32 * side * side,
             held_paths=2 * side**3 // 3 + 2,
             sample_side=side // 6 + 1,
-            steps_per_anchor=-1,
-            shard_words=2 * side,
-            rounds=(1, 4, 8),
+            paths_per_anchor=-1,
         )
 
     return shrink
@@ -75,31 +76,62 @@ def tiny_chunks(shrink):
     shrink(3)
 
 
+@pytest.fixture(params=sorted({use_form(name): name for name in reversed(FORMS)}.values()))
+def form(request):
+    """Runs a test in each form of the vector code that this processor has."""
+    use_form(request.param)
+    yield
+    use_form(WIDEST_FORM)
+
+
+use_form(WIDEST_FORM)
+
+
+class KernelsRun(Counter):
+    """The calls of each kernel's driver. `leaving` has those that left some work undone."""
+
+    def __init__(self):
+        self.leaving = set()
+
+    def watched(self, kernel, call):
+        def watch(*arguments):
+            self[kernel] += 1
+            answers = call(*arguments)
+            if isinstance(answers, Iterator):
+                return (self.noted(kernel, isinstance(one, Work), one) for one in answers)
+            return self.noted(kernel, not answers.all(), answers)
+
+        return watch
+
+    def noted(self, kernel, is_left, answer):
+        self.leaving.update([kernel] * is_left)
+        return answer
+
+
 @pytest.fixture
 def kernels_run(monkeypatch):
-    """Counts the calls of each kernel's driver."""
-    calls = Counter()
-
-    def spy(name, call):
-        return lambda *arguments, **named: calls.update([name]) or call(*arguments, **named)
-
-    for route in routes.ROUTES:
-        for kernel, goal in itertools.product(route.kernels, route.goals):
-            driver = routes.driver(kernel)
-            monkeypatch.setattr(driver, goal, spy(kernel, getattr(driver, goal)))
+    calls = KernelsRun()
+    for kernel, goal in {
+        pair for route in routes.ROUTES for pair in itertools.product(route.kernels, route.goals)
+    }:
+        driver = importlib.import_module(f"gridwords._search.drivers.{kernel}")
+        monkeypatch.setattr(driver, goal, calls.watched(kernel, getattr(driver, goal)))
     return calls
 
 
 @pytest.fixture
 def force(tune, kernels_run):
-    """`with force("sweep"):` sends that kernel every job that it can do. It must get one."""
+    """`with force("rounds"):` sends that kernel every job that it can do, with no budget. It must
+    get one, and answer each in full unless it `may_leave` some work."""
 
     @contextlib.contextmanager
-    def force(kernel):
+    def force(kernel, may_leave=False):
         kernels_run.clear()
-        tune(first_kernel=kernel)
+        kernels_run.leaving.clear()
+        tune(first_kernel=kernel, spare_paths=1 << 60)
         yield
-        tune(first_kernel=None)
+        tune(first_kernel=None, spare_paths=tuning.Tuning().spare_paths)
         assert kernel in kernels_run
+        assert may_leave or kernel not in kernels_run.leaving
 
     return force

@@ -154,20 +154,32 @@ class PathArrays(NamedTuple):
 class FirstMatches:
     """Each word's first match, gathered from one chunk after another."""
 
-    def __init__(self, is_wanted: NDArray[np.bool_]) -> None:
-        self.is_missing, self._kept = is_wanted, list[Matches]()
+    def __init__(self, lengths: NDArray[np.uint32], min_length: int) -> None:
+        self._lengths, self._min_length = lengths, min_length
+        self._kept: list[Matches] = []
+        self._is_missing: NDArray[np.bool_] | None = None
 
-    def add(self, parts: Iterable[Matches]) -> None:
-        """One chunk's matches, which have a word once at most."""
-        if not (parts := [part for part in parts if len(part.entries)]):
-            return
-        words = np.concatenate([part.entries["word"] for part in parts], dtype=np.intp)
-        is_new = self.is_missing[words]
-        self._kept += parts if is_new.all() else [Matches.joined(parts).where(is_new)]
-        self.is_missing[words] = False
+    @property
+    def is_missing(self) -> NDArray[np.bool_]:
+        """By word. It is made on first use, since a small board's one part does without it."""
+        if self._is_missing is None:
+            self._is_missing = self._lengths >= self._min_length
+            for part in self._kept:
+                self._is_missing[part.entries["word"]] = False
+        return self._is_missing
+
+    def add(self, *parts: Matches) -> None:
+        """Each has a word once at most."""
+        for part in parts:
+            if not self._kept and self._is_missing is None:
+                self._kept.append(part)
+            elif len(words := part.entries["word"].astype(np.intp)):
+                is_new = self.is_missing.take(words)
+                self._kept.append(part if is_new.all() else part.where(np.flatnonzero(is_new)))
+                self.is_missing[words] = False
 
     def joined(self) -> Matches:
-        return Matches.joined(self._kept)
+        return self._kept[0] if len(self._kept) == 1 else Matches.joined(self._kept)
 
 
 class Swaps(NamedTuple):

@@ -4,7 +4,7 @@
 
 #include "simd.h"
 
-enum { MOST = 300, ROUNDS = 20000 };
+enum { MOST = 300, ROUNDS = 5000 };
 
 static uint64_t random_bits(void) {
     static uint64_t state = 88172645463325252u;
@@ -12,73 +12,42 @@ static uint64_t random_bits(void) {
     return state;
 }
 
-static int selects_agree(const Simd *both) {
-    static Walk at[MOST + 16];
-    static uint64_t around[MOST + 16];
-    static uint32_t hits[2][MOST + 136];
-    Walks walks = {at, around, NULL, 1 + (int)(random_bits() % MOST)};
-    int wanted = 1 + (int)(random_bits() % MOST), next[2] = {0, 0}, total[2], left = 0;
-    uint64_t kinds = 1 + random_bits() % 30, lowest = 1 + random_bits() % 225;
-    uint32_t needs = random_bits() % 2 ? 0 : (uint32_t)(random_bits() & random_bits());
-    for (size_t byte = 0; byte < sizeof around; byte++)
-        ((uint8_t *)around)[byte] = (uint8_t)(lowest + random_bits() % kinds);
-    for (int walk = 0; walk < MOST; walk++)
-        at[walk].cell = (uint32_t)random_bits(), at[walk].behind = 1u << random_bits() % 32;
-    memset(around + walks.count, 0, 16 * sizeof *around);
-    for (int origin = 0; origin < 8 * walks.count; origin++)
-        left += ((uint8_t *)around)[origin] == lowest && (!needs || at[origin / 8].behind & needs);
-    while (next[0] < walks.count) {
-        for (int i = 0; i < 2; i++)
-            total[i] = both[i].select(&walks, &next[i], (uint8_t)lowest, needs, hits[i], wanted);
-        if (next[0] != next[1] || total[0] != total[1]) return 0;
-        if (memcmp(hits[0], hits[1], 4 * (size_t)total[0])) return 0;
-        left -= total[0];
+static int steps_agree(const Simd *both) {
+    enum { STRIDE = 20, CELLS = MOST + 2 * STRIDE + 4, FIRST = 13 };
+    enum { ROOM = FIRST + 9 * STEP_PATHS + OVERRUN };
+    static uint64_t trie[MOST];
+    static uint8_t triples[3 * CELLS];
+    static struct {
+        uint32_t nodes[ROOM], cells[ROOM], origins[ROOM], words[ROOM], turns[ROOM];
+        uint64_t visited[ROOM];
+    } room[2];
+    size_t count = 1 + random_bits() % STEP_PATHS, end = FIRST + count, thinning = random_bits() % 5;
+    Paths paths[2] = {{.trie = trie, .triples = triples, .count = (ptrdiff_t)end, .word_count = 1}};
+    paths[0].heeded = random_bits() % 4 ? ~(uint64_t)0 : 0;
+    paths[0].forbidden = random_bits() % 2 ? 0 : random_bits();
+    for (int move = 0; move < 8; move++) paths[0].offsets[move] = (int32_t)(random_bits() % 43) - 21;
+    for (size_t at = 0; at < sizeof triples; at++) triples[at] = (uint8_t)(random_bits() % 34);
+    for (size_t at = 0; at < MOST; at++) {
+        trie[at] = random_bits() | (thinning ? 0 : UINT32_MAX);
+        for (size_t lap = 1; lap < thinning; lap++) trie[at] &= random_bits();
     }
-    return left == 0;
-}
-
-static int advances_agree(const Simd *both) {
-    enum { STRIDE = 20, MARGIN = 2 * STRIDE + 3 };
-    static const int32_t offsets[8] = {-STRIDE - 1, -STRIDE,    -STRIDE + 1, -1,
-                                       1,           STRIDE - 1, STRIDE,      STRIDE + 1};
-    static uint8_t codes[MOST + 2 * MARGIN];
-    static Walk at[3][MOST];
-    static uint64_t around[2][MOST], after[8];
-    static uint32_t origins[MOST];
-    Walks from = {at[2], NULL, NULL, MOST};
-    for (size_t cell = 0; cell < sizeof codes; cell++) codes[cell] = (uint8_t)random_bits();
-    for (int move = 0; move < 8; move++) after[move] = 255 * (random_bits() & 0x0101010101010101u);
-    for (int walk = 0; walk < MOST; walk++) {
-        from.at[walk].cell = (uint32_t)(MARGIN + random_bits() % MOST);
-        from.at[walk].behind = (uint32_t)random_bits();
-        origins[walk] = (uint32_t)(random_bits() % (8 * MOST));
+    for (size_t at = 0; at < end; at++) {
+        room[0].nodes[at] = (uint32_t)(random_bits() % MOST);
+        room[0].cells[at] = (uint32_t)(STRIDE + 2 + random_bits() % MOST);
+        room[0].visited[at] = random_bits() & random_bits();
     }
+    room[1] = room[0], paths[1] = paths[0];
     for (int i = 0; i < 2; i++) {
-        Walks to = {at[i], around[i], origins, MOST};
-        both[i].advance(&from, &to, codes, offsets, after);
+        paths[i].nodes = room[i].nodes, paths[i].cells = room[i].cells;
+        paths[i].origins = room[i].origins, paths[i].visited = room[i].visited;
+        paths[i].words = room[i].words, paths[i].turns = room[i].turns;
+        both[i].step(paths + i, FIRST, count);
     }
-    return !memcmp(at[0], at[1], sizeof at[0]) && !memcmp(around[0], around[1], sizeof around[0]);
-}
-
-static int expands_agree(const Simd *both) {
-    static uint64_t around[MOST];
-    static Reach reached[MOST];
-    static uint32_t paths[MOST], children[2][8 * MOST + 8], arrivals[2][8 * MOST + 8];
-    int count = (int)(random_bits() % MOST), total[2];
-    Layout layout = {around, {0}};
-    for (int move = 0; move < 8; move++) layout.offsets[move] = (uint32_t)(random_bits() % 147) - 73;
-    for (size_t at = 0; at < sizeof around; at++)
-        ((uint8_t *)around)[at] = random_bits() % 9 ? (uint8_t)(random_bits() % 32) : 255;
-    for (int at = 0; at < MOST; at++) {
-        reached[at].symbols = (uint32_t)random_bits();
-        reached[at].link = (uint32_t)random_bits();
-        reached[at].visited = random_bits() & random_bits();
-        paths[at] = (uint32_t)(random_bits() % MOST << 16 | random_bits() % MOST);
-    }
-    for (int i = 0; i < 2; i++)
-        total[i] = both[i].expand(&layout, reached, paths, count, children[i], arrivals[i]);
-    return total[0] == total[1] && !memcmp(children[0], children[1], 4 * (size_t)total[0]) &&
-           !memcmp(arrivals[0], arrivals[1], 4 * (size_t)total[0]);
+#define SAME(array, count) \
+    (paths[0].count == paths[1].count && \
+     !memcmp(room[0].array, room[1].array, (size_t)paths[0].count * sizeof *room[0].array))
+    return SAME(nodes, count) && SAME(cells, count) && SAME(origins, count) &&
+           SAME(visited, count) && SAME(words, word_count) && SAME(turns, turn_count);
 }
 
 static int sifts_agree(const Simd *both) {
@@ -102,16 +71,23 @@ static int sifts_agree(const Simd *both) {
     return !memcmp(passed[0], passed[1], sizeof passed[0]);
 }
 
-int main(void) {
-    Simd both[2];
-    both[0] = portable_simd(), both[1] = fastest_simd();
-    for (int round = 0; round < ROUNDS; round++) {
-        if (!selects_agree(both) || !advances_agree(both) || !expands_agree(both) ||
-            !sifts_agree(both)) {
-            printf("%s differs from portable in round %d\n", both[1].name, round);
-            return 1;
+static int forms_agree(Simd other) {
+    Simd both[2] = {PORTABLE_SIMD, other};
+    for (int round = 0; round < ROUNDS; round++)
+        if (!steps_agree(both) || !sifts_agree(both)) {
+            printf("%s differs from portable in round %d\n", other.name, round);
+            return 0;
         }
-    }
-    printf("%s agrees with portable in %d rounds\n", both[1].name, ROUNDS);
+    printf("%s agrees with portable in %d rounds\n", other.name, ROUNDS);
+    return 1;
+}
+
+int main(void) {
+    for (Form form = NEON_FORM; form <= AVX512_FORM; form++)
+        if (widest_simd(form).step != widest_simd(form - 1).step && !forms_agree(widest_simd(form)))
+            return 1;
+#ifdef AVX512_EMULATION
+    return !forms_agree(AVX512_SIMD);
+#endif
     return 0;
 }

@@ -11,8 +11,6 @@ from hypothesis import given, settings, strategies as st
 
 import gridwords as gw
 
-# A longer list gives the small kernel the budget for a board of few letters.
-UNFINDABLE = {"breadth_first": [f"9{number}" for number in range(10_000)], "sweep": [], "trace": []}
 pytestmark = pytest.mark.filterwarnings("ignore:the word list shares no letter")
 
 
@@ -22,31 +20,31 @@ def test_solve(puzzle, rules):
 
 
 @given(puzzles(max_side=22), any_rules, st.sampled_from([1, 3]))
-def test_sweep_in_chunks_from_anchors(force, tiny_chunks, puzzle, rules, workers):
-    with force("sweep"):
+def test_chunks_from_anchors(form, force, tiny_chunks, puzzle, rules, workers):
+    with force("rounds"):
         found = gw.solve(*puzzle, rules, workers=workers)
     assert_matches(found, oracle.solve(*puzzle, rules))
 
 
-@pytest.mark.parametrize("name", ["breadth_first", "sweep", "trace"])
+@pytest.mark.parametrize("name", ["breadth_first", "rounds", "trace"])
 @given(puzzles(max_side=11), any_rules)
-def test_each_kernel(force, name, puzzle, rules):
+def test_each_kernel(form, force, name, puzzle, rules):
     expected = oracle.solve(*puzzle, rules)
     with force(name):
-        assert_matches(gw.solve(puzzle[0], puzzle[1] + UNFINDABLE[name], rules), expected)
+        assert_matches(gw.solve(*puzzle, rules), expected)
 
 
-@pytest.mark.parametrize("name", ["breadth_first", "sweep"])
+@pytest.mark.parametrize("name", ["breadth_first", "rounds"])
 @given(puzzles(max_side=8), any_rules)
-def test_each_kernel_on_a_batch(tune, force, name, puzzle, rules):
+def test_each_kernel_on_a_batch(form, tune, force, name, puzzle, rules):
     tune(small_cells=100 if name == "breadth_first" else 0)
     grid, words = puzzle
     boards = [grid, grid[::-1], [list(column) for column in zip(*grid, strict=True)]]
     lengths = [list(map(len, oracle.solve(board, words, rules))) for board in boards]
     expected = [(sum(own), len(own), max(own, default=0)) for own in lengths] * 3
     with force(name):
-        assert gw.stats_many(boards * 3, words + UNFINDABLE[name], rules).tolist() == expected
-        scores = gw.score_many(boards * 3, words + UNFINDABLE[name], rules)
+        assert gw.stats_many(boards * 3, words, rules).tolist() == expected
+        scores = gw.score_many(boards * 3, words, rules)
     assert scores.tolist() == [score for score, _, _ in expected]
 
 
@@ -60,7 +58,7 @@ def test_find(puzzle, rules):
 @pytest.mark.parametrize("way", ["whole", "in pieces", "traced in pieces"])
 @given(puzzles(max_side=14, max_length=4), any_rules)
 @settings(max_examples=60)
-def test_paths_and_their_counts(request, force, way, puzzle, rules):
+def test_paths_and_their_counts(form, request, force, way, puzzle, rules):
     if "pieces" in way:
         request.getfixturevalue("tiny_chunks")
     expected = oracle.solve(*puzzle, rules)
@@ -85,9 +83,9 @@ def test_long_words_on_repetitive_boards(force, seed):
     names = [name for name in oracle.COMPASS if rules.neighbors == 8 or len(name) == 1]
     rules = dataclasses.replace(rules, directions=rng.sample(names, len(names) - seed // 30))
     expected = oracle.solve(grid, [*words, "a"], rules)
-    for name in "sweep", "trace":
-        with force(name):
-            assert_matches(gw.solve(grid, words, rules), expected)
+    with force("trace"):
+        assert_matches(gw.solve(grid, words, rules), expected)
+    assert_matches(gw.solve(grid, words, rules), expected)
     listed = sorted(gw.paths(grid, words, rules))
     assert listed == sorted((word, path) for word in expected for path in expected[word])
 
@@ -102,7 +100,7 @@ def test_scarce_wildcards_are_not_wasted_and_none_is_lost(force, seed):
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_long_paths_on_a_board_whose_cells_share_bits(force, seed):
+def test_long_paths_on_a_board_whose_cells_share_bits(form, force, seed):
     rng, rules = random.Random(seed), gw.Rules(neighbors=4, scoring="length")
     grid = [rng.choices("abcde", k=20) for _ in range(20)]
     words = []
@@ -132,7 +130,7 @@ def test_kinds_that_share_a_code_are_told_apart(in_pieces, request, force):
         for step in (1, 30, 256, 285)
     ]
     expected = oracle.solve(grid, words, rules)
-    with force("sweep"):
+    with force("rounds"):
         assert_matches(gw.solve(grid, words, rules), expected)
     assert [w for w in words if gw.find(grid, w, rules)] == [w for w in words if w in expected]
     assert gw.score_many([grid], words, rules) == sum(map(len, expected))

@@ -1,4 +1,4 @@
-"""Anchored words may be read mirrored, and drop walks by the letter before the anchor."""
+"""Anchored words may be read mirrored, and turn."""
 
 import random
 

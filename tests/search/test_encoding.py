@@ -14,7 +14,7 @@ def test_any_alphabet_gives_the_same_words_in_the_same_order(force, size, rng):
     words = gw.Trie(
         [*letters, *rows, *("".join(rng.choices(letters, weights, k=2)) for _ in range(99))]
     )
-    with force("sweep"):
+    with force("trace"):
         expected = gw.solve(rows, words, "snake").words
     with force("breadth_first"):
         assert gw.solve(rows, words, "snake").words == expected
@@ -36,6 +36,6 @@ def test_tiles_of_many_symbols_give_the_tracers_paths_and_points(force, size, rn
     rules = gw.Rules(min_length=1, values={letter: ord(letter) % 7 for letter in letters})
     results = []
     for kernel in "trace", "breadth_first":
-        with force(kernel):
+        with force(kernel, may_leave=True):  # a path may spell a word in two ways
             results.append((gw.count(rows, words, rules), gw.solve(rows, words, rules).score))
     assert results[0] == results[1]

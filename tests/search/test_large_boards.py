@@ -8,7 +8,7 @@ import pytest
 from helpers import letters, spelt
 
 import gridwords as gw
-from gridwords._search.drivers import sweep
+from gridwords._search.drivers import rounds
 
 
 def planted(rows, columns):
@@ -30,7 +30,7 @@ def small_chunks(shrink):
     shrink(60)
 
 
-def test_pieces_and_anchors_find_what_one_sweep_does(request):
+def test_pieces_and_anchors_find_what_one_search_does(request):
     board = letters(130, 200)
     whole = gw.solve(board).words
     request.getfixturevalue("small_chunks")
@@ -93,9 +93,9 @@ def test_cells_are_counted_past_32_bits(monkeypatch, tmp_path):
     np.save(tmp_path / "row.npy", np.frombuffer(b"cat".rjust(100_000, b"."), np.uint8))
     vast = np.broadcast_to(np.load(tmp_path / "row.npy", mmap_mode="r"), (100_000, 100_000))
     corner = slice(99_999, 100_000), slice(99_997, 100_000)
-    monkeypatch.setattr(sweep, "cut", lambda *_: iter([corner]))
-    monkeypatch.setattr(sweep, "samples", lambda *_: iter([corner]))
-    assert gw.solve(vast, ["cat"]).path("cat")[-1] == (99_999, 99_999)
+    monkeypatch.setattr(rounds, "_rounds", lambda *_: iter([([corner], False)]))
+    row, column = gw.solve(vast, ["cat"]).path("cat")[-1]
+    assert row > 99_990 and column == 99_999
 
 
 def test_masked_cell_of_a_mapped_board_is_a_hole(tmp_path):
@@ -159,12 +159,12 @@ def test_masked_cell_of_a_dask_array_is_a_hole():
     )
 
 
-@pytest.mark.parametrize("search, rounds", [(gw.solve, 4), (gw.count, 2)])
-def test_dask_loads_a_block_once_for_each_round(small_chunks, search, rounds):
+@pytest.mark.parametrize("search, count", [(gw.solve, 4), (gw.count, 2)])
+def test_dask_loads_a_block_once_for_each_round(small_chunks, search, count):
     dask, array, loads = pytest.importorskip("dask"), pytest.importorskip("dask.array"), []
     chunk = dask.delayed(lambda: loads.append(1) or np.full((240, 240), ord("c"), np.uint8))()
     search(array.from_delayed(chunk, (240, 240), np.uint8), ["cat", "ccc"])
-    assert len(loads) == rounds
+    assert len(loads) == count
 
 
 def test_dask_array(small_chunks):

@@ -1,12 +1,11 @@
 """Which kernel takes which job, and the hand-overs between them."""
 
-import itertools
-
 import numpy as np
 import pytest
 from helpers import letters
 
 import gridwords as gw
+from gridwords._search.drivers import trace
 from gridwords._search.routes import ROUTES, Goal
 
 WORDS = ["cat", "aaa"]
@@ -24,17 +23,17 @@ def filled(*shape):
         (lambda: gw.score_many(filled(3, 4, 4), WORDS), {"breadth_first"}),
         (lambda: gw.solve(filled(4, 4), WORDS, "word-search"), {"breadth_first"}),
         (lambda: gw.solve(letters(100, 100), WORDS), {"breadth_first"}),
-        (lambda: gw.solve(letters(14_000, 1), WORDS), {"breadth_first", "sweep"}),
+        (lambda: gw.solve(letters(14_000, 1), WORDS), {"breadth_first"}),
         (lambda: gw.count(filled(400, 400), WORDS), {"breadth_first"}),
         (lambda: list(gw.paths(filled(4, 4), WORDS)), {"breadth_first"}),
         (lambda: gw.count("a|aa a/a a", WORDS), {"breadth_first", "trace"}),
-        (lambda: gw.solve(filled(400, 400), WORDS), {"sweep"}),
-        (lambda: gw.find(filled(400, 400), "aaa"), {"sweep"}),
+        (lambda: gw.solve(filled(400, 400), WORDS), {"rounds"}),
+        (lambda: gw.find(filled(400, 400), "aaa"), {"rounds"}),
         (lambda: gw.solve(filled(400, 400), ["cat", "dog"], "word-search"), {"scan"}),
         (lambda: gw.score_many(filled(2, 4, 4), WORDS, gw.Rules(swaps=1)), {"swaps"}),
         (lambda: gw.find(filled(4, 4), "aaa"), {"trace"}),
-        (lambda: gw.solve(filled(5, 5), ["a" * 20, "b"]), {"breadth_first", "sweep"}),
-        (lambda: gw.score_many(filled(2, 5, 5), ["a" * 20, "b"]), {"breadth_first", "sweep"}),
+        (lambda: gw.solve(filled(5, 5), ["a" * 20, "b"]), {"breadth_first", "trace"}),
+        (lambda: gw.score_many(filled(2, 5, 5), ["a" * 20, "b"]), {"breadth_first", "trace"}),
     ],
 )
 def test_route(kernels_run, call, expected):
@@ -42,7 +41,7 @@ def test_route(kernels_run, call, expected):
     assert set(kernels_run) == expected
 
 
-@pytest.mark.parametrize("side, expected", [(20, "breadth_first"), (130, "sweep")])
+@pytest.mark.parametrize("side, expected", [(20, "breadth_first"), (130, "rounds")])
 def test_mapped_board_takes_the_route_of_its_size(kernels_run, tmp_path, side, expected):
     np.save(tmp_path / "board.npy", board := letters(side, side))
     found = gw.solve(np.load(tmp_path / "board.npy", mmap_mode="r"))
@@ -80,17 +79,31 @@ def test_one_switch_forces_each_route(force, goal, kernel):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_the_sweep_finds_long_words_where_walks_multiply(force, seed):
+def test_long_words_are_traced_where_paths_multiply(kernels_run, seed):
     board, *rows = letters(3, 100, 100, seed=seed) % 4 + ord("a")
     words = [row.tobytes().decode() for row in rows[0][:, :30]]
-    with force("sweep"):
-        assert len(gw.solve(board, words, workers=1)) == len(words)
+    assert len(gw.solve(board, words, workers=1)) == len(words)
+    assert "trace" in kernels_run
 
 
-def test_the_sweep_hands_its_last_few_straight_words_to_the_scan(kernels_run):
-    board = letters(400, 400) % 4 + ord("a")
-    short = list(map("".join, itertools.product("abcd", repeat=4)))
-    long = [board[row, 150:350].tobytes().decode() for row in (200, 399)]
-    found = gw.solve(board, [*short, *long, "d" * 150], "word-search")
-    assert found.words == sorted(long) + short and set(kernels_run) == {"sweep", "scan"}
-    assert found.path(long[1]) == tuple((399, column) for column in range(150, 350))
+@pytest.mark.parametrize("side", [100, 400])
+def test_a_kernel_that_gives_up_hands_on_only_the_missing_words(monkeypatch, side):
+    board, handed = letters(side, side) % 25 + ord("a"), []
+    board[-5:, -5:] = ord("z")
+    words, trace_words = ["zzz", "z" * 26, "tea"], trace.one_path
+    monkeypatch.setattr(
+        trace,
+        "one_path",
+        lambda *arguments: handed.extend(arguments[1].words) or trace_words(*arguments),
+    )
+    assert gw.solve(board, words).words == ["tea", "zzz"]
+    assert set(handed) == {2}
+
+
+def test_only_the_long_words_whose_starts_are_there_reach_the_tracer(kernels_run):
+    board = letters(50, 50)
+    there, absent = (rows[7].tobytes().decode() for rows in (board, letters(50, 50, seed=2)))
+    assert gw.count(board, [absent, "a"], "snake").keys() == {"a"}
+    assert set(kernels_run) == {"breadth_first"}
+    words = [there[:length] for length in (29, 30, 31, 50)]
+    assert gw.count(board, [*words, there + "a", absent], "snake").keys() == set(words)

@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 import gridwords
 from gridwords._base.errors import InputError
 from gridwords._kernels.core.runtime import INSTRUCTION_SET
+from gridwords._search.job import check_vector_form
 
 COMMANDS = (
     *("solve", "find", "count", "score", "cover"),
@@ -34,6 +35,7 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     """The options, with the command's function as `run`."""
+    check_vector_form()
     if arguments and arguments[0] in COMMANDS:  # only that one is worth the time to import
         return parser_for(arguments[0]).parse_intermixed_args(arguments[1:])
     examples = _examples(f"{name} {_command(name).EXAMPLES[0]}" for name in COMMANDS)

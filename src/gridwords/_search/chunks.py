@@ -45,12 +45,20 @@ def inside(window: Window, chunk: Window) -> Window:
     )
 
 
-def samples(shape: tuple[int, int], side: int) -> Iterator[Window]:
-    """Nine chunks spread over a board, the first corner first."""
+def corner(window: Window, side: int) -> Window:
+    """The first chunk of that side, uncut."""
+    (height, width), top, left = (
+        chunk_shape(shape_of(window), side),
+        window[0].start,
+        window[1].start,
+    )
+    return slice(top, top + height), slice(left, left + width)
+
+
+def middle(shape: tuple[int, int], side: int) -> Window:
     height, width = chunk_shape(shape, side)
-    for down, across in itertools.product(range(3), repeat=2):
-        top, left = (shape[0] - height) * down // 2, (shape[1] - width) * across // 2
-        yield slice(top, top + height), slice(left, left + width)
+    top, left = (shape[0] - height) // 2, (shape[1] - width) // 2
+    return slice(top, top + height), slice(left, left + width)
 
 
 def in_rounds(chunks: Iterator[Window], sizes: tuple[int, ...]) -> Iterator[list[Window]]:

@@ -6,9 +6,10 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from gridwords._base.arguments import whole_number
 from gridwords._base.errors import InputError, quote, warn
 from gridwords._cells import AnyCells, Cells, Window
+from gridwords._kernels.core.runtime import FORMS, WIDEST_FORM
 from gridwords._rules.rules import Rules, as_rules, without_values
 from gridwords._search import tuning
-from gridwords._search.tuning import WINDOW_STEP, Tuning
+from gridwords._search.tuning import Tuning
 from gridwords._trie import Words, as_lexicon
 from gridwords._words.folding import fold_text
 from gridwords._words.lexicon import Indices, Lexicon
@@ -34,8 +35,8 @@ class Job(NamedTuple):
 
     @property
     def farthest_read(self) -> int:
-        """As far as a word reaches, and what the breadth-first kernel adds to get one shape."""
-        return self.lexicon.keys.longest + self.tuning.breadth_first_halo + WINDOW_STEP
+        """As far as a word reaches, from as far as one reaches."""
+        return 2 * self.lexicon.keys.longest
 
     def without_values(self) -> "Job":
         if self.rules.values is None:
@@ -53,6 +54,18 @@ class Job(NamedTuple):
         return self._replace(lexicon=self.lexicon.subset(words))
 
 
+class Work(NamedTuple):
+    """What a kernel is to search, or has left undone: the paths that start in a chunk."""
+
+    chunk: Window
+    words: Indices | None = None  # in rising order; None for all
+
+
+def check_vector_form() -> None:
+    if WIDEST_FORM not in FORMS:
+        raise InputError(f"GRIDWORDS_SIMD is {quote(WIDEST_FORM)}; use one of {', '.join(FORMS)}")
+
+
 def checked_job(
     words: Words,
     rules: Rules | str,
@@ -61,6 +74,7 @@ def checked_job(
     progress: Progress | None = None,
 ) -> Job:
     """From the arguments that the public searches share."""
+    check_vector_form()
     rules = as_rules(rules)
     if workers is not None:
         workers = whole_number(workers, "workers", 1)

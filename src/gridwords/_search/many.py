@@ -19,9 +19,8 @@ from gridwords._kernels.core.match_log import STATS_DTYPE
 from gridwords._matches import Scores, Stats
 from gridwords._rules.rules import Rules
 from gridwords._rules.values import check_bonuses
-from gridwords._search import points
+from gridwords._search import points, routes
 from gridwords._search.job import Job, Progress, checked_job, ignore_progress, warn_if_unrelated
-from gridwords._search.routes import Goal, driver, kernels_for
 from gridwords._search.solve import search
 from gridwords._search.threads import Threads
 from gridwords._trie import Words
@@ -109,20 +108,18 @@ class _Scorer:
 
     def batch(self, batch: BoardBatch) -> Stats:
         job, stats = self._job.for_one_task(), np.empty(len(batch.numbers), STATS_DTYPE)
-        kernels, by_word = kernels_for(Goal.SCORES, batch.shape, job), _points_by_word(batch, job)
+        by_word = _points_by_word(batch, job)
         batch_job = job if by_word is None else job.without_values()
 
         def score_part(part: slice) -> None:
             boards = BoardBatch(batch.numbers[part], batch.tiles)
-            is_done = np.zeros(len(own := stats[part]), bool)
-            for kernel in kernels[:1]:
-                is_done = driver(kernel).scores(
-                    boards, batch_job, own, self._is_score_enough, by_word
-                )
+            is_done = routes.scores(
+                boards, batch_job, own := stats[part], self._is_score_enough, by_word
+            )
             for place in np.flatnonzero(~is_done):
                 own[place] = search(Cells(boards.numbers[place], batch.tiles), job).stats()
 
-        step = max(1, _TASK_CELLS // batch.numbers[0].size) if kernels else 1
+        step = 1 if job.rules.swaps else max(1, _TASK_CELLS // batch.numbers[0].size)
         parts = [slice(at, at + step) for at in range(0, len(stats), step)]
         with Threads(self._job, len(parts)) as threads:
             list(threads.map(score_part, parts))

@@ -1,6 +1,5 @@
 """`count` and `paths`: every path of every word."""
 
-import functools
 import math
 from collections import Counter
 from collections.abc import Iterator
@@ -10,16 +9,15 @@ import numpy as np
 from gridwords._base.deadline import Deadline
 from gridwords._base.public import public
 from gridwords._board import Source, cells_of
-from gridwords._cells import AnyCells, Window, whole
+from gridwords._cells import AnyCells, whole
 from gridwords._matches import CellPath, Counts, Matches
 from gridwords._rules.rules import Rules, refuse_swaps
 from gridwords._rules.values import check_bonuses
-from gridwords._search import points
+from gridwords._search import points, routes
 from gridwords._search.chunks import area, cut
 from gridwords._search.job import Job, Progress, checked_job, warn_if_unrelated
-from gridwords._search.routes import SCAN, Goal, Leftover, answers, kernels_for
+from gridwords._search.routes import Goal
 from gridwords._search.scheduler import map_chunks, task_side
-from gridwords._search.solve import one_path
 from gridwords._search.stream import all_paths, hold
 from gridwords._search.threads import worker_count
 from gridwords._solution import Solution, matches_of
@@ -27,6 +25,7 @@ from gridwords._trie import Trie, Words
 from gridwords._words.lexicon import Indices
 
 _SMALLEST_COUNTED_SIDE = 64  # below this, loading a chunk's halo costs too much
+_TASKS_PER_WORKER = 4
 
 
 @public
@@ -112,19 +111,13 @@ def checked_cells(board: Source, job: Job, call: str) -> AnyCells:
 
 
 def _counts(cells: AnyCells, job: Job) -> Counts:
-    kernels, tuning = kernels_for(Goal.COUNTS, cells.shape, job), job.tuning
-    side, size = tuning.chunk_side, area(whole(cells))
-    if kernels[0] != SCAN and size > tuning.small_cells:
-        # Counts do not depend on the cut, so chunks may shrink until each worker has one.
-        share = max(math.isqrt(size // worker_count(job)) + 1, _SMALLEST_COUNTED_SIDE)
-        side = task_side(cells, job, min(share, tuning.breadth_first_side))
-    search, chunks = functools.partial(_counts_from, kernels), cut(whole(cells), side)
-    return Counts.summed(map_chunks(search, cells, chunks, job), len(job.lexicon))
-
-
-def _counts_from(kernels: tuple[str, ...], cells: AnyCells, chunk: Window, job: Job) -> Counts:
-    found = answers(Goal.COUNTS, kernels, cells, Leftover(chunk), job)
-    return Counts.summed(found, len(job.lexicon))
+    side, size = routes.chunk_side(Goal.COUNTS, cells.shape, job), area(whole(cells))
+    if side < job.tuning.chunk_side and size > job.tuning.small_cells and worker_count(job) > 1:
+        # Counts do not depend on the cut, so chunks may shrink until each worker has a few.
+        share = math.isqrt(size // (_TASKS_PER_WORKER * worker_count(job))) + 1
+        side = min(side, max(share, _SMALLEST_COUNTED_SIDE))
+    chunks = cut(whole(cells), task_side(cells, job, side))
+    return Counts.summed(map_chunks(routes.counts, cells, chunks, job), len(job.lexicon))
 
 
 def _longest_first(cells: AnyCells, job: Job, found: Indices | None = None) -> Iterator[Matches]:
@@ -136,7 +129,7 @@ def _longest_first(cells: AnyCells, job: Job, found: Indices | None = None) -> I
         if is_all:
             yield Matches.joined(held).ranked()
             return
-        found = one_path(cells, job).entries["word"] if found is None else found
+        found = routes.one_path(cells, job).entries["word"] if found is None else found
     found = np.arange(len(lengths), dtype=np.uint32) if found is None else np.sort(found)
     for length in np.unique(lengths[found])[::-1]:
         words = found[lengths[found] == length]

@@ -1,17 +1,16 @@
-"""What each tile of a board may spell, for one word list; and the grid that holds that."""
+"""What each tile of a board may spell, for one word list."""
 
 import functools
 import itertools
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gridwords._base.caching import cached_property
 from gridwords._base.deadline import poll, polled
-from gridwords._cells import AnyCells, Cells, Window
-from gridwords._kernels.core.grid import Grid
+from gridwords._cells import Cells
 from gridwords._kernels.core.tile_classes import TileClasses
 from gridwords._kernels.core.tile_numbers import present_numbers
-from gridwords._rules.rules import Rules, moves_of
+from gridwords._rules.rules import Rules
 from gridwords._rules.values import Values, values_of
 from gridwords._search.job import Job
 from gridwords._words.folding import has_greek_accents
@@ -23,6 +22,7 @@ from gridwords._words.tiles import (
     wildcard_pattern,
 )
 
+_NO_WILDCARD = wildcard_pattern(())
 _WITH_DIALYTIKA = {"ι": "ι|ϊ", "υ": "υ|ϋ", "ί": "ι|ϊ", "ύ": "υ|ϋ"}
 
 
@@ -51,17 +51,16 @@ class Patterns:
     """Of a board's table of tiles."""
 
     def __init__(self, tiles: tuple[str, ...], rules: TileRules, wildcard: TilePattern) -> None:
-        self.by_tile = [rules.pattern(tile, wildcard) for tile in polled(tiles)]
+        self._tiles, self.rules, self.wildcard = tiles, rules, wildcard
+        self.encoded: Any = None  # the breadth-first kernel keeps its own form of them here
+
+    @cached_property
+    def by_tile(self) -> list[TilePattern]:
+        return [self.rules.pattern(tile, self.wildcard) for tile in polled(self._tiles)]
 
     @cached_property
     def classes(self) -> TileClasses:
         return TileClasses(self.by_tile, poll)
-
-    @cached_property
-    def multi_letter(self) -> frozenset[str]:
-        """The readings of several characters, such as Qu. No anchor may fall inside one."""
-        texts = (string.decode() for pattern in set(self.by_tile) for string in pattern.strings)
-        return frozenset(text for text in texts if len(text) > 1)
 
     @cached_property
     def _may_be_ambiguous(self) -> bool:
@@ -88,43 +87,26 @@ def _is_ambiguous(patterns: set[TilePattern]) -> bool:
     )
 
 
-_cached_patterns = functools.lru_cache(maxsize=32)(Patterns)
-
-
 def patterns_for(tiles: tuple[str, ...], job: Job) -> Patterns:
     rules, fold = job.rules, job.lexicon.fold
-    return _for_any_list(
-        tiles, fold, rules.q_is_qu, values_of(rules, fold), rules.straight
-    ) or _cached_patterns(
-        tiles, TileRules.of(rules, fold, tiles), wildcard_pattern(job.lexicon.letters)
-    )
+    key = tiles, fold, rules.q_is_qu, values_of(rules, fold), rules.straight
+    patterns = _cached_patterns(*key, None) or _cached_patterns(*key, tuple(job.lexicon.letters))
+    assert patterns
+    return patterns
 
 
 @functools.lru_cache(maxsize=32)
-def _for_any_list(
-    tiles: tuple[str, ...], fold: str, q_is_qu: bool, values: Values | None, is_straight: bool
+def _cached_patterns(
+    tiles: tuple[str, ...],
+    fold: str,
+    q_is_qu: bool,
+    values: Values | None,
+    is_straight: bool,
+    letters: tuple[str, ...] | None,
 ) -> Patterns | None:
-    """None if there is a wildcard."""
+    """None if a wildcard needs the list's letters. Without one, all lists share the patterns."""
     refuse_stars(tiles, is_straight)
+    if letters is None and not WILDCARDS.isdisjoint(tiles):
+        return None
     rules = TileRules(fold, q_is_qu, values, has_greek_accents("".join(tiles)))
-    return Patterns(tiles, rules, wildcard_pattern(())) if WILDCARDS.isdisjoint(tiles) else None
-
-
-class Loaded(NamedTuple):
-    """A window of a board, ready for the sweep or the tracer."""
-
-    cells: Cells
-    grid: Grid
-    patterns: Patterns
-
-
-def load(cells: AnyCells, window: Window, job: Job) -> Loaded:
-    """The grid's matches are placed on the whole board."""
-    return place(cells.read(window), window, cells.shape[1], job)
-
-
-def place(part: Cells, window: Window, board_columns: int, job: Job) -> Loaded:
-    patterns = patterns_for(part.tiles, job)
-    corner = window[0].start, window[1].start
-    grid = Grid(part.numbers, patterns.classes, moves_of(job.rules), *corner, board_columns)
-    return Loaded(part, grid, patterns)
+    return Patterns(tiles, rules, wildcard_pattern(letters) if letters else _NO_WILDCARD)

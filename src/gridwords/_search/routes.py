@@ -1,23 +1,31 @@
-"""The one table of which kernel takes which job. docs/design.md shows it, and a test compares them.
+"""The one table of which kernel takes which job, and the hand-over from each kernel to the next.
 
 The choice depends on the board and the job alone, never on earlier calls or on the workers, so
-the same call always gives the same paths.
+the same call always gives the same paths. docs/design.md shows the table, and a test compares them.
 """
 
 import enum
 import functools
-import importlib
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
-from gridwords._cells import AnyCells, Window
-from gridwords._matches import Matches
-from gridwords._search.job import Job
+import numpy as np
+from numpy.typing import NDArray
+
+from gridwords._cells import AnyCells, BoardBatch, Window, whole
+from gridwords._matches import Counts, FirstMatches, Matches, Scores, Stats
+from gridwords._search.chunks import with_halo
+from gridwords._search.drivers import breadth_first
+from gridwords._search.job import Job, Work
+from gridwords._search.tuning import TUNING
+
+Answer = TypeVar("Answer")
 
 # The kernels, each by the name of its module in `drivers`.
-BREADTH_FIRST, SCAN, SWAPS, SWEEP, TRACE = "breadth_first", "scan", "swaps", "sweep", "trace"
+BREADTH_FIRST, ROUNDS, SCAN, SWAPS, TRACE = "breadth_first", "rounds", "scan", "swaps", "trace"
 
 SCANNED_WORDS, SCANNED_BYTES = 250, 200  # the most words, and the longest
+ONE_TRIE_BYTES = 60_000_000  # of a list; a longer one may have more prefixes than a trie has nodes
 
 
 class Goal(enum.StrEnum):
@@ -31,18 +39,27 @@ class Goal(enum.StrEnum):
     ALL_PATHS = "all_paths"
 
 
+class Finder(Protocol):
+    """A driver that adds a path of each word to `found`, and gives what it leaves undone."""
+
+    def one_path(
+        self, cells: AnyCells, work: Work, job: Job, found: FirstMatches
+    ) -> Iterator[Work]: ...
+
+
+class Lister(Protocol):
+    """A driver that meets every path. It gives its answers, and what it leaves undone."""
+
+    def best_paths(self, cells: AnyCells, work: Work, job: Job) -> Iterator[Matches | Work]: ...
+    def counts(self, cells: AnyCells, work: Work, job: Job) -> Iterator[Counts | Work]: ...
+    def all_paths(self, cells: AnyCells, work: Work, job: Job) -> Iterator[Matches | Work]: ...
+
+
 class Route(NamedTuple):
     goals: tuple[Goal, ...]
     condition: str
     holds: Callable[[int, Job], object]  # for a board of so many cells
     kernels: tuple[str, ...]  # each takes what the one before it leaves
-
-
-class Leftover(NamedTuple):
-    """Paths that are still to be met: those that start in a chunk and have so many tiles."""
-
-    chunk: Window
-    fewest_tiles: int = 1
 
 
 def _has_swaps(cells: int, job: Job) -> int:
@@ -54,7 +71,7 @@ def _is_one_word(cells: int, job: Job) -> bool:
 
 
 def _is_small(cells: int, job: Job) -> bool:
-    return cells <= job.tuning.small_cells
+    return cells <= job.tuning.small_cells and len(job.lexicon.keys.text) <= ONE_TRIE_BYTES
 
 
 def _is_scanned(cells: int, job: Job) -> bool:
@@ -70,25 +87,21 @@ def _always(cells: int, job: Job) -> bool:
     return True
 
 
-_FEW_STRAIGHT_WORDS = "up to 250 words in straight lines, on over 100,000 cells"
+_SMALL, _LARGE = f"{TUNING.small_cells:,} cells", f"{TUNING.large_cells:,} cells"
+_FEW_STRAIGHT = f"up to {SCANNED_WORDS} words in straight lines, on over {_LARGE}"
 _EVERY_PATH = Goal.BEST_PATHS, Goal.COUNTS, Goal.ALL_PATHS
 
 # The first row that fits wins. A board that no kernel scores in its batch is solved by itself.
 ROUTES = (
     Route((Goal.ONE_PATH,), "with swaps", _has_swaps, (SWAPS,)),
-    Route((Goal.ONE_PATH,), "one word, on up to 100,000 cells", _is_one_word, (TRACE,)),
-    Route((Goal.ONE_PATH,), "up to 15,000 cells", _is_small, (BREADTH_FIRST, SWEEP)),
-    Route((Goal.ONE_PATH,), _FEW_STRAIGHT_WORDS, _is_scanned, (SCAN, SWEEP)),
-    Route((Goal.ONE_PATH,), "any other", _always, (SWEEP,)),
-    Route(
-        (Goal.COUNTS, Goal.ALL_PATHS),
-        _FEW_STRAIGHT_WORDS,
-        _is_scanned,
-        (SCAN, BREADTH_FIRST, TRACE),
-    ),
+    Route((Goal.ONE_PATH,), f"one word, on up to {_LARGE}", _is_one_word, (TRACE,)),
+    Route((Goal.ONE_PATH,), f"up to {_SMALL}", _is_small, (BREADTH_FIRST, TRACE)),
+    Route((Goal.ONE_PATH,), _FEW_STRAIGHT, _is_scanned, (SCAN, ROUNDS, TRACE)),
+    Route((Goal.ONE_PATH,), "any other", _always, (ROUNDS, TRACE)),
+    Route((Goal.COUNTS, Goal.ALL_PATHS), _FEW_STRAIGHT, _is_scanned, (SCAN, BREADTH_FIRST, TRACE)),
     Route(_EVERY_PATH, "any other", _always, (BREADTH_FIRST, TRACE)),
     Route((Goal.SCORES,), "with swaps", _has_swaps, ()),
-    Route((Goal.SCORES,), "up to 15,000 cells", _is_small, (BREADTH_FIRST,)),
+    Route((Goal.SCORES,), f"up to {_SMALL}", _is_small, (BREADTH_FIRST,)),
     Route((Goal.SCORES,), "any other", _always, ()),
 )
 _ROUTES_TO = {goal: [route for route in ROUTES if goal in route.goals] for goal in Goal}
@@ -109,24 +122,94 @@ def _can_do(kernel: str, goal: Goal, job: Job) -> bool:
     return any(kernel in route.kernels for route in _ROUTES_TO[goal])
 
 
+def chunk_side(goal: Goal, shape: tuple[int, int], job: Job) -> int:
+    """Of the largest chunk that suits the kernel which goes first."""
+    is_scanned = kernels_for(goal, shape, job)[0] == SCAN
+    return job.tuning.chunk_side if is_scanned else job.tuning.breadth_first_side
+
+
+def one_path(cells: AnyCells, job: Job) -> Matches:
+    """Each word on a board, with whichever path a kernel meets first."""
+    found = FirstMatches(job.lexicon.lengths, job.rules.min_length)
+    _find(kernels_for(Goal.ONE_PATH, cells.shape, job), cells, Work(whole(cells)), job, found)
+    return found.joined()
+
+
+def scores(
+    batch: BoardBatch, job: Job, stats: Stats, is_score_enough: bool, by_word: Scores | None
+) -> NDArray[np.bool_]:
+    """Fill `stats`, and say for which boards."""
+    if kernels_for(Goal.SCORES, batch.shape, job):
+        return breadth_first.scores(batch, job, stats, is_score_enough, by_word)
+    return np.zeros(len(stats), bool)
+
+
+def best_paths(cells: AnyCells, chunk: Window, job: Job) -> Matches:
+    found = _answers(Goal.BEST_PATHS, lambda driver: driver.best_paths, cells, chunk, job)
+    return Matches.best_of(found, len(job.lexicon))
+
+
+def counts(cells: AnyCells, chunk: Window, job: Job) -> Counts:
+    found = _answers(Goal.COUNTS, lambda driver: driver.counts, cells, chunk, job)
+    return Counts.summed(found, len(job.lexicon))
+
+
+def all_paths(cells: AnyCells, chunk: Window, job: Job) -> Iterator[Matches]:
+    """In parts that are never empty."""
+    found = _answers(Goal.ALL_PATHS, lambda driver: driver.all_paths, cells, chunk, job)
+    return (matches for matches in found if len(matches.entries))
+
+
+def _find(
+    kernels: tuple[str, ...], cells: AnyCells, work: Work, job: Job, found: FirstMatches
+) -> None:
+    for left in _finder(kernels[0]).one_path(cells, work, job, found):
+        _find(kernels[1:], cells, left, job.without_progress(), found)
+
+
+def _answers(
+    goal: Goal,
+    search_of: Callable[[Lister], Callable[[AnyCells, Work, Job], Iterator[Answer | Work]]],
+    cells: AnyCells,
+    chunk: Window,
+    job: Job,
+) -> Iterator[Answer]:
+    def answers(kernels: tuple[str, ...], work: Work) -> Iterator[Answer]:
+        if kernels[0] == TRACE and work.words is None:  # it would try each word on each cell
+            near = cells.read(with_halo(work.chunk, job.lexicon.keys.longest, cells.shape))
+            work = Work(work.chunk, np.sort(one_path(near, job.without_values()).entries["word"]))
+        for answer in search_of(_lister(kernels[0]))(cells, work, job):
+            yield from answers(kernels[1:], answer) if isinstance(answer, Work) else [answer]
+
+    return answers(kernels_for(goal, cells.shape, job), Work(chunk))
+
+
 @functools.cache
-def driver(kernel: str) -> Any:
-    """Each is imported when a search first needs it."""
-    return importlib.import_module(f"gridwords._search.drivers.{kernel}")
+def _finder(kernel: str) -> Finder:
+    """Drivers are imported when a search first needs them."""
+    if kernel == ROUNDS:
+        from gridwords._search.drivers import rounds
+
+        return rounds
+    if kernel == SWAPS:
+        from gridwords._search.drivers import swaps
+
+        return swaps
+    return _lister(kernel)
 
 
-def first_answer(kernels: tuple[str, ...], cells: AnyCells, job: Job) -> Matches:
-    """One path of each word. A driver that gives up returns None, and the last never does."""
-    matches: Matches | None = driver(kernels[0]).one_path(cells, job)
-    return first_answer(kernels[1:], cells, job) if matches is None else matches
+class _FinderAndLister(Finder, Lister, Protocol):
+    pass
 
 
-def answers(
-    goal: Goal, kernels: tuple[str, ...], cells: AnyCells, work: Leftover, job: Job
-) -> Iterator[Any]:
-    """For a goal that goes over every path. A driver yields answers, and what it leaves over."""
-    for answer in getattr(driver(kernels[0]), goal)(cells, work, job):
-        if isinstance(answer, Leftover):
-            yield from answers(goal, kernels[1:], cells, answer, job)
-        else:
-            yield answer
+@functools.cache
+def _lister(kernel: str) -> _FinderAndLister:
+    if kernel == SCAN:
+        from gridwords._search.drivers import scan
+
+        return scan
+    if kernel == TRACE:
+        from gridwords._search.drivers import trace
+
+        return trace
+    return breadth_first

@@ -5,20 +5,18 @@ their timing.
 """
 
 import itertools
-from collections import deque
-from collections.abc import Callable, Iterator
-from typing import Generic, TypeVar
+from collections.abc import Iterator
+from typing import TypeVar
 
-from gridwords._cells import AnyCells, MappedCells, Window, dask_array_of, whole
-from gridwords._search.chunks import area, in_rounds
+from gridwords._cells import AnyCells, Window, dask_array_of
+from gridwords._search.chunks import in_rounds
 from gridwords._search.job import ChunkSearch, Job
+from gridwords._search.progress import Searched
 from gridwords._search.threads import Threads
 
-Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _DASK_ROUNDS = (8, 64)  # tasks; the result of each may name every word
-_MOST_IDLE = 16  # kernels whose scratch is kept between searches
 
 
 def task_side(cells: AnyCells, job: Job, on_threads: int) -> int:
@@ -47,34 +45,3 @@ def map_chunks(
         for chunk, result in zip(to_report, results, strict=True):
             yield result
             searched.add(chunk)
-
-
-class Searched:
-    """The cells searched so far. It reports them, and gives a mapped board's pages back."""
-
-    def __init__(self, cells: AnyCells, job: Job) -> None:
-        self.done, self.total = 0, area(whole(cells))
-        self._cells, self._job, self._released = cells, job, 0
-
-    def add(self, chunk: Window) -> None:
-        self.done += area(chunk)
-        is_due = self.done >= self._released + self._job.tuning.released_cells
-        if is_due and isinstance(self._cells, MappedCells):
-            self._cells.release()
-            self._released = self.done
-        if self.done < self.total:  # the caller reports the end
-            self._job.progress(self.done, self.total)
-
-
-class KernelPool(Generic[Item]):
-    """Kernels that no thread is using. Keeping them spares a search the cost of fresh pages."""
-
-    def __init__(self, make: Callable[[], Item]) -> None:
-        self._make, self._idle = make, deque[Item](maxlen=_MOST_IDLE)
-        self.give_back = self._idle.append  # not after an error, which may leave scratch dirty
-
-    def take(self) -> Item:
-        try:
-            return self._idle.pop()
-        except IndexError:
-            return self._make()

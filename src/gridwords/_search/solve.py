@@ -9,14 +9,13 @@ import numpy as np
 from gridwords._base.deadline import Deadline, poll
 from gridwords._base.public import public
 from gridwords._board import Source, as_board, cells_of
-from gridwords._cells import AnyCells, Cells, Window, whole
-from gridwords._matches import CellPath, FirstMatches, Matches
+from gridwords._cells import AnyCells, Cells, Window, in_memory, whole
+from gridwords._matches import CellPath, Matches
 from gridwords._rules.rules import Rules
 from gridwords._rules.values import bonuses_in, check_bonuses
-from gridwords._search import points
+from gridwords._search import points, routes
 from gridwords._search.chunks import area, bounds, cut, overlap, with_halo
 from gridwords._search.job import Job, Progress, checked_job, warn_if_unrelated
-from gridwords._search.routes import SCAN, Goal, Leftover, answers, first_answer, kernels_for
 from gridwords._search.scheduler import map_chunks, task_side
 from gridwords._solution import Solution, solution_of
 from gridwords._trie import Words
@@ -94,26 +93,7 @@ def search(cells: AnyCells, job: Job) -> Matches:
     """Each word on a board, with one path: under letter values, its best."""
     poll()
     is_one_search = job.rules.values is None or job.rules.swaps  # that kernel scores as it goes
-    return one_path(cells, job) if is_one_search else _best_paths(cells, job)
-
-
-def one_path(cells: AnyCells, job: Job) -> Matches:
-    """Each word on a board, with whichever path the kernel meets first."""
-    kernels = kernels_for(Goal.ONE_PATH, cells.shape, job)
-    if kernels[0] != SCAN:  # the only one that takes a chunk at a time
-        return first_answer(kernels, cells, job)
-    chunks = cut(whole(cells), job.tuning.chunk_side, job.lexicon.keys.longest // 2)
-    found = FirstMatches(job.lexicon.lengths >= job.rules.min_length)
-    for matches in map_chunks(functools.partial(_one_path_near, kernels), cells, chunks, job):
-        found.add([matches])
-        if not found.is_missing.any():
-            break
-    return found.joined()
-
-
-def _one_path_near(kernels: tuple[str, ...], cells: AnyCells, chunk: Window, job: Job) -> Matches:
-    window = with_halo(chunk, job.lexicon.keys.longest // 2, cells.shape)
-    return first_answer(kernels, cells.read(window), job).placed(window, cells.shape[1])
+    return routes.one_path(cells, job) if is_one_search else _best_paths(cells, job)
 
 
 def _best_paths(cells: AnyCells, job: Job) -> Matches:
@@ -123,10 +103,12 @@ def _best_paths(cells: AnyCells, job: Job) -> Matches:
     special = points.special_tiles(_used_tiles(cells, job), job)
     is_usual = not (special or job.rules.bonuses)
     if not is_usual and area(whole(cells)) <= job.tuning.small_cells:
-        return points.check_points(_best_from(cells.read(whole(cells)), whole(cells), job), job)
-    matches = points.with_word_points(one_path(cells.without(special), job.without_values()), job)
+        return points.check_points(routes.best_paths(in_memory(cells), whole(cells), job), job)
+    matches = points.with_word_points(
+        routes.one_path(cells.without(special), job.without_values()), job
+    )
     if not is_usual:
-        chunks = cut(whole(cells), task_side(cells, job, job.tuning.breadth_first_side))
+        chunks = cut(whole(cells), task_side(cells, job, _side_near_special_cells(job)))
         search_chunk = functools.partial(_best_near_special_cells, special)
         unusual = map_chunks(search_chunk, cells, chunks, job.without_progress())
         # A usual path may cross a bonus. Then this search has met it too, with its full points.
@@ -134,18 +116,12 @@ def _best_paths(cells: AnyCells, job: Job) -> Matches:
     return points.check_points(matches, job)
 
 
-def _best_from(cells: AnyCells, chunk: Window, job: Job) -> Matches:
-    kernels = kernels_for(Goal.BEST_PATHS, cells.shape, job)
-    found = answers(Goal.BEST_PATHS, kernels, cells, Leftover(chunk), job)
-    return Matches.best_of(found, len(job.lexicon))
-
-
 def _best_near_special_cells(
     special: frozenset[str], cells: AnyCells, chunk: Window, job: Job
 ) -> Matches:
     """Of a chunk's paths, at least those that have a bonus or a specially scored tile."""
     longest, found = job.lexicon.keys.longest, []
-    for part in cut(chunk, job.tuning.breadth_first_side):
+    for part in cut(chunk, _side_near_special_cells(job)):
         window = with_halo(part, longest, cells.shape)
         is_special = bonuses_in(job.rules, window) != 0
         if special:
@@ -153,8 +129,13 @@ def _best_near_special_cells(
             is_special |= np.array([tile in special for tile in tiles]).take(numbers)
         if around := bounds(is_special, window):
             starts = overlap(part, with_halo(around, longest, cells.shape))
-            found.append(_best_from(cells, starts, job))
+            found.append(routes.best_paths(cells, starts, job))
     return Matches.best_of(found, len(job.lexicon))
+
+
+def _side_near_special_cells(job: Job) -> int:
+    """Small, since all that lies between two such cells of one part is searched too."""
+    return job.tuning.breadth_first_side // 3 + 1
 
 
 def _used_tiles(cells: AnyCells, job: Job) -> Collection[str]:

@@ -1,39 +1,50 @@
 cimport cython
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t
 
-from gridwords._kernels.core.moves cimport Moves
-from gridwords._kernels.core.runtime cimport Arena, Layout
+from gridwords._kernels.core.runtime cimport Arena
+from gridwords._kernels.breadth_first.mask_trie cimport SYMBOLS
 from gridwords._kernels.breadth_first.tiles cimport EncodedTiles, TileSymbols
 
 cdef enum:
-    EXACT_CELLS = 8  # no two cells of a path this long share a bit of the visited set
-    STARTS_AT_ONCE = 128
-    MOST_LAYERS = 8
+    BUCKETS = SYMBOLS + 2  # with NO_SYMBOL and ANY_SYMBOL
+    LAYER_BITS = 5
 
 
 @cython.final
 cdef class PaddedBoard(Arena):
-    cdef Moves moves
-    cdef int rows, columns, stride
-    cdef int layers  # boards that can lie one below another, with a border between
-    cdef int cell_count  # of those that are loaded
-    cdef Layout layout
-    cdef uint8_t* symbols  # by cell, like the next seven
-    cdef const TileSymbols** tiles
-    cdef uint32_t* firsts  # of its tile
-    cdef uint8_t* layer_of
-    cdef uint64_t* around
-    cdef uint32_t* nearby  # the symbols that start the tiles that a move leads to
-    cdef uint32_t* unusual_nearby  # those of them that start a tile that is not plain
-    cdef uint8_t* unusual_moves  # a bit for each move to such a tile
-    cdef bint is_plain  # all its tiles are; the last two arrays are then stale
-    cdef bint has_long_tiles  # plain ones of several symbols
-    cdef uint32_t* cells  # all but the border, in reading order
-    cdef uint32_t* places  # by cell: its place in that order
-    cdef uint32_t* starts  # the cells that paths start on
-    cdef int start_count
-    cdef int most_branches  # the most ways in which a path can go on
-    cdef void load(
-        self, const void* numbers, int itemsize, int boards, EncodedTiles tiles
-    ) noexcept nogil
-    cdef void start_in(self, int top, int bottom, int left, int right) noexcept nogil
+    cdef EncodedTiles tiles
+    cdef const uint8_t* all_numbers
+    cdef const uint8_t* numbers  # of the first board that is loaded
+    cdef Py_ssize_t itemsize
+    cdef uint32_t rows, columns, stride
+    cdef uint32_t layers  # boards that can be loaded at once
+    cdef uint32_t layer_shift  # a cell's number is its layer << this, plus its number there
+    cdef uint32_t top, bottom, left, right  # of the cells that paths start on
+    cdef int64_t corner, board_columns  # where this window lies in the whole board
+    cdef uint8_t* triples  # as `Paths` in simd.h asks
+    cdef uint32_t* starts  # those cells, by symbol
+    cdef uint32_t buckets[BUCKETS + 1]  # where each symbol's starts begin
+    cdef void load(self, Py_ssize_t first, uint32_t count) noexcept nogil
+
+
+cdef inline uint8_t symbol_at(const uint8_t* triples, size_t cell) noexcept nogil:
+    return triples[3 * cell + 1]
+
+
+cdef inline uint32_t place_of(PaddedBoard board, uint32_t cell) noexcept nogil:
+    """In reading order, on the cell's own board or window."""
+    cell &= (1U << board.layer_shift) - 1
+    return cell - cell // board.stride - board.stride
+
+
+cdef inline int64_t place_on_whole_board(PaddedBoard board, uint32_t cell) noexcept nogil:
+    cdef int64_t row = cell // board.stride - 1
+    return board.corner + row * (board.board_columns - board.stride) + cell - board.stride - 1
+
+
+cdef inline const TileSymbols* tile_at(PaddedBoard board, uint32_t cell) noexcept nogil:
+    cdef size_t place = (cell >> board.layer_shift) * board.rows * board.columns
+    place += place_of(board, cell)
+    if board.itemsize == 1:
+        return board.tiles.spellings + board.numbers[place]
+    return board.tiles.spellings + (<const uint32_t*>board.numbers)[place]

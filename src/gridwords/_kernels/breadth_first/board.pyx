@@ -1,127 +1,100 @@
-"""A small board, laid out as `Layout` in simd.h asks, in a border that matches nothing."""
+"""A board's symbols, laid out so that two loads give a cell's neighbours; and where paths start.
+
+A border that matches nothing replaces all tests for edges.
+"""
 
 cimport cython
-from libc.string cimport memcpy, memset
+from libc.string cimport memset
 
-from gridwords._kernels.core.moves cimport FORWARD, NO_MOVE, columns_right, may_take, rows_down
-from gridwords._kernels.core.runtime cimport neighbours
-from gridwords._kernels.breadth_first.mask_trie cimport NO_SYMBOL, SYMBOLS
+from gridwords._kernels.core.grid cimport TileNumber
+from gridwords._kernels.core.runtime cimport NO_SYMBOL
 
 cdef enum:
-    CELLS_AT_ONCE = 100
-
-
-def fits(Py_ssize_t rows, Py_ssize_t columns):
-    """Whether the cells and their border can be numbered in 16 bits."""
-    return (rows + 2) * stride_for(columns) + 2 <= 1 << 16
-
-
-cdef inline Py_ssize_t stride_for(Py_ssize_t columns) noexcept:
-    return (columns + 56) // 64 * 64 + 8
+    CELLS_AT_ONCE = 1024
 
 
 @cython.final
 cdef class PaddedBoard(Arena):
-    """Room for boards of one shape. Several tiny ones fit, so that their cache misses overlap."""
+    """Of contiguous tile numbers. If they are a `window` of a board of so many columns, paths start
+    only in its `interior`. They may also be many boards. Then several small ones are loaded at a
+    time, and share the nodes that they fetch."""
 
-    def __init__(self, int rows, int columns, Moves moves not None):
-        self.moves, self.rows, self.columns = moves, rows, columns
-        if not fits(rows, columns):
-            raise ValueError("the board is too large for this kernel")
-        self.stride = stride_for(columns)
-        self.layers = max(1, min(CELLS_AT_ONCE // (rows * columns), <int>MOST_LAYERS))
-        cdef int index, row, count = self.layers * rows * columns
-        cdef int size = (self.layers * (rows + 1) + 1) * self.stride + 2
-        self.symbols = <uint8_t*>memset(self.empty(size, 1), NO_SYMBOL, size)
-        self.tiles = <const TileSymbols**>self.empty(size, sizeof(TileSymbols*))
-        self.firsts = <uint32_t*>self.zeros(size, sizeof(uint32_t))
-        self.layout.around = self.around = <uint64_t*>self.empty(size, sizeof(uint64_t))
-        self.nearby = <uint32_t*>self.empty(size, sizeof(uint32_t))
-        self.unusual_nearby = <uint32_t*>self.empty(size, sizeof(uint32_t))
-        self.unusual_moves = <uint8_t*>self.empty(size, 1)
-        self.layer_of = <uint8_t*>self.empty(size, 1)
-        self.cells = <uint32_t*>self.empty(count, sizeof(uint32_t))
-        self.places = <uint32_t*>self.empty(size, sizeof(uint32_t))
-        self.starts = <uint32_t*>self.empty(count, sizeof(uint32_t))
-        for index in range(count):
-            row = index // columns
-            self.cells[index] = (row + row // rows + 1) * self.stride + index % columns + 1
-            self.places[self.cells[index]], self.layer_of[self.cells[index]] = index, row // rows
-        for index in range(8):
-            self.layout.offsets[index] = rows_down(index) * self.stride + columns_right(index)
+    def __init__(
+        self, numbers, EncodedTiles tiles not None, window=None, interior=None, board_columns=0
+    ):
+        shape = numbers.shape
+        self.tiles, self.itemsize, self.layers = tiles, numbers.itemsize, 1
+        self.all_numbers = <uint8_t*>self.keep(numbers)
+        self.rows, self.columns = shape[len(shape) - 2], shape[len(shape) - 1]
+        self.stride = self.columns + 1  # one border column serves both sides
+        self.bottom, self.right, self.board_columns = self.rows, self.columns, self.columns
+        if window is not None:
+            rows, columns = window
+            self.top, self.bottom = interior[0].start - rows.start, interior[0].stop - rows.start
+            self.left = interior[1].start - columns.start
+            self.right = interior[1].stop - columns.start
+            self.corner = rows.start * board_columns + columns.start
+            self.board_columns = board_columns
+        if len(shape) == 3:
+            self.layers = max(1, min(CELLS_AT_ONCE // (shape[1] * shape[2]), 1 << LAYER_BITS))
+        cdef Py_ssize_t size = (self.rows + 2) * <Py_ssize_t>self.stride + 1
+        while size >> self.layer_shift:
+            self.layer_shift += 1
+        size += (self.layers - 1) << self.layer_shift
+        self.triples = <uint8_t*>memset(self.empty(size, 3), NO_SYMBOL, 3 * size)
+        size = self.layers * (self.bottom - self.top) * (self.right - self.left)
+        self.starts = <uint32_t*>self.empty(size, sizeof(uint32_t))
+        if len(shape) == 2:
+            with nogil:
+                self.load(0, 1)
 
-    cdef void load(
-        self, const void* numbers, int itemsize, int boards, EncodedTiles tiles
-    ) noexcept nogil:
-        cdef uint64_t closed = ~self.moves.after[<int>FORWARD][NO_MOVE]
-        cdef int index, move, cell, count = boards * self.rows * self.columns, stride = self.stride
-        cdef const uint32_t* cells = self.cells
-        cdef uint32_t* firsts = self.firsts
-        cdef uint8_t* symbols = self.symbols
-        cdef uint32_t nearby
-        cdef int readings = 0  # the most of any unusual tile
-        cdef bint has_long_tiles = False
-        cdef int offsets[8]
-        cdef const TileSymbols* tile
-        for index in range(count):
-            cell = cells[index]
-            tile = self.tiles[cell] = tiles.spellings + (
-                (<const uint8_t*>numbers)[index] if itemsize == 1
-                else (<const uint32_t*>numbers)[index]
-            )
-            symbols[cell], firsts[cell] = tile.symbol, tile.firsts
-            readings = max(readings, tile.readings * (tile.symbol == NO_SYMBOL))
-            has_long_tiles |= tile.rest != NULL
-        for move in range(8):  # a closed move looks at the cell itself, which only loosens a filter
-            offsets[move] = self.layout.offsets[move] * may_take(self.moves, FORWARD, move)
-        for index in range(count):
-            cell, nearby = cells[index], 0
-            for move in range(8):
-                nearby |= firsts[cell + offsets[move]]
-            self.around[cell] = neighbours(symbols + cell, stride) | closed
-            self.nearby[cell] = nearby & self.tiles[cell].onward
-        self.cell_count, self.is_plain = count, not readings
-        self.most_branches, self.has_long_tiles = 8 * max(readings, 1), has_long_tiles
-        if readings:
-            note_unusual_tiles(self, offsets)
+    def symbol_counts(self):
+        """Of the cells that paths start on. Then come those with no symbol, and with several."""
+        return [self.buckets[symbol + 1] - self.buckets[symbol] for symbol in range(BUCKETS)]
 
-    cdef void start_in(self, int top, int bottom, int left, int right) noexcept nogil:
-        """Rows run on through the layers. Many cells are put in the order of their letters, which
-        keeps that branch in cache."""
-        cdef uint32_t slots[SYMBOLS + 1]
-        cdef int row, index, symbol, count = 0, columns = self.columns
-        self.start_count = (bottom - top) * (right - left)
-        if self.start_count == self.cell_count <= STARTS_AT_ONCE:
-            memcpy(self.starts, self.cells, self.cell_count * sizeof(uint32_t))
-            return
-        memset(slots, 0, sizeof(slots))
-        for row in range(top, bottom):
-            for index in range(row * columns + left, row * columns + right):
-                slots[min(self.symbols[self.cells[index]], <int>SYMBOLS)] += 1
-        for symbol in range(SYMBOLS + 1):
-            slots[symbol], count = count, count + slots[symbol]
-        for row in range(top, bottom):
-            for index in range(row * columns + left, row * columns + right):
-                symbol = min(self.symbols[self.cells[index]], <int>SYMBOLS)
-                self.starts[slots[symbol]] = self.cells[index]
-                slots[symbol] += 1
+    cdef void load(self, Py_ssize_t first, uint32_t count) noexcept nogil:
+        cdef uint32_t layer, size = self.rows * self.columns
+        self.numbers = self.all_numbers + first * size * self.itemsize
+        for layer in range(count):
+            if self.itemsize == 1:
+                write_triples(self, layer, self.numbers + layer * size)
+            else:
+                write_triples(self, layer, <const uint32_t*>self.numbers + layer * size)
+        sort_starts(self, count)
 
 
-cdef void note_unusual_tiles(PaddedBoard board, const int* offsets) noexcept nogil:
-    cdef const uint32_t* cells = board.cells
-    cdef const uint32_t* firsts = board.firsts
-    cdef const uint8_t* symbols = board.symbols
-    cdef uint32_t* nearby = board.unusual_nearby
-    cdef uint8_t* moves = board.unusual_moves
-    cdef uint32_t* entered = board.starts  # scratch until `start_in`
-    cdef int index, move, cell, offset, count = 0
-    for index in range(board.cell_count):
-        cell = entered[count] = cells[index]
-        nearby[cell] = moves[cell] = 0
-        count += (symbols[cell] == NO_SYMBOL) & (firsts[cell] != 0)
-    for move in range(8):
-        offset = offsets[move]
-        for index in range(count if offset else 0):
-            cell = entered[index]
-            nearby[cell - offset] |= firsts[cell]
-            moves[cell - offset] |= 1 << move
+cdef inline void write_triples(
+    PaddedBoard board, uint32_t layer, const TileNumber* numbers
+) noexcept nogil:
+    cdef const uint8_t* symbols = board.tiles.symbols
+    cdef size_t row, column, columns = board.columns, step = 3 * board.stride
+    cdef uint8_t* above = board.triples + 3 * ((layer << board.layer_shift) + 1)
+    cdef uint8_t* triple
+    for row in range(board.rows):
+        for column in range(columns):
+            triple = above + row * step + 3 * column
+            triple[2] = triple[step + 1] = triple[2 * step] = symbols[numbers[column]]
+        numbers += columns
+
+
+cdef void sort_starts(PaddedBoard board, uint32_t layers) noexcept nogil:
+    """Paths that start with one letter go together, which keeps that branch of the trie in cache."""
+    cdef const uint8_t* triples = board.triples
+    cdef uint32_t* starts = board.starts
+    cdef uint32_t slots[BUCKETS]
+    cdef size_t layer, row, first, cell, symbol, width = board.right - board.left
+    memset(slots, 0, sizeof(slots))
+    for layer in range(layers):
+        for row in range(board.top, board.bottom):
+            first = (layer << board.layer_shift) + (row + 1) * board.stride + board.left + 1
+            for cell in range(first, first + width):
+                slots[symbol_at(triples, cell)] += 1
+    for symbol in range(<size_t>BUCKETS):
+        board.buckets[symbol + 1] = board.buckets[symbol] + slots[symbol]
+        slots[symbol] = board.buckets[symbol]
+    for layer in range(layers):
+        for row in range(board.top, board.bottom):
+            first = (layer << board.layer_shift) + (row + 1) * board.stride + board.left + 1
+            for cell in range(first, first + width):
+                symbol = symbol_at(triples, cell)
+                starts[slots[symbol]], slots[symbol] = cell, slots[symbol] + 1

@@ -1,33 +1,46 @@
 cimport cython
-from libc.stdint cimport uint8_t, uint32_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
-from gridwords._kernels.core.runtime cimport Arena, count_bits
-from gridwords._kernels.core.strings cimport Strings
+from gridwords._kernels.core.runtime cimport LENGTH_MASK, LENGTH_SHIFT, Arena
 
 cdef enum:
     SYMBOLS = 32
-    NO_SYMBOL = 255
-    LONG = 63  # a word of this many letters, or more
+    DEEPEST = 30  # symbols of a word; a longer one is cut there
+    LONG = 31  # in the place of the length of a word that may have been cut
 
-cdef struct MaskNode:
-    uint32_t symbols  # a bit for each that has a child; a popcount gives the child's rank
-    uint32_t link  # the first child << 6 | the length of the word that ends here, or 0
+cdef struct Key:  # a way to read a word; laid out as KEY_DTYPE
+    uint32_t word
+    uint32_t start  # in the text
+    uint8_t size  # its symbols, and its turn
+    uint8_t shared  # how many of those the key before it starts with too
+    uint8_t length  # the word's letters
+    uint8_t is_mirrored
 
 
 @cython.final
 cdef class MaskTrie(Arena):
-    cdef Py_ssize_t size, word_count
-    cdef MaskNode* nodes  # NULL if the keys do not fit
-    cdef uint32_t* words  # by node: the one that ends there
-    cdef uint32_t dead_end  # a node with no word and no child
-    cdef uint32_t shortest  # of the words' lengths
-    cdef bint has_long_words
+    cdef readonly bytes text, alphabet
+    cdef readonly object keys
+    cdef const Key* first_key
+    cdef Py_ssize_t size, key_count
+    cdef uint64_t* nodes  # as simd.h describes them; NULL if the keys do not fit
+    cdef uint32_t* key_of  # by node: the first that ends there
+    cdef uint32_t shortest, longest  # of the keys' lengths
+    cdef bint is_anchored  # its keys may turn, or be mirrored
+    cdef bint is_whole_list  # each key's place is its word's number
     cdef uint8_t symbol_of[256]  # by byte
-    cdef void fill(
-        self, Strings keys, const uint32_t* lengths, const uint32_t* shared, uint32_t* free
-    ) noexcept
+    cdef void fill(self, const uint8_t* text, uint32_t* free) noexcept nogil
 
 
-cdef inline uint32_t child_for(MaskNode node, uint32_t bit) noexcept nogil:
-    """The child for one of a node's bits."""
-    return (node.link >> 6) + count_bits(node.symbols & (bit - 1))
+cdef inline uint32_t length_in(uint64_t node) noexcept nogil:
+    return node >> LENGTH_SHIFT & LENGTH_MASK
+
+
+cdef inline bint has_child(uint64_t node, uint32_t symbol) noexcept nogil:
+    return (node & 0xFFFFFFFFU) >> symbol & 1
+
+
+cdef inline bint has_twin(MaskTrie trie, uint32_t key) noexcept nogil:
+    """Whether the next key reads the same, as a word's mirror image or a cut word may."""
+    cdef const Key* following = trie.first_key + key + 1
+    return key + 1 < trie.key_count and following.shared == following.size

@@ -4,78 +4,130 @@ Nodes stand level by level. Most paths are short, so most of a search reads one 
 """
 
 cimport cython
+from libc.string cimport memset
 
-from gridwords._kernels.core.strings cimport length_at, shared_length, string_at
-from gridwords._kernels.core.trie cimport ROOT
+from gridwords._kernels.core.runtime cimport LINK_SHIFT, TURN_SHIFT, address_of
+from gridwords._kernels.core.strings cimport Strings, length_at, shared_length, string_at
+from gridwords._kernels.core.trie cimport ROOT, TURN
+
+import numpy as np
 
 cdef enum:
-    MOST_NODES = 1 << 26
+    LEVELS = DEEPEST + 3  # with the root's, a turn's, and an empty one
 
-MOST_SYMBOLS = SYMBOLS
+KEY_DTYPE = np.dtype(
+    [
+        ("word", "u4"),
+        ("start", "u4"),
+        ("size", "u1"),
+        ("shared", "u1"),
+        ("length", "u1"),
+        ("is_mirrored", "?"),
+    ]
+)
+MOST_SYMBOLS, MOST_PATH_TILES = SYMBOLS, DEEPEST
+MOST_KEYS = (1 << 64 - LINK_SHIFT) // LEVELS  # so many fit, however few prefixes they share
+
+
+def plain_keys(Strings words not None, lengths):
+    """Of words that are sorted, all different and none empty, given the letters of each."""
+    keys = np.empty(words.count, KEY_DTYPE)
+    cdef Key* key = <Key*>address_of(keys)
+    cdef const uint32_t* letters = <uint32_t*>address_of(lengths)
+    cdef int word, size, shared = 0
+    for word in range(words.count):
+        size = min(length_at(words, word), <int>DEEPEST)
+        if word:
+            shared = min(shared_length(string_at(words, word - 1), string_at(words, word)), size)
+        key[word] = Key(
+            word, words.starts[word], size, shared, LONG if size == DEEPEST else letters[word], False
+        )
+    return keys
 
 
 @cython.final
 cdef class MaskTrie(Arena):
-    """Of keys that are sorted, all different and none empty, with the letters of each.
+    """Of sorted keys into a text. `alphabet` has the bytes of that text in rising order, and
+    perhaps others; 32 at most."""
 
-    `alphabet` has the bytes of the keys in rising order, and perhaps others; 32 at most."""
-
-    def __init__(self, Strings keys not None, lengths, bytes alphabet not None):
-        cdef Arena scratch = Arena()
-        cdef uint32_t* shared = <uint32_t*>scratch.zeros(keys.count, sizeof(uint32_t))
-        cdef uint32_t* levels = <uint32_t*>scratch.zeros(keys.longest + 2, sizeof(uint32_t))
-        cdef const uint32_t* letters = <uint32_t*>scratch.keep(lengths)
-        cdef Py_ssize_t at
-        self.word_count, self.shortest = keys.count, LONG
-        for at in range(keys.count):
-            self.shortest = min(self.shortest, letters[at])
-            self.has_long_words |= letters[at] >= LONG
-        for at in range(len(alphabet)):
-            self.symbol_of[(<const uint8_t*>alphabet)[at]] = at
-        self.size = place_levels(keys, shared, levels) + 1
-        if self.size >= MOST_NODES:
+    def __init__(self, bytes text not None, bytes alphabet not None, keys, bint is_anchored):
+        cdef uint32_t levels[LEVELS]
+        cdef int symbol
+        self.text, self.alphabet, self.keys, self.is_anchored = text, alphabet, keys, is_anchored
+        self.first_key, self.key_count = <Key*>address_of(keys), len(keys)
+        for symbol in range(len(alphabet)):
+            self.symbol_of[(<const uint8_t*>alphabet)[symbol]] = symbol
+        self.symbol_of[<int>TURN] = TURN_SHIFT
+        self.size = measure(self, levels)
+        if self.size >> 64 - LINK_SHIFT:
             return
-        self.nodes = <MaskNode*>self.huge(self.size, sizeof(MaskNode) + sizeof(uint32_t))
-        self.words = <uint32_t*>(self.nodes + self.size)
-        self.dead_end = self.size - 1
-        self.nodes[self.dead_end] = MaskNode(0, 0)
-        self.fill(keys, letters, shared, levels)
+        self.nodes = <uint64_t*>self.huge(self.size, sizeof(uint64_t) + sizeof(uint32_t))
+        self.key_of = <uint32_t*>(self.nodes + self.size)
+        cdef const uint8_t* data = text
+        with nogil:
+            self.fill(data, levels)
+
+    def __reduce__(self):
+        return MaskTrie, (self.text, self.alphabet, self.keys, self.is_anchored)
 
     @property
     def fits(self):
         """Whether the keys had few enough prefixes; if not, this trie is empty."""
         return self.nodes != NULL
 
-    cdef void fill(
-        self, Strings keys, const uint32_t* lengths, const uint32_t* shared, uint32_t* free
-    ) noexcept:
+    def pruned(self, is_kept):
+        """The trie of some keys, given a flag for each. Building it is as quick as cutting."""
+        keys = np.empty(self.key_count, KEY_DTYPE)
+        cdef Key* kept = <Key*>address_of(keys)
+        cdef const uint8_t* flags = <uint8_t*>address_of(is_kept)
+        cdef const Key* source = self.first_key
+        cdef Py_ssize_t key, count = 0
+        cdef uint8_t shared = 0
+        with nogil:
+            for key in range(self.key_count):
+                shared = min(shared, source[key].shared)
+                kept[count] = source[key]
+                kept[count].shared = shared
+                count, shared = count + flags[key], shared | -flags[key]
+        return MaskTrie(self.text, self.alphabet, keys[:count], self.is_anchored)
+
+    cdef void fill(self, const uint8_t* text, uint32_t* free) noexcept nogil:
         """`free` is the next node of each level, and the one before it is on the last key."""
-        cdef MaskNode* nodes = self.nodes
-        cdef const uint8_t* string
-        cdef Py_ssize_t key, depth
-        cdef uint32_t node = ROOT
-        nodes[ROOT], free[0] = MaskNode(0, free[1] << 6), ROOT + 1
-        for key in range(keys.count):
-            string = string_at(keys, key)
-            for depth in range(shared[key], length_at(keys, key)):
-                nodes[free[depth] - 1].symbols |= 1U << self.symbol_of[string[depth]]
-                node = free[depth + 1]
-                nodes[node], free[depth + 1] = MaskNode(0, free[depth + 2] << 6), node + 1
-            nodes[node].link |= min(lengths[key], <uint32_t>LONG)
-            self.words[node] = key
+        cdef uint64_t* nodes = self.nodes
+        cdef Py_ssize_t index, depth, place
+        cdef uint64_t node, symbol
+        cdef Key key
+        nodes[ROOT], free[0] = <uint64_t>free[1] << LINK_SHIFT, ROOT + 1
+        for index in range(self.key_count):
+            key = self.first_key[index]
+            key.shared *= index > 0
+            if key.shared == key.size:
+                continue
+            place = free[key.shared] - 1
+            node = nodes[place]
+            for depth in range(key.shared, key.size):
+                symbol = self.symbol_of[text[key.start + depth]]
+                nodes[place] = node + (1ULL << symbol) + (<uint64_t>(symbol < SYMBOLS) << LINK_SHIFT)
+                place, node = free[depth + 1], <uint64_t>free[depth + 2] << LINK_SHIFT
+                free[depth + 1] = place + 1
+            nodes[place], self.key_of[place] = node | <uint64_t>key.length << LENGTH_SHIFT, index
 
 
-cdef uint32_t place_levels(Strings keys, uint32_t* shared, uint32_t* levels) noexcept:
-    """Write the bytes that each key shares with the one before, and each level's first node.
-    Return the number of nodes."""
-    cdef Py_ssize_t key, depth
-    cdef uint32_t width = 0, size = 1
-    for key in range(keys.count):  # for now, how much wider each level is than the one above
-        if key:
-            shared[key] = shared_length(string_at(keys, key - 1), string_at(keys, key))
-        levels[shared[key] + 1] += 1
-        levels[length_at(keys, key) + 1] -= 1
-    for depth in range(1, keys.longest + 2):
+cdef Py_ssize_t measure(MaskTrie trie, uint32_t* levels) noexcept nogil:
+    """Note what the keys are like, write each level's first node, and return how many there are."""
+    cdef Py_ssize_t index, depth, size = 1
+    cdef uint32_t width = 0, shortest = LONG, longest = 0, renumbered = 0
+    cdef Key key
+    memset(levels, 0, LEVELS * sizeof(uint32_t))
+    for index in range(trie.key_count):  # for now, how much wider each level is than the one above
+        key = trie.first_key[index]
+        levels[key.shared * (index > 0) + 1] += 1
+        levels[key.size + 1] -= 1
+        shortest, longest = min(shortest, key.length), max(longest, key.length)
+        renumbered |= key.word ^ index
+    trie.shortest, trie.longest = shortest, longest
+    trie.is_whole_list = not renumbered
+    for depth in range(1, LEVELS):
         width += levels[depth]
         levels[depth], size = size, size + width
     return size

@@ -1,65 +1,55 @@
 cimport cython
 from libc.stdint cimport int64_t, uint32_t, uint64_t
 
-from gridwords._kernels.core.runtime cimport Arena, Reach
+from gridwords._kernels.core.moves cimport Moves
+from gridwords._kernels.core.runtime cimport Arena, Paths
 from gridwords._kernels.breadth_first.board cimport PaddedBoard
+from gridwords._kernels.breadth_first.mask_trie cimport DEEPEST
 from gridwords._kernels.breadth_first.tiles cimport TileSymbols
-from gridwords._kernels.breadth_first.mask_trie cimport MaskNode
 
 cdef enum:
-    MOST_PATHS = 1 << 16
-    MOST_TILES = 64  # of a path
+    MOST_PATHS = 1 << 17
     EMPTY_PATH = 0
+    TURNED = 1 << 30  # in the origin of a path that has just gone back to its first cell
 
 cdef enum Growth:
     GREW
     FINISHED
     OUT_OF_ROOM
 
-cdef struct Level:  # the paths in hand that have one number of tiles
-    int end  # where they end among all paths
-    int next_open, end_open  # those of `open` that have not been continued yet
+cdef struct Level:  # the paths in hand that have one number of steps
+    Py_ssize_t next, end  # of those that have not been continued yet
 
 
 @cython.final
 cdef class PathTree(Arena):
-    cdef const MaskNode* nodes
-    cdef uint32_t dead_end
+    cdef Paths paths
+    cdef int64_t* values  # by path: of its last tile, only where that has several readings
+    cdef uint32_t* listed  # scratch
     cdef PaddedBoard board
-    cdef int most_tiles
-    cdef bint was_cut  # some path of that many tiles could have gone on
-    cdef int count  # of paths; each is an earlier one and one more cell
-    cdef uint32_t* arrivals  # by path, like the next three: the earlier one << 16 | the cell
-    cdef uint32_t* children  # its node in the trie
-    cdef int64_t* values  # of its last tile, only where that is not plain
-    cdef Reach* reached  # only for those that are open
-    cdef uint32_t* open  # the paths that may go on, each as itself << 16 | its last cell
-    cdef Level levels[MOST_TILES + 1]  # the first stands for the board's starts
-    cdef int tiles  # the last level
-    cdef int grown  # paths that the last `grow` added; one to an unusual tile counts as several
-    cdef uint32_t* words  # those of them that spell a word
-    cdef int word_count
-    cdef void reset(self, int most_tiles) noexcept nogil
+    cdef Moves moves
+    cdef Py_ssize_t most_branches  # the ways in which a path may go on
+    cdef bint is_full  # a path was dropped for lack of room
+    cdef Level levels[DEEPEST + 3]
+    cdef int depth  # the last level
+    cdef int steps  # of each of the `words` that the last `grow` listed; a turn is one
+    cdef int64_t work  # so far, in plain paths
+    cdef void use(self, PaddedBoard board, Moves moves) noexcept
+    cdef Py_ssize_t start(self, const uint32_t* cells, Py_ssize_t count) noexcept nogil
     cdef Growth grow(self) noexcept nogil
-    cdef inline void start(self, const uint32_t* cells, int count) noexcept nogil
-    cdef inline void extend(self, const uint32_t* paths, int count) noexcept nogil
-    cdef inline void step_to_unvisited(self, const uint32_t* paths, int count) noexcept nogil
-    cdef void finish_tiles(self, int first) noexcept nogil
-    cdef inline int look_up(self, int first, uint32_t* open) noexcept nogil
-    cdef inline int keep_straight_on(self, uint32_t* open, int count) noexcept nogil
-    cdef void enter(self, MaskNode node, const TileSymbols* tile, uint32_t arrival) noexcept nogil
-    cdef void enter_unusual_tiles(self, const uint32_t* paths, int count) noexcept nogil
-    cdef void drop_crossings(self, int first) noexcept nogil
-    cdef inline void add(self, uint32_t child, uint32_t arrival, int64_t value) noexcept nogil
+    cdef inline void step(self, Py_ssize_t first, Py_ssize_t count) noexcept nogil
+    cdef void drop_crossings(self, Py_ssize_t first) noexcept nogil
+    cdef void finish_tiles(self, Py_ssize_t first) noexcept nogil
+    cdef void enter(self, const TileSymbols* tile, uint32_t path) noexcept nogil
+    cdef void turn(self) noexcept nogil
+    cdef inline void add_like(self, uint32_t path, uint32_t node, int64_t value) noexcept nogil
+    cdef inline void drop(self, uint32_t path) noexcept nogil
 
 
-cdef inline uint32_t cell_of(uint32_t arrival) noexcept nogil:
-    return arrival & 0xFFFF
+cdef inline uint32_t earlier_path(uint32_t origin) noexcept nogil:
+    return (origin & ~TURNED) >> 3
 
 
-cdef inline uint32_t path_of(uint32_t arrival) noexcept nogil:
-    return arrival >> 16
-
-
-cdef inline uint64_t bit_of(uint32_t cell) noexcept nogil:
-    return <uint64_t>1 << (cell & 63)
+cdef inline uint32_t last_move(uint32_t origin) noexcept nogil:
+    """In the reading order of `Moves`; the step numbers them by column."""
+    return 0x74261530U >> 4 * (origin & 7) & 7

@@ -1,239 +1,230 @@
-"""Every path that spells the start of a word. Hundreds advance together, a tile at a time.
+"""Every path that spells the start of a key. Thousands advance together, a tile at a time.
 
 No path waits for another, so their cache misses overlap, and no branch depends on a plain letter.
-Where there are more, the rest wait on their level, so the memory is bounded.
+Where there are more, the rest wait on their level, so the memory is bounded. The vector step takes
+each tile for one symbol; plain code then mends the few paths for which that is wrong.
 """
 
 cimport cython
 from libc.stdint cimport uint8_t
 
-from gridwords._kernels.core.runtime cimport count_bits, lowest_bit, prefetch, simd
+from gridwords._kernels.core.moves cimport FORWARD, columns_right, may_take, rows_down
+from gridwords._kernels.core.runtime cimport (
+    ANY_SYMBOL, LINK_SHIFT, MOVE_BITS, NO_SYMBOL, OVERRUN, OWN_BIT, STEP_PATHS, child_for,
+    count_bits, lowest_bit, rotate_right, simd,
+)
+from gridwords._kernels.core.tile_classes cimport FIRST, LAST
 from gridwords._kernels.core.trie cimport ROOT
-from gridwords._kernels.breadth_first.board cimport EXACT_CELLS, STARTS_AT_ONCE
-from gridwords._kernels.breadth_first.mask_trie cimport LONG, NO_SYMBOL, child_for
+from gridwords._kernels.breadth_first.board cimport symbol_at, tile_at
+from gridwords._kernels.breadth_first.mask_trie cimport LONG, SYMBOLS, has_child, length_in
 
 cdef enum:
-    PATHS_AT_ONCE = 512
-    UNUSUAL_COST = 4
+    EXACT_CELLS = 8  # no two cells of a path this long share a bit of the visited set
+    LEVEL_SHARE = 8  # a level takes this part of the room that is left; longer paths need the rest
+    PLAIN_CODE_COST = 4  # of a path that plain code adds or mends
 
 
 @cython.final
 cdef class PathTree(Arena):
 
     def __init__(self):
-        self.arrivals = <uint32_t*>self.empty(MOST_PATHS, sizeof(uint32_t))
-        self.children = <uint32_t*>self.empty(MOST_PATHS, sizeof(uint32_t))
-        self.values = <int64_t*>self.empty(MOST_PATHS, sizeof(int64_t))
-        self.reached = <Reach*>self.empty(MOST_PATHS, sizeof(Reach))
-        self.open = <uint32_t*>self.empty(MOST_PATHS, sizeof(uint32_t))
-        self.words = <uint32_t*>self.empty(MOST_PATHS, sizeof(uint32_t))
-        self.reached[EMPTY_PATH].visited = 0
+        cdef Py_ssize_t room = MOST_PATHS + OVERRUN
+        self.paths.nodes = <uint32_t*>self.empty(room, sizeof(uint32_t))
+        self.paths.cells = <uint32_t*>self.empty(room, sizeof(uint32_t))
+        self.paths.origins = <uint32_t*>self.empty(room, sizeof(uint32_t))
+        self.paths.visited = <uint64_t*>self.empty(room, sizeof(uint64_t))
+        self.paths.words = <uint32_t*>self.empty(room, sizeof(uint32_t))
+        self.paths.turns = <uint32_t*>self.empty(STEP_PATHS + OVERRUN, sizeof(uint32_t))
+        self.values = <int64_t*>self.empty(room, sizeof(int64_t))
+        self.listed = <uint32_t*>self.empty(room, sizeof(uint32_t))
+        self.paths.nodes[EMPTY_PATH] = ROOT
 
-    cdef void reset(self, int most_tiles) noexcept nogil:
-        """Begin on the board as it is loaded."""
-        self.levels[0] = Level(EMPTY_PATH + 1, 0, self.board.start_count)
-        self.tiles, self.most_tiles = 0, min(most_tiles, <int>MOST_TILES)
-        self.was_cut = False
+    cdef void use(self, PaddedBoard board, Moves moves) noexcept:
+        cdef uint32_t move
+        cdef int stride = board.stride
+        self.board, self.moves, self.paths.triples = board, moves, board.triples
+        self.paths.forbidden = 0
+        for move in range(8):
+            self.paths.offsets[move] = (
+                rows_down(last_move(move)) * stride + columns_right(last_move(move))
+            )
+            if not may_take(moves, FORWARD, last_move(move)):
+                self.paths.forbidden |= 1ULL << MOVE_BITS[move]
+        readings = min(board.tiles.most_readings, <Py_ssize_t>SYMBOLS)
+        self.most_branches = 1 + 8 * (1 + readings * (readings > 1))
 
-    cdef Growth grow(self) noexcept nogil:
-        """Continue some waiting paths as far as they go, in the place of those that have ended."""
-        cdef Level* level = self.levels + self.tiles
-        cdef int count, end_open, most_branches = self.board.most_branches
-        while level.next_open == level.end_open:
-            if self.tiles == 0:
-                return FINISHED
-            self.tiles, level = self.tiles - 1, level - 1
-        self.grown = self.word_count = 0
-        while level.next_open < level.end_open:
-            count = min(level.end_open - level.next_open, <int>PATHS_AT_ONCE)
-            if 4 * count * <Py_ssize_t>most_branches > MOST_PATHS - level.end:
-                # Leave room for longer paths.
-                count = max(1, (MOST_PATHS - level.end) // (4 * most_branches))
-            if level.end + count * most_branches > MOST_PATHS:
-                return OUT_OF_ROOM
-            self.count = level.end
-            if self.tiles == 0:
-                count, end_open = min(count, <int>STARTS_AT_ONCE), 0
-                self.start(self.board.starts + level.next_open, count)
-            else:
-                end_open = level.end_open
-                self.extend(self.open + level.next_open, count)
-            if self.board.has_long_tiles:
-                self.finish_tiles(level.end)
-            level.next_open += count
-            self.grown += self.count - level.end
-            count = self.look_up(level.end, self.open + end_open)
-            self.tiles, level = self.tiles + 1, level + 1
-            if count and self.tiles == self.most_tiles:
-                self.was_cut, count = True, 0
-            level[0] = Level(self.count, end_open, end_open + count)
-        return GREW
-
-    cdef inline void start(self, const uint32_t* cells, int count) noexcept nogil:
-        cdef MaskNode root = self.nodes[ROOT]
-        cdef const TileSymbols* tile
-        cdef int index
+    cdef Py_ssize_t start(self, const uint32_t* cells, Py_ssize_t count) noexcept nogil:
+        """Begin anew, on as many of some cells as there is room for. Return how many."""
+        cdef Paths paths = self.paths
+        cdef uint64_t root = paths.trie[ROOT], wanted = root & 0xFFFFFFFFU | 1ULL << ANY_SYMBOL
+        cdef uint32_t symbol, node = ROOT, last_symbol = NO_SYMBOL
+        cdef Py_ssize_t index, path = EMPTY_PATH + 1
+        count = min(count, MOST_PATHS // LEVEL_SHARE // (self.most_branches // 8))
         for index in range(count):
-            tile = self.board.tiles[cells[index]]
-            if tile.symbol == NO_SYMBOL:
-                self.enter(root, tile, cells[index])
-                continue
-            self.children[self.count] = child_for(root, tile.singles)
-            self.arrivals[self.count] = cells[index]
-            self.count += (root.symbols & tile.singles) != 0
-
-    cdef inline void extend(self, const uint32_t* paths, int count) noexcept nogil:
-        cdef bint is_straight = self.board.moves.straight
-        cdef bint is_loose = (
-            self.tiles >= EXACT_CELLS
-            and max(self.board.rows, self.board.columns) > EXACT_CELLS
-            and not (is_straight or self.board.moves.reuse)
-        )
-        cdef int index, first
-        cdef uint32_t path, before
-        for index in range(count if is_straight and self.tiles > 1 else 0):
-            path = path_of(paths[index])  # close every neighbour but the one straight ahead
-            before = self.arrivals[path_of(self.arrivals[path])]
-            self.reached[path].visited = ~bit_of(2 * paths[index] - before)
-        self.step_to_unvisited(paths, count)
-        if is_loose:  # a cell may only share its bit with a visited one, so try those too
-            first = self.count
-            invert_visited(self.reached, paths, count)
-            self.step_to_unvisited(paths, count)
-            invert_visited(self.reached, paths, count)
-            self.drop_crossings(first)
-
-    cdef inline void step_to_unvisited(self, const uint32_t* paths, int count) noexcept nogil:
-        self.count += simd.expand(
-            &self.board.layout, self.reached, paths, count, self.children + self.count,
-            self.arrivals + self.count,
-        )
-        if not self.board.is_plain:
-            self.enter_unusual_tiles(paths, count)
-
-    cdef void finish_tiles(self, int first) noexcept nogil:
-        """The paths from `first` on have read one symbol of a plain tile. Read the rest."""
-        cdef const TileSymbols** tiles = self.board.tiles
-        cdef const uint32_t* arrivals = self.arrivals
-        cdef const MaskNode* nodes = self.nodes
-        cdef uint32_t* children = self.children
-        cdef uint32_t child, dead_end = self.dead_end
-        cdef const uint8_t* symbol
-        cdef MaskNode node
-        cdef int path
-        for path in range(first, self.count):
-            symbol = tiles[cell_of(arrivals[path])].rest
-            while symbol != NULL and symbol[0] != NO_SYMBOL:
-                node = nodes[children[path]]
-                child = child_for(node, 1U << symbol[0])
-                children[path] = dead_end + (child - dead_end) * (node.symbols >> symbol[0] & 1)
-                symbol += 1
-
-    cdef inline int look_up(self, int first, uint32_t* open) noexcept nogil:
-        """Read the nodes of the paths from `first` on, list the open ones, and say how many."""
-        cdef const MaskNode* nodes = self.nodes
-        cdef const uint32_t* arrivals = self.arrivals
-        cdef const uint32_t* children = self.children
-        cdef const uint32_t* nearby = self.board.nearby
-        cdef Reach* reached = self.reached
-        cdef uint32_t* words = self.words
-        cdef uint64_t visited, no_reuse = 0 if self.board.moves.reuse else ~<uint64_t>0
-        cdef Py_ssize_t path, index, count = 0, word_count = self.word_count, end = self.count
-        cdef uint32_t arrival, cell
-        cdef MaskNode node
-        for path in range(first, end):  # a short loop keeps more loads in flight
-            prefetch(nodes + children[path])
-        for path in range(first, end):  # always write, and keep only what counts
-            node, cell = nodes[children[path]], cell_of(arrivals[path])
-            words[word_count] = path
-            word_count += (node.link & LONG) != 0
-            open[count] = <uint32_t>path << 16 | cell
-            count += (node.symbols & nearby[cell]) != 0
-        if self.board.moves.straight and self.tiles:
-            count = self.keep_straight_on(open, count)
-        for index in range(count):
-            path = path_of(open[index])
-            node, arrival = nodes[children[path]], arrivals[path]
-            visited = reached[path_of(arrival)].visited | bit_of(arrival) & no_reuse
-            reached[path] = Reach(node.symbols, node.link, visited)
-        self.word_count = word_count
+            symbol = symbol_at(paths.triples, cells[index])
+            if symbol != last_symbol:  # they are sorted
+                node, last_symbol = child_for(root, symbol), symbol
+            paths.nodes[path], paths.cells[path] = node, cells[index]
+            paths.origins[path], paths.visited[path] = EMPTY_PATH, 1 << OWN_BIT
+            path += wanted >> symbol & 1
+        self.paths.count, self.is_full, self.depth = path, False, 1
+        if self.board.tiles.unfinished:
+            self.finish_tiles(EMPTY_PATH + 1)
+        self.levels[1] = Level(EMPTY_PATH + 1, self.paths.count)
         return count
 
-    cdef inline int keep_straight_on(self, uint32_t* open, int count) noexcept nogil:
-        """A line has just one next cell, so most of them are seen to end without being expanded."""
-        cdef const uint32_t* arrivals = self.arrivals
-        cdef const uint32_t* children = self.children
-        cdef const uint32_t* firsts = self.board.firsts
-        cdef const MaskNode* nodes = self.nodes
-        cdef uint32_t path, ahead
-        cdef int index, kept = 0
-        for index in range(count):
-            open[kept] = open[index]
-            path = path_of(open[index])
-            ahead = cell_of(2 * arrivals[path] - arrivals[path_of(arrivals[path])])
-            kept += (nodes[children[path]].symbols & firsts[ahead]) != 0
-        return kept
+    cdef Growth grow(self) noexcept nogil:
+        """Continue some of the longest paths that wait, in the place of those that have ended."""
+        cdef Level* level = self.levels + self.depth
+        while level.next == level.end and not self.is_full:
+            if self.depth == 1:
+                return FINISHED
+            self.depth, level = self.depth - 1, level - 1
+        cdef Py_ssize_t count, share = (MOST_PATHS - level.end) // LEVEL_SHARE
+        cdef Py_ssize_t most = STEP_PATHS
+        if most * self.most_branches > share:
+            most = share // self.most_branches + 1
+        self.paths.count, self.paths.word_count, self.steps = level.end, 0, self.depth
+        while level.next < level.end and self.paths.count <= level.end + share:
+            count = min(level.end - level.next, most)
+            if self.is_full or self.paths.count + 9 * count > MOST_PATHS:
+                return OUT_OF_ROOM
+            self.step(level.next, count)
+            level.next, self.work = level.next + count, self.work + count
+        self.depth += 1
+        level[1] = Level(level.end, self.paths.count)
+        return OUT_OF_ROOM if self.is_full else GREW
 
-    cdef void enter(self, MaskNode node, const TileSymbols* tile, uint32_t arrival) noexcept nogil:
-        """Add a path for each reading of a tile that leads on from a node."""
-        cdef uint32_t child, bit, singles = node.symbols & tile.singles
-        cdef uint32_t firsts = node.symbols & tile.longer_firsts
+    cdef inline void step(self, Py_ssize_t first, Py_ssize_t count) noexcept nogil:
+        cdef Py_ssize_t path, new = self.paths.count
+        cdef bint is_straight = self.moves.straight, is_long = self.depth >= EXACT_CELLS
+        is_long &= max(self.board.rows, self.board.columns) > EXACT_CELLS
+        self.paths.heeded = ~0ULL if is_straight or not (self.moves.reuse or is_long) else 0
+        self.paths.turn_count = 0
+        simd.step(&self.paths, first, count)
+        if is_straight:  # close every neighbour but the one straight ahead
+            for path in range(new, self.paths.count):
+                self.paths.visited[path] = ~(1ULL << MOVE_BITS[self.paths.origins[path] & 7])
+        elif is_long and not self.moves.reuse:
+            self.drop_crossings(new)
+        if self.paths.turn_count:
+            self.turn()
+        if self.board.tiles.unfinished:
+            self.finish_tiles(new)
+
+    cdef void drop_crossings(self, Py_ssize_t first) noexcept nogil:
+        """A long path's new cell may only share its bit with a visited one, so the step took every
+        move. Drop those of the paths from `first` on whose cell was in fact used before."""
+        cdef Paths paths = self.paths
+        cdef uint32_t* suspects = self.listed
+        cdef uint32_t path, origin, earlier
+        cdef Py_ssize_t count = 0
+        for path in range(first, paths.count):
+            origin, suspects[count] = paths.origins[path], path
+            count += paths.visited[origin >> 3] >> MOVE_BITS[origin & 7] & 1
+        while count:
+            count -= 1
+            path = suspects[count]
+            earlier = paths.origins[path] >> 3
+            while earlier != EMPTY_PATH and paths.cells[earlier] != paths.cells[path]:
+                earlier = earlier_path(paths.origins[earlier])
+            if earlier != EMPTY_PATH:
+                self.drop(path)
+
+    cdef void finish_tiles(self, Py_ssize_t first) noexcept nogil:
+        """The paths from `first` on have read one symbol of their tiles. Read the rest."""
+        cdef Paths paths = self.paths
+        cdef uint64_t unfinished = self.board.tiles.unfinished
+        cdef uint32_t* listed = self.listed
+        cdef const TileSymbols* tile
+        cdef uint32_t path, earlier
+        cdef Py_ssize_t count = 0
+        for path in range(first, paths.count):
+            listed[count] = path
+            count += unfinished >> symbol_at(paths.triples, paths.cells[path]) & 1
+        self.work += PLAIN_CODE_COST * count
+        while count:
+            count -= 1
+            path = listed[count]
+            if paths.origins[path] & TURNED:
+                continue
+            tile, earlier = tile_at(self.board, paths.cells[path]), paths.origins[path] >> 3
+            if self.board.tiles.has_positions and earlier != EMPTY_PATH and (
+                tile.position == FIRST or tile_at(self.board, paths.cells[earlier]).position == LAST
+            ):
+                self.drop(path)
+            elif tile.symbol == ANY_SYMBOL:
+                self.enter(tile, path)
+                self.drop(path)
+            elif tile.rest:
+                paths.nodes[path] = follow(paths.trie, paths.nodes[path], tile.rest)
+                if paths.nodes[path] == ROOT:
+                    self.drop(path)
+
+    cdef void enter(self, const TileSymbols* tile, uint32_t path) noexcept nogil:
+        """Add a copy of a path for each reading of its last tile that the trie has."""
+        cdef const uint64_t* trie = self.paths.trie
+        cdef uint64_t node = trie[self.paths.nodes[self.paths.origins[path] >> 3]]
+        cdef uint32_t child, symbol, singles = node & tile.singles, firsts = node & tile.longer_firsts
         cdef const int* group
-        cdef const uint8_t* symbol
         cdef int index
         while singles:
-            child = child_for(node, singles & ~(singles - 1))
-            self.add(child, arrival, tile.values[lowest_bit(singles)])
-            singles &= singles - 1
+            symbol, singles = lowest_bit(singles), singles & (singles - 1)
+            self.add_like(path, child_for(node, symbol), tile.values[symbol])
         while firsts:
-            bit, firsts = firsts & ~(firsts - 1), firsts & (firsts - 1)
-            group = tile.groups + count_bits(tile.longer_firsts & (bit - 1))
+            symbol, firsts = lowest_bit(firsts), firsts & (firsts - 1)
+            group = tile.groups + count_bits(tile.longer_firsts & ((1U << symbol) - 1))
+            self.work += group[1] - group[0]
             for index in range(group[0], group[1]):
-                child, symbol = child_for(node, bit), tile.longer[index].symbols + 1
-                while symbol[0] != NO_SYMBOL and self.nodes[child].symbols >> symbol[0] & 1:
-                    child, symbol = child_for(self.nodes[child], 1U << symbol[0]), symbol + 1
-                if symbol[0] == NO_SYMBOL:
-                    self.add(child, arrival, tile.longer[index].value)
+                child = follow(trie, child_for(node, symbol), tile.longer[index].symbols + 1)
+                if child != ROOT:
+                    self.add_like(path, child, tile.longer[index].value)
 
-    cdef void enter_unusual_tiles(self, const uint32_t* paths, int count) noexcept nogil:
-        """Continue paths to the tiles that are not plain, which `expand` passes over."""
-        cdef uint32_t arrival, cell, moves
-        cdef const uint32_t* nearby = self.board.unusual_nearby
-        cdef const Reach* reached = self.reached
-        cdef const Reach* reach
-        cdef int index
-        for index in range(count):
-            reach = reached + path_of(paths[index])
-            if not reach.symbols & nearby[cell_of(paths[index])]:
-                continue
-            moves = self.board.unusual_moves[cell_of(paths[index])]
-            while moves:
-                arrival = paths[index] + self.board.layout.offsets[lowest_bit(moves)]
-                cell, moves = cell_of(arrival), moves & (moves - 1)
-                if not reach.visited & bit_of(cell):
-                    self.enter(MaskNode(reach.symbols, reach.link), self.board.tiles[cell], arrival)
+    cdef void turn(self) noexcept nogil:
+        """Where a node has a turn, add a path that goes on from the first cell."""
+        cdef Paths paths = self.paths
+        cdef Py_ssize_t index, new = paths.count
+        cdef uint32_t path, first, origin, moved
+        for index in range(paths.turn_count):
+            path = first = paths.turns[index]
+            moved = 0
+            for _ in range(self.depth - 1):
+                origin = paths.origins[first]
+                first, moved = origin >> 3, moved + MOVE_BITS[origin & 7] - OWN_BIT
+            paths.nodes[new] = paths.trie[paths.nodes[path]] >> LINK_SHIFT
+            paths.cells[new], paths.origins[new] = paths.cells[first], path << 3 | TURNED
+            paths.visited[new], new = rotate_right(paths.visited[path], -moved), new + 1
+        self.paths.count = new
 
-    cdef void drop_crossings(self, int first) noexcept nogil:
-        """Drop those of the paths from `first` on whose last cell was used before."""
-        cdef uint32_t arrival, earlier
-        cdef int path, kept = first
-        for path in range(first, self.count):
-            arrival = self.arrivals[path]
-            earlier = path_of(arrival)
-            while earlier != EMPTY_PATH and cell_of(self.arrivals[earlier]) != cell_of(arrival):
-                earlier = path_of(self.arrivals[earlier])
-            self.arrivals[kept], self.children[kept] = arrival, self.children[path]
-            self.values[kept] = self.values[path]
-            kept += earlier == EMPTY_PATH
-        self.count = kept
+    cdef inline void add_like(self, uint32_t path, uint32_t node, int64_t value) noexcept nogil:
+        cdef Py_ssize_t new = self.paths.count
+        if new == MOST_PATHS:
+            self.is_full = True
+            return
+        self.paths.nodes[new], self.values[new] = node, value
+        copy_path(&self.paths, new, path)
+        self.paths.count, self.work = new + 1, self.work + PLAIN_CODE_COST
 
-    cdef inline void add(self, uint32_t child, uint32_t arrival, int64_t value) noexcept nogil:
-        self.values[self.count] = value
-        self.children[self.count], self.arrivals[self.count] = child, arrival
-        self.count, self.grown = self.count + 1, self.grown + UNUSUAL_COST
+    cdef inline void drop(self, uint32_t path) noexcept nogil:
+        """The last path takes its place, so a loop that drops some goes backward."""
+        cdef Py_ssize_t last = self.paths.count - 1
+        self.paths.nodes[path], self.values[path] = self.paths.nodes[last], self.values[last]
+        copy_path(&self.paths, path, last)
+        self.paths.count = last
 
 
-cdef inline void invert_visited(Reach* reached, const uint32_t* paths, int count) noexcept nogil:
-    cdef int index
-    for index in range(count):
-        reached[path_of(paths[index])].visited ^= ~<uint64_t>0
+cdef inline void copy_path(Paths* paths, Py_ssize_t to, Py_ssize_t source) noexcept nogil:
+    paths.cells[to], paths.origins[to] = paths.cells[source], paths.origins[source]
+    paths.visited[to] = paths.visited[source]
+
+
+cdef inline uint32_t follow(
+    const uint64_t* trie, uint32_t node, const uint8_t* symbols
+) noexcept nogil:
+    """The node that some more symbols lead to, or ROOT if there is none. A key may be cut inside
+    a tile, and then the rest is left unread."""
+    while symbols[0] != NO_SYMBOL:
+        if not has_child(trie[node], symbols[0]):
+            return node if length_in(trie[node]) == LONG else ROOT
+        node, symbols = child_for(trie[node], symbols[0]), symbols + 1
+    return node

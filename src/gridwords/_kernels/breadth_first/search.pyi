@@ -1,61 +1,38 @@
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterable
 
 import numpy as np
 from numpy.typing import NDArray
 
+from gridwords._kernels.breadth_first.board import PaddedBoard
 from gridwords._kernels.breadth_first.mask_trie import MaskTrie
-from gridwords._kernels.breadth_first.tiles import EncodedTiles
 from gridwords._kernels.core.moves import Moves
 from gridwords._kernels.core.scoring import Scoring
 
-_Fields = tuple[NDArray[np.void], bytes, int]
-
-MOST_PATH_TILES: int
+_Bytes = NDArray[np.uint8]
+_Left = NDArray[np.uint32] | None
+_Logged = tuple[tuple[NDArray[np.void], bytes, int], _Left]
 
 class BreadthFirstSearch:
     @property
-    def was_cut(self) -> bool: ...
+    def work(self) -> int: ...
     def prepare(
-        self,
-        trie: MaskTrie,
-        shape: tuple[int, ...],
-        moves: Moves,
-        scoring: Scoring,
-        check: Callable[[], object],
+        self, moves: Moves, scoring: Scoring, spare_paths: int, check: Callable[[], object]
     ) -> None: ...
-    def solve(self, numbers: NDArray[Any], tiles: EncodedTiles) -> _Fields | None: ...
-    def best(
+    def first_paths(self, board: PaddedBoard, tries: Iterable[MaskTrie]) -> _Logged: ...
+    def best_paths(self, board: PaddedBoard, trie: MaskTrie, bonuses: _Bytes) -> _Logged | None: ...
+    def all_paths(
+        self, board: PaddedBoard, trie: MaskTrie, bonuses: _Bytes | None, most: int
+    ) -> _Logged | None: ...
+    def counts(
+        self, board: PaddedBoard, trie: MaskTrie
+    ) -> tuple[tuple[NDArray[np.uint32], NDArray[np.int64]], _Left] | None: ...
+    def scores_of(
         self,
-        numbers: NDArray[Any],
-        tiles: EncodedTiles,
-        interior: tuple[slice, slice],
-        most_tiles: int,
-        bonuses: NDArray[np.uint8] | None,
-    ) -> _Fields | None: ...
-    def list_paths(
-        self,
-        numbers: NDArray[Any],
-        tiles: EncodedTiles,
-        interior: tuple[slice, slice],
-        most_tiles: int,
-        bonuses: NDArray[np.uint8] | None,
-        most: int,
-    ) -> _Fields | None: ...
-    def count(
-        self,
-        numbers: NDArray[Any],
-        tiles: EncodedTiles,
-        interior: tuple[slice, slice],
-        most_tiles: int,
-    ) -> tuple[NDArray[np.uint32], NDArray[np.int64]] | None: ...
-    def score_batch(
-        self,
-        boards: NDArray[Any],
-        tiles: EncodedTiles,
+        boards: PaddedBoard,
+        trie: MaskTrie,
         by_word: NDArray[np.int64] | None,
-        bonuses: NDArray[np.uint8] | None,
+        bonuses: _Bytes | None,
         stats: NDArray[np.void],
         is_score_enough: bool,
-        done: NDArray[np.uint8],
+        done: _Bytes,
     ) -> None: ...

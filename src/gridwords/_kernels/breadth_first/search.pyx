@@ -1,37 +1,46 @@
-"""Scores, logs or counts the words on a small board or a chunk, unless its paths are too many."""
+"""Scores, logs or counts the words on a board or a chunk, unless its paths are too many.
+
+A search has a budget of paths: about what the tracer would cost. One that wants a single path of
+each word drops the found words from its trie whenever that pays. It can also start a batch again,
+and if it gives up, it keeps what it has found.
+"""
 
 cimport cython
-from libc.stdint cimport int64_t, uint8_t, uint32_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 from libc.string cimport memset
 
-from gridwords._kernels.core.match_log cimport Match, MatchLog, Stats
-from gridwords._kernels.core.moves cimport NO_MOVE, Moves
-from gridwords._kernels.core.runtime cimport StopCheck, address_of, prefetch, count_steps
-from gridwords._kernels.core.scoring cimport Scoring, points_for
-from gridwords._kernels.breadth_first.board cimport PaddedBoard
-from gridwords._kernels.breadth_first.tiles cimport EncodedTiles
-from gridwords._kernels.breadth_first.tallies cimport WordTallies
-from gridwords._kernels.breadth_first.mask_trie cimport LONG, MaskNode, MaskTrie
-from gridwords._kernels.breadth_first.paths cimport (
-    FINISHED, GREW, MOST_TILES, Growth, PathTree, cell_of, path_of
+from gridwords._kernels.core.match_log cimport Stats
+from gridwords._kernels.core.moves cimport Moves
+from gridwords._kernels.core.runtime cimport (
+    ANY_SYMBOL, Paths, StopCheck, address_of, count_bits, count_steps, lowest_bit
 )
+from gridwords._kernels.core.scoring cimport Scoring
+from gridwords._kernels.core.trie cimport ROOT
+from gridwords._kernels.breadth_first.board cimport LAYER_BITS, PaddedBoard
+from gridwords._kernels.breadth_first.mask_trie cimport LONG, MaskTrie, has_twin, length_in
+from gridwords._kernels.breadth_first.paths cimport FINISHED, GREW, OUT_OF_ROOM, Growth, PathTree
+from gridwords._kernels.breadth_first.recorder cimport Recorder
+from gridwords._kernels.breadth_first.tallies cimport WordTallies
 
-MOST_PATH_TILES = MOST_TILES
+import numpy as np
 
 cdef enum:
-    # A board's budget is a number of paths: about what another kernel would cost.
-    BUDGET = 1 << 13
-    BUDGET_PER_CELL = 16
-    BUDGET_PER_WORD = 48
-    # Where every path is wanted, only the tracer could take over, so the budget is larger.
+    FIRST_BATCH = 32  # of starts; later ones are sized to grow about so many paths:
+    BATCH_PATHS = 12_000
+    BUDGET_PER_KEY = 48
+    BUDGET_PER_START = 16
+    BUDGET_PER_TRY = 8  # the tracer would try each key on each start that has its first letter
+    # Where every path is wanted, the tracer cannot stop at a word's first.
     BUDGET_PER_MATCH = 256
     CELLS_PER_TRACE = 32  # each word adds a path for this many cells
     LEAST_SHARED = 1024  # and so many words, which share few prefixes, add one for each cell
+    PRUNING_COST = 2  # for each node, in paths
     KEPT_NODES = 1 << 20  # larger tallies are not kept for a small trie
 
 cdef enum Mode:
-    SCORES
     FIRST_PATHS
+    SCORES
+    STATS
     BEST_SCORE  # this and the rest want every path
     BEST_PATHS
     EVERY_PATH
@@ -40,240 +49,280 @@ cdef enum Mode:
 
 @cython.final
 cdef class BreadthFirstSearch:
-    """One thread's scratch, for any list. Boards are contiguous tile numbers, and bonuses a byte
-    for each of a board's cells. A method gives None if it gives up. Those that take an `interior`,
-    a window, meet only the paths that start there and have up to `most_tiles`."""
+    """One thread's scratch, for any list and any board. Bonuses are a byte for each cell.
 
+    Each search also gives the words that it left to the tracer, or None if there are none. Those
+    that want every path give only None if they give up."""
+
+    cdef PathTree tree
     cdef WordTallies tallies
+    cdef Recorder recorder
     cdef MaskTrie trie
-    cdef PathTree paths
-    cdef PaddedBoard board
-    cdef MatchLog log
     cdef StopCheck stop_check
-    cdef int64_t points[LONG + 1]  # by length
-    cdef uint8_t move_by[64]  # by what it adds to a cell, modulo 64
-    cdef Stats* stats  # for the modes that need them, like the rest
-    cdef bint is_score_enough
+    cdef Moves moves
+    cdef Mode mode
+    cdef int64_t spare_paths, budget
+    cdef Py_ssize_t found  # keys of the trie in hand
+    cdef object is_left  # by key of that trie: whether its cut end was reached; None if none was
+    cdef uint8_t* left_flags
+    cdef list left_words
+    cdef const uint8_t* bonuses  # for the modes that need them, like the rest
     cdef const int64_t* by_word  # points, in the place of those by length
-    cdef const uint8_t* bonuses
+    cdef Stats* stats
+    cdef int64_t scores[1 << LAYER_BITS]
     cdef Py_ssize_t most_logged
 
     def __init__(self):
-        self.paths, self.log = PathTree(), MatchLog(None, b"")
-        self.tallies = WordTallies(self.paths, 1)
+        self.tree, self.left_words = PathTree(), []
+        self.tallies, self.recorder = WordTallies(self.tree, 1), Recorder(self.tree)
 
     @property
-    def was_cut(self):
-        """Whether the last search left out longer paths."""
-        return self.paths.was_cut
+    def work(self):
+        """What the last search took, in paths."""
+        return self.tree.work
 
-    def prepare(self, MaskTrie trie not None, shape, Moves moves, Scoring scoring, check):
-        """Turn to a list, to boards of one shape, and to some rules. `check` may raise."""
-        cdef int index, rows = shape[0], columns = shape[1]
-        self.trie, self.stop_check = trie, StopCheck(check)
-        self.paths.nodes, self.paths.dead_end = trie.nodes, trie.dead_end
-        if not self.tallies.room // 4 - KEPT_NODES <= trie.size <= self.tallies.room:
-            self.tallies = WordTallies(self.paths, trie.size)
-        board = self.board
-        if board is None or board.rows != rows or board.columns != columns or board.moves != moves:
-            self.board = self.paths.board = PaddedBoard(rows, columns, moves)
-            for index in range(8):
-                self.move_by[self.board.layout.offsets[index] & 63] = index
-        if scoring is not self.log.scoring:
-            self.log.scoring = scoring
-            for index in range(LONG + 1):
-                self.points[index] = points_for(scoring, index)
+    def prepare(self, Moves moves, Scoring scoring, int64_t spare_paths, check):
+        """Before each search. Every budget has `spare_paths` more; and `check` may raise."""
+        self.moves, self.spare_paths, self.stop_check = moves, spare_paths, StopCheck(check)
+        self.recorder.use(scoring)
+        self.recorder.log.clear()
+        self.tree.work = 0
 
-    def solve(self, numbers, EncodedTiles tiles not None):
-        """The fields of a `Matches`."""
-        is_done = self.search_interior(numbers, tiles, None, FIRST_PATHS, MOST_TILES)
-        self.tallies.forget_seen()
-        return self.take_matches(is_done and not self.paths.was_cut)
+    def first_paths(self, PaddedBoard board not None, tries):
+        """The fields of a `Matches` with one path of each word of some tries."""
+        cdef bint is_done
+        self.begin(board, FIRST_PATHS, None)
+        for trie in tries:
+            self.use(trie)
+            with nogil:
+                is_done = self.search()
+            if not is_done:
+                self.leave(self.tallies.take_unseen(self.trie))
+            self.tallies.forget_seen()
+        left = self.end()
+        return self.recorder.log.take(), left
 
-    def best(self, numbers, EncodedTiles tiles not None, interior, int most_tiles, bonuses):
+    def best_paths(self, PaddedBoard board not None, MaskTrie trie not None, bonuses):
         """Likewise, with better and better paths of each word."""
         cdef Stats unread
-        self.use_bonuses(bonuses)
-        is_done = self.search_interior(numbers, tiles, interior, BEST_PATHS, most_tiles)
-        self.tallies.take_best(self.log.scoring, &unread)
-        return self.take_matches(is_done)
+        self.begin(board, BEST_PATHS, bonuses)
+        is_done = self.search_all(trie)
+        self.tallies.take_best(self.recorder.log.scoring, &unread)
+        left = self.end()
+        return (self.recorder.log.take(), left) if is_done else None
 
-    def list_paths(
-        self, numbers, EncodedTiles tiles not None, interior, int most_tiles, bonuses, most
-    ):
+    def all_paths(self, PaddedBoard board not None, MaskTrie trie not None, bonuses, most):
         """Likewise with all paths, each with its own points if there are `bonuses`. It stops once
         it has over `most`."""
-        self.use_bonuses(bonuses)
+        self.begin(board, EVERY_PATH, bonuses)
         self.most_logged = most
-        is_done = self.search_interior(numbers, tiles, interior, EVERY_PATH, most_tiles)
-        return self.take_matches(is_done)
+        is_done = self.search_all(trie) or self.recorder.log.count > most
+        left = self.end()
+        return (self.recorder.log.take(), left) if is_done else None
 
-    def count(self, numbers, EncodedTiles tiles not None, interior, int most_tiles):
+    def counts(self, PaddedBoard board not None, MaskTrie trie not None):
         """The words that have paths, and how many each has."""
-        self.tallies.make_tallies()
-        is_done = self.search_interior(numbers, tiles, interior, COUNTS, most_tiles)
-        counts, self.trie = self.tallies.take_counts(self.trie.words), None
-        return counts if is_done else None
+        self.begin(board, COUNTS, None)
+        is_done = self.search_all(trie)
+        counts, left = self.tallies.take_counts(trie), self.end()
+        return (counts, left) if is_done else None
 
-    def score_batch(
-        self, boards, EncodedTiles tiles not None, by_word, bonuses, stats, bint is_score_enough,
-        uint8_t[::1] done,
+    def scores_of(
+        self, PaddedBoard boards not None, MaskTrie trie not None, by_word, bonuses, stats,
+        bint is_score_enough, uint8_t[::1] done,
     ):
         """Write each board's stats, and whether it is done. Words score their best paths if there
         are `bonuses`, else their points `by_word` if there are those."""
-        cdef const uint8_t* numbers = <uint8_t*>address_of(boards)
         cdef Stats* all_stats = <Stats*>address_of(stats)
-        cdef Py_ssize_t first = 0, size = self.board.rows * self.board.columns * boards.itemsize
-        cdef int layers = 1, itemsize = boards.itemsize
-        cdef Mode mode = SCORES if bonuses is None else BEST_SCORE
+        cdef Py_ssize_t layer, first = 0, count
         cdef bint is_done
-        self.is_score_enough = is_score_enough
+        is_simple = is_score_enough and by_word is None and boards.layers > 1
+        if bonuses is not None:
+            boards.layers = 1
+        self.begin(boards, BEST_SCORE if bonuses is not None else SCORES if is_simple else STATS, bonuses)
         self.by_word = NULL if by_word is None else <int64_t*>address_of(by_word)
-        self.use_bonuses(bonuses)
+        self.use(trie)
         with nogil:
             while first < done.shape[0]:
-                if mode == SCORES:
-                    layers = min(self.board.layers, done.shape[0] - first)
-                self.stats = <Stats*>memset(all_stats + first, 0, layers * sizeof(Stats))
-                self.board.load(numbers + first * size, itemsize, layers, tiles)
-                self.board.start_in(0, layers * self.board.rows, 0, self.board.columns)
-                is_done = self.search(mode, MOST_TILES) and not self.paths.was_cut
-                if mode == SCORES:
-                    self.tallies.forget_seen()
-                else:
-                    is_done &= self.tallies.take_best(self.log.scoring, self.stats)
-                memset(&done[first], is_done, layers)
-                first += layers
-        self.trie = None
+                count = min(<Py_ssize_t>boards.layers, done.shape[0] - first)
+                self.stats = <Stats*>memset(all_stats + first, 0, count * sizeof(Stats))
+                boards.load(first, count)
+                is_done = self.search()
+                if self.mode == BEST_SCORE:
+                    is_done &= self.tallies.take_best(self.recorder.log.scoring, self.stats)
+                self.tallies.forget_seen()
+                for layer in range(count):
+                    self.stats[layer].score += self.scores[layer]
+                    done[first + layer], self.scores[layer] = is_done, 0
+                first += count
+        self.end()
 
-    cdef int use_bonuses(self, bonuses) except -1:
+    cdef int begin(self, PaddedBoard board, Mode mode, bonuses) except -1:
+        self.tree.use(board, self.moves)
+        self.mode = mode
         self.bonuses = NULL if bonuses is None else <uint8_t*>address_of(bonuses)
-        return 0 if bonuses is None else self.tallies.make_tallies()
-
-    cdef take_matches(self, bint is_done):
-        """Nodes become words only now, so that the search never waits for that table."""
-        cdef Match* matches = self.log.matches
-        cdef const uint32_t* word_of = self.trie.words
-        cdef Py_ssize_t index
-        for index in range(self.log.count):
-            matches[index].word = word_of[matches[index].word]
-        self.trie = None  # scratch outlives a search, but must not keep its list alive
-        return self.log.take() if is_done else None
-
-    cdef int search_interior(
-        self, numbers, EncodedTiles tiles, interior, Mode mode, int most_tiles
-    ) except -1:
-        cdef const void* data = address_of(numbers)
-        cdef int itemsize = numbers.itemsize
-        cdef int top = 0, bottom = self.board.rows, left = 0, right = self.board.columns
-        if interior is not None:
-            top, bottom = interior[0].start, interior[0].stop
-            left, right = interior[1].start, interior[1].stop
-        with nogil:
-            self.log.clear()
-            self.board.load(data, itemsize, 1, tiles)
-            self.board.start_in(top, bottom, left, right)
-            return self.search(mode, most_tiles)
-
-    cdef int search(self, Mode mode, int most_tiles) except -1 nogil:
-        """Go over the board in hand, and say whether that was done within the budget."""
-        cdef int64_t cells = self.board.start_count, words = self.trie.word_count
-        cdef int64_t budget = BUDGET + BUDGET_PER_CELL * cells + BUDGET_PER_WORD * words
-        cdef bint is_valued = BEST_SCORE <= mode <= EVERY_PATH and self.bonuses != NULL
-        cdef Growth growth
-        cdef int count
-        if mode >= BEST_SCORE:
-            budget += cells * (words // CELLS_PER_TRACE + min(words, <int64_t>LEAST_SHARED))
-        self.paths.reset(most_tiles)
-        while True:
-            growth = self.paths.grow()
-            if growth != GREW or budget < 0:
-                return growth == FINISHED
-            budget -= self.paths.grown
-            count_steps(self.stop_check, self.paths.grown + 1)
-            count = self.paths.word_count
-            if mode < BEST_SCORE:
-                count = self.tallies.keep_new(count)
-            count = self.keep_long_enough(count)
-            if count < 0:
-                return False
-            if is_valued:
-                self.tallies.score_each(count, self.log.scoring, self.bonuses)
-            if mode == BEST_SCORE or mode == BEST_PATHS:
-                count = self.tallies.keep_best(count)
-            if mode >= BEST_SCORE:
-                budget += BUDGET_PER_MATCH * count
-            if mode == SCORES:
-                self.add_up(count)
-            elif mode == COUNTS:
-                self.tallies.tally(count)
-            elif mode != BEST_SCORE:
-                self.log_words(count, self.tallies.points if is_valued else NULL)
-            if mode == EVERY_PATH and self.log.count > self.most_logged:
-                return True
-
-    cdef inline int keep_long_enough(self, int count) noexcept nogil:
-        """Of the path tree's words, and return how many. -1 if one is too long for its node."""
-        cdef uint32_t* words = self.paths.words
-        cdef const MaskNode* nodes = self.trie.nodes
-        cdef const uint32_t* children = self.paths.children
-        cdef uint32_t path, length, min_length = self.log.scoring.min_length
-        cdef Py_ssize_t index, kept = 0
-        if self.trie.shortest >= min_length and not self.trie.has_long_words:
-            return count
-        for index in range(count):
-            path = words[kept] = words[index]
-            length = nodes[children[path]].link & LONG
-            if length == LONG:
-                return -1
-            kept += length >= min_length
-        return kept
-
-    cdef inline void add_up(self, int count) noexcept nogil:
-        cdef const uint32_t* words = self.paths.words
-        cdef const uint32_t* children = self.paths.children
-        cdef const uint32_t* arrivals = self.paths.arrivals
-        cdef const MaskNode* nodes = self.trie.nodes
-        cdef const uint8_t* layer_of = self.board.layer_of
-        cdef const int64_t* by_word = self.by_word
-        cdef uint32_t node, length
-        cdef Stats* stats
-        cdef int index
-        for index in range(count):
-            node = children[words[index]]
-            length = nodes[node].link & LONG
-            stats = self.stats + layer_of[cell_of(arrivals[words[index]])]
-            stats.score += by_word[self.trie.words[node]] if by_word else self.points[length]
-            if not self.is_score_enough:
-                stats.words, stats.longest = stats.words + 1, max(stats.longest, length)
-
-    cdef int log_words(self, int count, const int64_t* points) except -1 nogil:
-        """With their `points`, or else those of their lengths; as nodes, until `take_matches`."""
-        cdef const uint32_t* words = self.paths.words
-        cdef const uint32_t* arrivals = self.paths.arrivals
-        cdef const uint32_t* children = self.paths.children
-        cdef const uint32_t* word_of = self.trie.words
-        cdef uint32_t length, arrival, earlier
-        cdef int index, path, at, tiles = 1
-        self.log.reserve(count, count * self.paths.tiles)
-        cdef Match* matches = self.log.matches + self.log.count
-        cdef uint8_t* moves = self.log.moves
-        cdef int64_t first = self.log.move_count, score = self.log.score
-        for index in range(count):
-            path = words[index]
-            while path >= self.paths.levels[tiles].end:
-                tiles += 1
-            arrival, moves[first + tiles - 1] = arrivals[path], NO_MOVE
-            for at in range(tiles - 2, -1, -1):
-                earlier = arrivals[path_of(arrival)]
-                moves[first + at], arrival = self.move_by[(arrival - earlier) & 63], earlier
-            length = self.trie.nodes[children[path]].link & LONG
-            prefetch(word_of + children[path])
-            matches[index] = Match(
-                children[path], length, points[index] if points else self.points[length],
-                self.board.places[cell_of(arrival)], first,
-            )
-            first, score = first + tiles, score + matches[index].points
-        self.log.count, self.log.move_count = self.log.count + count, first
-        self.log.score = score
         return 0
+
+    cdef int use(self, MaskTrie trie) except -1:
+        if self.is_left is not None:
+            self.leave(self.is_left)
+        self.trie, self.tree.paths.trie, self.found, self.is_left = trie, trie.nodes, 0, None
+        if not self.tallies.room // 4 - KEPT_NODES <= trie.size <= self.tallies.room:
+            self.tallies = WordTallies(self.tree, trie.size)
+        return self.tallies.make_tallies() if self.mode >= BEST_SCORE else 0
+
+    cdef int leave(self, flags) except -1:
+        self.left_words.append(self.trie.keys["word"][flags])
+        return 0
+
+    cdef object end(self):
+        """The words that are left. Scratch outlives a search, but must not keep its input alive."""
+        if self.is_left is not None:
+            self.leave(self.is_left)
+        self.trie = self.tree.board = self.is_left = None
+        if not self.left_words:
+            return None
+        left, self.left_words = np.sort(np.concatenate(self.left_words)), []
+        return left
+
+    cdef int search_all(self, MaskTrie trie) except -1:
+        self.use(trie)
+        with nogil:
+            return self.search()
+
+    cdef int search(self) except -1 nogil:
+        """Go over the board in hand, and say whether that was done within the budget."""
+        cdef const uint32_t* buckets = self.tree.board.buckets
+        cdef uint32_t firsts = <uint32_t>self.trie.nodes[ROOT], end = 0
+        cdef int64_t keys = self.trie.key_count
+        if not firsts:
+            return True
+        self.budget = self.spare_paths + BUDGET_PER_KEY * keys
+        if self.mode >= BEST_SCORE:
+            keys = keys // CELLS_PER_TRACE + min(keys, <int64_t>LEAST_SHARED)
+            self.budget += buckets[ANY_SYMBOL + 1] * (BUDGET_PER_START + keys)
+        while <uint64_t>firsts >> end:
+            end += 1
+        return self.search_from(buckets[lowest_bit(firsts)], buckets[end]) and self.search_from(
+            buckets[ANY_SYMBOL], buckets[ANY_SYMBOL + 1]
+        )
+
+    cdef int search_from(self, Py_ssize_t first, Py_ssize_t end) except -1 nogil:
+        """Likewise from a range of its starts, a batch at a time."""
+        cdef int64_t batch = FIRST_BATCH, work, pruned_at = self.tree.work
+        cdef int64_t patience = 8 * BATCH_PATHS
+        cdef Growth growth
+        while first < end and self.found < self.trie.key_count:
+            work = self.tree.work
+            batch = self.tree.start(self.tree.board.starts + first, min(batch, end - first))
+            growth = self.grow_batch(patience)
+            work = self.tree.work - work + 1
+            if growth == FINISHED:
+                first, self.budget = first + batch, self.budget + batch * self.budget_per_start()
+            elif self.budget < 0 or self.mode != FIRST_PATHS or growth == OUT_OF_ROOM and batch == 1:
+                return False
+            elif batch == 1:
+                patience += patience // 4
+            if self.found and self.tree.work - pruned_at > self.trie.size and self.pruning_pays(
+                <double>(end - first) * (work if growth == FINISHED else 64 * work) / batch
+            ):
+                pruned_at = self.tree.work
+                self.prune()
+            batch = max(1, min(batch * BATCH_PATHS // work, 4 * batch))
+        return True
+
+    cdef inline int64_t budget_per_start(self) noexcept nogil:
+        cdef int firsts = count_bits(<uint32_t>self.trie.nodes[ROOT])
+        if self.mode >= BEST_SCORE:
+            return 0
+        return BUDGET_PER_START + BUDGET_PER_TRY * (self.trie.key_count - self.found) // firsts
+
+    cdef inline bint pruning_pays(self, double paths_ahead) noexcept nogil:
+        return paths_ahead * self.found / self.trie.key_count > PRUNING_COST * self.trie.size
+
+    cdef int prune(self) except -1 with gil:
+        return self.use(self.trie.pruned(self.tallies.take_unseen(self.trie)))
+
+    cdef Growth grow_batch(self, int64_t patience) except? OUT_OF_ROOM nogil:
+        """GREW if it stops early: for the budget, or to prune the trie after so many paths."""
+        cdef int64_t work, before = self.tree.work, first = before
+        cdef Growth growth
+        while True:
+            growth = self.tree.grow()
+            work, before = self.tree.work - before, self.tree.work
+            self.budget -= work
+            count_steps(self.stop_check, work + 1)
+            if growth != GREW:
+                return growth
+            if self.tree.paths.word_count and not self.take_words() or self.budget < 0:
+                return GREW
+            if self.mode == FIRST_PATHS and before - first > patience:
+                return GREW
+
+    cdef inline int take_words(self) except -1 nogil:
+        """Those that the path tree has just listed. Say whether the search may go on."""
+        cdef Mode mode = self.mode
+        if mode == FIRST_PATHS or mode == STATS:
+            self.tallies.keep_new()
+            self.found += self.tree.paths.word_count if mode == FIRST_PATHS else 0
+        if not self.keep_usual_lengths():
+            return False
+        if self.bonuses:
+            self.tallies.score_each(self.recorder.log.scoring, self.bonuses)
+        if mode == BEST_SCORE or mode == BEST_PATHS:
+            self.tallies.keep_best()
+        if mode >= BEST_SCORE:
+            self.budget += BUDGET_PER_MATCH * self.tree.paths.word_count
+        if mode == SCORES:
+            self.tallies.add_up_new(self.recorder.points, self.scores)
+        elif mode == STATS:
+            self.add_to_stats()
+        elif mode == COUNTS:
+            self.tallies.tally()
+        elif self.trie.is_anchored:
+            self.recorder.record_anchored(self.trie)
+        elif mode != BEST_SCORE:
+            self.recorder.record(self.trie, self.tallies.points if self.bonuses else NULL)
+        return mode != EVERY_PATH or self.recorder.log.count <= self.most_logged
+
+    cdef inline int keep_usual_lengths(self) except -1 nogil:
+        """Drop the words that are too short, and leave those that were cut to the tracer. Say
+        whether the search may go on: a score cannot wait for them."""
+        cdef Paths* paths = &self.tree.paths
+        cdef uint32_t path, length, min_length = self.recorder.log.scoring.min_length
+        cdef Py_ssize_t index, kept = 0
+        if self.trie.longest < LONG and (self.trie.shortest >= min_length or self.mode == SCORES):
+            return True
+        for index in range(paths.word_count):
+            path = paths.words[kept] = paths.words[index]
+            length = length_in(paths.trie[paths.nodes[path]])
+            kept += min_length <= length < LONG
+            if length == LONG:
+                if SCORES <= self.mode <= BEST_SCORE:
+                    return False
+                self.leave_key(self.trie.key_of[paths.nodes[path]])
+        paths.word_count = kept
+        return True
+
+    cdef int leave_key(self, uint32_t key) except -1 nogil:
+        if self.is_left is None:
+            with gil:
+                self.is_left = np.zeros(self.trie.key_count, bool)
+                self.left_flags = <uint8_t*>address_of(self.is_left)
+        while not self.left_flags[key]:
+            self.left_flags[key] = True
+            key += has_twin(self.trie, key)
+        return 0
+
+    cdef inline void add_to_stats(self) noexcept nogil:
+        cdef Paths paths = self.tree.paths
+        cdef const int64_t* by_word = self.by_word
+        cdef uint32_t node, length, layer_shift = self.tree.board.layer_shift
+        cdef Stats* stats
+        cdef Py_ssize_t index
+        for index in range(paths.word_count):
+            node = paths.nodes[paths.words[index]]
+            length = length_in(paths.trie[node])
+            stats = self.stats + (paths.cells[paths.words[index]] >> layer_shift)
+            stats.score += by_word[self.trie.key_of[node]] if by_word else self.recorder.points[length]
+            stats.words, stats.longest = stats.words + 1, max(stats.longest, length)

@@ -4,23 +4,26 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t
 from gridwords._kernels.core.match_log cimport Stats
 from gridwords._kernels.core.runtime cimport Arena
 from gridwords._kernels.core.scoring cimport Scoring
+from gridwords._kernels.breadth_first.mask_trie cimport MaskTrie
 from gridwords._kernels.breadth_first.paths cimport PathTree
 
 
 @cython.final
 cdef class WordTallies(Arena):
     cdef Py_ssize_t room  # nodes
-    cdef PathTree paths
-    cdef uint8_t* seen  # words met: a bit a node or, with several layers, a byte with one for each
-    cdef int64_t* by_node  # by node: its paths, or its best points; made on first use
+    cdef PathTree tree
+    cdef uint32_t* seen  # words met: a bit a node or, with several layers, a bit for each of those
+    cdef int64_t* by_node  # its paths, or its best points; made on first use
     cdef uint32_t* marked  # the places in one of those two that are not 0
     cdef Py_ssize_t count  # of those
     cdef int64_t* points  # of the paths that `score_each` has scored
     cdef int make_tallies(self) except -1
-    cdef int keep_new(self, int count) noexcept nogil
+    cdef void keep_new(self) noexcept nogil
+    cdef void add_up_new(self, const int64_t* points, int64_t* scores) noexcept nogil
     cdef void forget_seen(self) noexcept nogil
-    cdef void tally(self, int count) noexcept nogil
-    cdef take_counts(self, const uint32_t* word_of)
-    cdef void score_each(self, int count, Scoring scoring, const uint8_t* bonuses) noexcept nogil
-    cdef int keep_best(self, int count) noexcept nogil
+    cdef object take_unseen(self, MaskTrie trie)
+    cdef void tally(self) noexcept nogil
+    cdef take_counts(self, MaskTrie trie)
+    cdef void score_each(self, Scoring scoring, const uint8_t* bonuses) noexcept nogil
+    cdef void keep_best(self) noexcept nogil
     cdef bint take_best(self, Scoring scoring, Stats* stats) noexcept nogil

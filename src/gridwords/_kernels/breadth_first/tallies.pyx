@@ -1,16 +1,16 @@
 """What is known of each word on the board in hand: that it was met, how often, or its best points.
 
-Each method is given how many of the path tree's `words` to read. Some keep only part of that list,
-and return how many.
+The methods read the `words` that the path tree has just listed. Some keep only part of that list.
 """
 
 cimport cython
 
-from gridwords._kernels.core.runtime cimport address_of
+from gridwords._kernels.core.runtime cimport ANY_SYMBOL, Paths, address_of, lowest_bit
 from gridwords._kernels.core.scoring cimport letter_bonus, points_for_path, word_bonus, worth_of
+from gridwords._kernels.breadth_first.board cimport LAYER_BITS, place_of, tile_at
+from gridwords._kernels.breadth_first.mask_trie cimport has_twin, length_in
+from gridwords._kernels.breadth_first.paths cimport EMPTY_PATH, MOST_PATHS
 from gridwords._kernels.breadth_first.tiles cimport TileSymbols
-from gridwords._kernels.breadth_first.mask_trie cimport LONG, NO_SYMBOL
-from gridwords._kernels.breadth_first.paths cimport EMPTY_PATH, MOST_PATHS, cell_of, path_of
 
 import numpy as np
 
@@ -20,9 +20,9 @@ cdef int64_t LIFT = <int64_t>1 << 62  # added to the best points, so that no wor
 @cython.final
 cdef class WordTallies(Arena):
 
-    def __init__(self, PathTree paths not None, Py_ssize_t room):
-        self.paths, self.room = paths, room  # for any trie of up to so many nodes
-        self.seen = <uint8_t*>self.zeros(room, 1)
+    def __init__(self, PathTree tree not None, Py_ssize_t room):
+        self.tree, self.room = tree, room  # for any trie of up to so many nodes
+        self.seen = <uint32_t*>self.zeros(room, sizeof(uint32_t))
         self.marked = <uint32_t*>self.empty(room, sizeof(uint32_t))
 
     cdef int make_tallies(self) except -1:
@@ -31,47 +31,76 @@ cdef class WordTallies(Arena):
             self.by_node = <int64_t*>self.zeros(self.room, sizeof(int64_t))
         return 0
 
-    cdef int keep_new(self, int count) noexcept nogil:
+    cdef void keep_new(self) noexcept nogil:
         """Keep the first path of each word not met before on its board."""
-        cdef uint32_t* words = self.paths.words
-        cdef const uint32_t* children = self.paths.children
-        cdef const uint32_t* arrivals = self.paths.arrivals
-        cdef const uint8_t* layer_of = self.paths.board.layer_of
-        cdef uint8_t* seen = self.seen
+        cdef Paths paths = self.tree.paths
+        cdef uint32_t* seen = self.seen
         cdef uint32_t* marked = self.marked
-        cdef uint32_t path, place, before, bit, shift = 3 * (self.paths.board.layers > 1)
-        cdef Py_ssize_t index, kept = 0, marked_count = self.count
-        for index in range(count):
-            path = words[kept] = words[index]
-            place = children[path] << shift | layer_of[cell_of(arrivals[path])]
-            before, bit = seen[place >> 3], 1 << (place & 7)
-            marked[marked_count], seen[place >> 3] = place >> 3, before | bit
-            kept, marked_count = kept + (before & bit == 0), marked_count + (before == 0)
-        self.count = marked_count
-        return kept
+        cdef uint32_t path, place, before, bit, layer_shift = self.tree.board.layer_shift
+        cdef uint32_t shift = LAYER_BITS * (self.tree.board.layers > 1)
+        cdef Py_ssize_t index, kept = 0, count = self.count
+        for index in range(paths.word_count):  # always write, and keep only what counts
+            path = paths.words[kept] = paths.words[index]
+            place = paths.nodes[path] << shift | paths.cells[path] >> layer_shift
+            before, bit = seen[place >> 5], 1U << (place & 31)
+            marked[count], seen[place >> 5] = place >> 5, before | bit
+            kept, count = kept + (before & bit == 0), count + (before == 0)
+        self.tree.paths.word_count, self.count = kept, count
+
+    cdef void add_up_new(self, const int64_t* points, int64_t* scores) noexcept nogil:
+        """As `keep_new`, but it only adds the `points` for each word's length to its board's."""
+        cdef Paths paths = self.tree.paths
+        cdef uint32_t* seen = self.seen
+        cdef uint32_t* marked = self.marked
+        cdef size_t node, layer, before, layer_shift = self.tree.board.layer_shift
+        cdef Py_ssize_t index, count = self.count
+        for index in range(paths.word_count):
+            node = marked[count] = paths.nodes[paths.words[index]]
+            layer, before = paths.cells[paths.words[index]] >> layer_shift, seen[node]
+            seen[node], count = before | 1U << layer, count + (before == 0)
+            scores[layer] += points[length_in(paths.trie[node])] & (before >> layer & 1) - 1
+        self.count = count
 
     cdef void forget_seen(self) noexcept nogil:
-        cdef uint8_t* seen = self.seen
+        cdef uint32_t* seen = self.seen
         cdef const uint32_t* marked = self.marked
         cdef Py_ssize_t index
         for index in range(self.count):
             seen[marked[index]] = 0
         self.count = 0
 
-    cdef void tally(self, int count) noexcept nogil:
-        cdef const uint32_t* words = self.paths.words
-        cdef const uint32_t* children = self.paths.children
-        cdef int64_t* by_node = self.by_node
-        cdef Py_ssize_t index, marked_count = self.count
-        cdef uint32_t node
-        for index in range(count):
-            node = self.marked[marked_count] = children[words[index]]
-            marked_count += by_node[node] == 0
-            by_node[node] += 1
-        self.count = marked_count
+    cdef object take_unseen(self, MaskTrie trie):
+        """Forget the words met on one board, and give a flag for each key that was not."""
+        is_unseen = np.ones(trie.key_count, bool)
+        cdef uint8_t* flags = <uint8_t*>address_of(is_unseen)
+        cdef uint32_t place, key
+        with nogil:
+            while self.count:
+                self.count -= 1
+                place = self.marked[self.count]
+                while self.seen[place]:
+                    key = trie.key_of[32 * place + lowest_bit(self.seen[place])]
+                    self.seen[place] &= self.seen[place] - 1
+                    flags[key] = False
+                    while has_twin(trie, key):
+                        key += 1
+                        flags[key] = False
+        return is_unseen
 
-    cdef take_counts(self, const uint32_t* word_of):
-        """The words tallied since the last call, and their counts."""
+    cdef void tally(self) noexcept nogil:
+        cdef Paths paths = self.tree.paths
+        cdef int64_t* by_node = self.by_node
+        cdef uint32_t* marked = self.marked
+        cdef Py_ssize_t index, count = self.count
+        cdef uint32_t node
+        for index in range(paths.word_count):
+            node = marked[count] = paths.nodes[paths.words[index]]
+            count += by_node[node] == 0
+            by_node[node] += 1
+        self.count = count
+
+    cdef take_counts(self, MaskTrie trie):
+        """The words of a whole list that were tallied since the last call, and their counts."""
         words, counts = np.empty(self.count, np.uint32), np.empty(self.count, np.int64)
         cdef uint32_t* word = <uint32_t*>address_of(words)
         cdef int64_t* count = <int64_t*>address_of(counts)
@@ -80,33 +109,35 @@ cdef class WordTallies(Arena):
         with nogil:
             for index in range(self.count):
                 node = self.marked[index]
-                word[index], count[index], self.by_node[node] = word_of[node], self.by_node[node], 0
+                word[index], count[index] = trie.key_of[node], self.by_node[node]
+                self.by_node[node] = 0
         self.count = 0
         return words, counts
 
-    cdef void score_each(self, int count, Scoring scoring, const uint8_t* bonuses) noexcept nogil:
+    cdef void score_each(self, Scoring scoring, const uint8_t* bonuses) noexcept nogil:
         """Write each path's `points`."""
+        cdef Paths paths = self.tree.paths
         cdef uint32_t path, length
-        cdef int index
-        for index in range(count):
-            path = self.paths.words[index]
-            length = self.paths.nodes[self.paths.children[path]].link & LONG
-            self.points[index] = points_for_path(scoring, length, worth(self.paths, path, bonuses))
+        cdef Py_ssize_t index
+        for index in range(paths.word_count):
+            path = paths.words[index]
+            length = length_in(paths.trie[paths.nodes[path]])
+            self.points[index] = points_for_path(scoring, length, worth(self.tree, path, bonuses))
 
-    cdef int keep_best(self, int count) noexcept nogil:
+    cdef void keep_best(self) noexcept nogil:
         """After `score_each`, keep the paths that score more than their words have so far."""
-        cdef uint32_t* words = self.paths.words
+        cdef Paths paths = self.tree.paths
         cdef uint32_t path, node
-        cdef int index, kept = 0
+        cdef Py_ssize_t index, kept = 0
         cdef int64_t points, before
-        for index in range(count):
-            path = words[kept] = words[index]
-            node = self.marked[self.count] = self.paths.children[path]
+        for index in range(paths.word_count):
+            path = paths.words[kept] = paths.words[index]
+            node = self.marked[self.count] = paths.nodes[path]
             points = self.points[kept] = self.points[index]
             before = self.by_node[node]
             self.by_node[node] = max(before, points + LIFT)
             kept, self.count = kept + (points + LIFT > before), self.count + (before == 0)
-        return kept
+        self.tree.paths.word_count = kept
 
     cdef bint take_best(self, Scoring scoring, Stats* stats) noexcept nogil:
         """Sum up the best points and forget them. False if a word has too many."""
@@ -118,23 +149,23 @@ cdef class WordTallies(Arena):
             node = self.marked[index]
             is_within &= self.by_node[node] - LIFT <= scoring.most
             stats.score += self.by_node[node] - LIFT
-            stats.longest = max(stats.longest, self.paths.nodes[node].link & LONG)
+            stats.longest = max(stats.longest, length_in(self.tree.paths.trie[node]))
             self.by_node[node] = 0
         self.count = 0
         return is_within
 
 
-cdef inline double worth(PathTree paths, uint32_t path, const uint8_t* bonuses) noexcept nogil:
+cdef inline double worth(PathTree tree, uint32_t path, const uint8_t* bonuses) noexcept nogil:
     cdef const TileSymbols* tile
     cdef int64_t value, letters = 0
     cdef double multiplier = 1
     cdef uint32_t cell
     cdef uint8_t bonus
     while path != EMPTY_PATH:
-        cell = cell_of(paths.arrivals[path])
-        tile, bonus = paths.board.tiles[cell], bonuses[paths.board.places[cell]]
-        value = paths.values[path] if tile.symbol == NO_SYMBOL else tile.values[tile.symbol]
+        cell = tree.paths.cells[path]
+        tile, bonus = tile_at(tree.board, cell), bonuses[place_of(tree.board, cell)]
+        value = tree.values[path] if tile.symbol == ANY_SYMBOL else tile.values[tile.symbol]
         letters += value * letter_bonus(bonus)
         multiplier *= word_bonus(bonus)
-        path = path_of(paths.arrivals[path])
+        path = tree.paths.origins[path] >> 3
     return worth_of(letters, multiplier)

@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport int64_t, uint8_t, uint32_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
 from gridwords._kernels.core.runtime cimport Arena
 
@@ -8,12 +8,10 @@ cdef struct Reading:  # of several symbols
     int64_t value
 
 cdef struct TileSymbols:  # a tile in symbols; it is plain if it has one reading
-    uint8_t symbol  # the first of that; NO_SYMBOL unless it is plain
+    uint8_t symbol  # the first of that; ANY_SYMBOL if it has several, and NO_SYMBOL if none
+    uint8_t position
     const uint8_t* rest  # the others, ended by NO_SYMBOL; NULL if there are none
-    int readings
-    uint32_t firsts  # a bit for each symbol that starts a reading, unless no move leads here
-    uint32_t onward  # all ones, unless no move leads on
-    uint32_t singles  # a bit for each that is a whole reading
+    uint32_t singles  # a bit for each symbol that is a whole reading
     uint32_t longer_firsts  # a bit for each that starts a longer one
     const Reading* longer  # sorted
     const int* groups  # for each of those bits, where its readings start; and the end
@@ -23,10 +21,15 @@ cdef struct TileSymbols:  # a tile in symbols; it is plain if it has one reading
 @cython.final
 cdef class EncodedTile(Arena):
     cdef TileSymbols spelling
+    cdef tuple readings
 
 
 @cython.final
-cdef class EncodedTiles:
+cdef class EncodedTiles(Arena):
     cdef tuple tiles
-    cdef bytearray block
-    cdef TileSymbols* spellings  # by tile number
+    cdef TileSymbols* spellings  # by tile number, like the next
+    cdef uint8_t* symbols
+    cdef uint64_t unfinished  # a bit for each symbol that may not be all there is to its tile
+    cdef object pairs  # made on first use
+    cdef bint has_positions
+    cdef Py_ssize_t most_readings  # of one tile

@@ -3,7 +3,7 @@ from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
 
 from gridwords._kernels.core.tile_classes cimport TileClasses
 from gridwords._kernels.core.moves cimport Moves
-from gridwords._kernels.core.runtime cimport Arena, Walk, StopCheck
+from gridwords._kernels.core.runtime cimport Arena, StopCheck, four_bytes
 
 ctypedef fused TileNumber:
     uint8_t
@@ -27,19 +27,22 @@ cdef class Grid(Arena):
     cdef Py_ssize_t rows, columns
     cdef Py_ssize_t stride, size  # with the border
     cdef int32_t offsets[8]
-    cdef uint32_t hash_factor  # times a cell, its top six bits differ for nearby cells
     cdef int64_t top, left, board_columns  # where this chunk lies in the whole board
     cdef uint8_t* codes
     cdef uint32_t* cell_classes  # only where classes share codes
     cdef uint32_t* class_starts  # where each class's cells start in the next
-    cdef Walk* starts  # one on each cell
+    cdef uint32_t* starts  # the cells, by class
     cdef Py_ssize_t choice_cells  # whose tiles have choices
-    cdef readonly Py_ssize_t varied_cells  # that are neither holes nor of the commonest class
-    cdef int walk_decay  # about how often the number of walks halves in two letters
     cdef void load(self, const void* numbers, int itemsize) noexcept nogil
     cdef int cut_word(
         self, const uint8_t* word, int length, Segment* segments, StopCheck stop_check
     ) except -1 nogil
+
+
+cdef inline uint64_t neighbours(const uint8_t* cell, Py_ssize_t stride) noexcept nogil:
+    """The codes around a cell, a byte for each move."""
+    cdef uint64_t above = four_bytes(cell - stride - 1), below = four_bytes(cell + stride - 1)
+    return above & 0xFFFFFF | <uint64_t>(cell - 1)[0] << 24 | <uint64_t>cell[1] << 32 | below << 40
 
 
 cdef inline uint64_t moves_to(uint64_t around, uint8_t code) noexcept nogil:

@@ -6,7 +6,6 @@ from gridwords._kernels.core.moves import Moves
 from gridwords._kernels.core.tile_classes import TileClasses
 
 class Grid:
-    varied_cells: int
     def __init__(
         self,
         numbers: NDArray[Any],

@@ -1,11 +1,11 @@
-"""A chunk of a board, laid out for searching: a byte a cell, in a border that matches nothing."""
+"""A chunk of a board, laid out for the tracer: a byte a cell, in a border that matches nothing."""
 
 cimport cython
 from libc.string cimport memset
 
 from gridwords._kernels.core.tile_classes cimport HOLE, ReadingTrie, follow, has_choices
 from gridwords._kernels.core.moves cimport FORWARD, columns_right, rows_down
-from gridwords._kernels.core.runtime cimport address_of, count_steps, prefetch
+from gridwords._kernels.core.runtime cimport address_of, count_steps
 from gridwords._kernels.core.strings cimport NEWLINE
 from gridwords._kernels.core.trie cimport ROOT, TURN
 
@@ -30,30 +30,24 @@ cdef class Grid(Arena):
             raise MemoryError(f"a chunk of {rows} x {columns} cells is too large to search")
         for move in range(8):
             self.offsets[move] = rows_down(move) * self.stride + columns_right(move)
-        # Modulo 64, a row adds 8 to a cell's hash, and a column 1 or a little more.
-        self.hash_factor = (<int64_t>((self.stride + 55) // 64 * 64 + 8) << 26) // self.stride + 1
         if classes.shares_codes:
             self.cell_classes = <uint32_t*>self.zeros(self.size, sizeof(uint32_t))
         self.class_starts = <uint32_t*>self.zeros(classes.count + 2, sizeof(uint32_t))
-        # One block, where the system gives huge pages.
-        self.codes = <uint8_t*>self.huge(self.size + 8 + rows * columns * sizeof(Walk), 1)
-        self.starts = <Walk*>memset(self.codes, HOLE, self.size) + self.size // 8 + 1
+        self.codes = <uint8_t*>self.zeros(self.size, 1)
+        self.starts = <uint32_t*>self.empty(rows * columns, sizeof(uint32_t))
         with nogil:
             self.load(data, itemsize)
 
     cdef void load(self, const void* numbers, int itemsize) noexcept nogil:
-        cdef uint32_t tile_class, commonest = 0
+        cdef uint32_t tile_class
         if itemsize == 1:
             write_codes(self, <const uint8_t*>numbers)
         else:
             write_codes(self, <const uint32_t*>numbers)
         list_starts(self)
-        self.walk_decay, self.choice_cells = measure_walk_decay(self), 0
         for tile_class in range(self.classes.count):
             if has_choices(self.classes, tile_class):
                 self.choice_cells += cells_in_class(self, tile_class)
-            commonest = max(commonest, cells_in_class(self, tile_class))
-        self.varied_cells = self.class_starts[self.classes.count] - commonest
 
     cdef int cut_word(
         self, const uint8_t* word, int length, Segment* segments, StopCheck stop_check
@@ -112,47 +106,16 @@ cdef void write_codes(Grid grid, const TileNumber* numbers) noexcept nogil:
 
 
 cdef void list_starts(Grid grid) noexcept nogil:
-    """Sort the cells by class, and note the letters that end on the tiles around each."""
-    cdef const uint32_t* endings = grid.classes.endings
-    cdef const uint8_t* codes = grid.codes
-    cdef const uint32_t* classes = grid.cell_classes
+    """Sort the cells by class."""
     cdef uint32_t* slots = grid.class_starts + 1
-    cdef Walk* starts = grid.starts
-    cdef Py_ssize_t cell, stride = grid.stride
-    cdef uint32_t tile_class, slot, left = 0, here = 0, right  # columns of three cells
-    cdef uint32_t over_under = 0, next_over_under
+    cdef uint32_t cell, tile_class
     for tile_class in range(grid.classes.count):
         slots[tile_class + 1] += slots[tile_class]
-    for cell in range(stride, (grid.rows + 1) * stride):
-        next_over_under = endings[codes[cell + 1 - stride]] | endings[codes[cell + 1 + stride]]
-        right = next_over_under | endings[codes[cell + 1]]
-        tile_class = classes[cell] if classes else codes[cell]
+    for cell in range(grid.stride, (grid.rows + 1) * grid.stride):
+        tile_class = class_at(grid, cell)
         if tile_class != HOLE:
-            slot = slots[tile_class]
-            slots[tile_class] = slot + 1
-            prefetch(starts + slot + 32)  # there are more streams than the processor follows
-            starts[slot] = Walk(cell, left | over_under | right)
-        left, here, over_under = here, right, next_over_under
-
-
-cdef int measure_walk_decay(Grid grid) noexcept nogil:
-    """Words are taken to use letters as often as the board does."""
-    cdef const ReadingTrie* trie = grid.classes.tries + <int>FORWARD
-    cdef double cell_count, weight, matched = 0
-    cdef uint32_t state, index, tile_class
-    cdef int halvings = 0
-    for state in range(grid.classes.states):
-        cell_count = weight = 0
-        for index in range(trie.class_starts[state], trie.class_starts[state + 1]):
-            tile_class = trie.classes[index]
-            cell_count += cells_in_class(grid, tile_class)
-            weight += cells_in_class(grid, tile_class) / <double>grid.classes.readings[tile_class]
-        matched += cell_count * weight
-    matched /= <double>(grid.rows * grid.columns) * max(grid.class_starts[grid.classes.count], 1)
-    cdef double onward = matched * grid.moves.branching  # walks that one leads to
-    while halvings < 8 and onward * onward * (1 << halvings) < 1:
-        halvings += 1
-    return halvings
+            grid.starts[slots[tile_class]] = cell
+            slots[tile_class] += 1
 
 
 cdef int write_key(uint8_t* key, const uint8_t* word, int length, int anchor) noexcept nogil:

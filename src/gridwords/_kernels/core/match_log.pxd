@@ -28,6 +28,9 @@ cdef class MatchLog(Arena):
     cdef Py_ssize_t count, room, move_count, move_room
     cdef int64_t score
     cdef int reserve(self, int matches, int moves) except -1 nogil
+    cdef void add(
+        self, uint32_t word, uint32_t length, int64_t points, int64_t start, int cells
+    ) noexcept nogil
     cdef int add_path(
         self, uint32_t word, Grid grid, const Step* path, int cells, int turn
     ) except -1 nogil

@@ -48,6 +48,14 @@ cdef class MatchLog(Arena):
             self.make_room(matches, moves)
         return 0
 
+    cdef void add(
+        self, uint32_t word, uint32_t length, int64_t points, int64_t start, int cells
+    ) noexcept nogil:
+        """After `reserve`: log a path whose moves are the next in `moves`."""
+        self.matches[self.count] = Match(word, length, points, start, self.move_count)
+        self.count, self.move_count = self.count + 1, self.move_count + cells
+        self.score += points
+
     cdef int add_path(
         self, uint32_t word, Grid grid, const Step* path, int cells, int turn
     ) except -1 nogil:
@@ -56,14 +64,12 @@ cdef class MatchLog(Arena):
         cdef int64_t row = first // <uint32_t>grid.stride - 1 + grid.top
         cdef int64_t column = first % <uint32_t>grid.stride - 1 + grid.left
         cdef uint32_t length = self.lengths[word]
-        cdef int64_t points = points_for(self.scoring, length)
         self.reserve(1, cells)
         cdef uint8_t* moves = self.moves + self.move_count
-        self.matches[self.count] = Match(
-            word, length, points, row * grid.board_columns + column, self.move_count
+        self.add(
+            word, length, points_for(self.scoring, length), row * grid.board_columns + column, cells
         )
-        self.count, self.move_count = self.count + 1, self.move_count + cells
-        self.score, moves[cells - 1] = self.score + points, NO_MOVE
+        moves[cells - 1] = NO_MOVE
         cdef int index
         for index in range(turn, cells):
             moves[cells - 1 - index] = opposite(path[index].move)

@@ -3,24 +3,22 @@ from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
 
 
 cdef extern from "simd.h" nogil:
-    ctypedef struct Walk:
-        uint32_t cell
-        uint32_t behind
+    enum: LENGTH_SHIFT, LENGTH_MASK, TURN_SHIFT, LINK_SHIFT
+    enum: NO_SYMBOL, ANY_SYMBOL, OWN_BIT, STEP_PATHS, OVERRUN
+    const uint8_t MOVE_BITS[8]
 
-    ctypedef struct Walks:
-        Walk* at
-        uint64_t* around
+    ctypedef struct Paths:
+        const uint64_t* trie
+        const uint8_t* triples
+        int32_t offsets[8]
+        uint64_t heeded, forbidden
+        uint32_t* nodes
+        uint32_t* cells
         uint32_t* origins
-        int count
-
-    ctypedef struct Layout:
-        const uint64_t* around
-        uint32_t offsets[8]
-
-    ctypedef struct Reach:
-        uint32_t symbols
-        uint32_t link
-        uint64_t visited
+        uint64_t* visited
+        uint32_t* words
+        uint32_t* turns
+        Py_ssize_t count, word_count, turn_count
 
     enum: FILTER_CELLS
 
@@ -31,20 +29,15 @@ cdef extern from "simd.h" nogil:
 
     ctypedef struct Simd:
         const char* name
-        int (*select)(const Walks*, int*, uint8_t, uint32_t, uint32_t*, int) noexcept nogil
-        void (*advance)(
-            const Walks*, Walks*, const uint8_t*, const int32_t*, const uint64_t*
-        ) noexcept nogil
-        int (*expand)(
-            const Layout*, const Reach*, const uint32_t*, int, uint32_t*, uint32_t*
-        ) noexcept nogil
+        void (*step)(Paths*, size_t, size_t) noexcept nogil
         void (*sift)(const Filter*, const uint8_t*, Py_ssize_t, int, uint64_t*) noexcept nogil
 
-    Simd portable_simd()
-    Simd fastest_simd()
+    Simd widest_simd(int limit)
     int lowest_bit(uint64_t bits)
     int count_bits(uint64_t bits)
-    uint64_t neighbours(const uint8_t* cell, Py_ssize_t stride)
+    uint64_t rotate_right(uint64_t bits, unsigned by)
+    uint32_t four_bytes(const uint8_t* first)
+    uint32_t child_for(uint64_t node, unsigned symbol)
     void prefetch(const void* address)
 
 

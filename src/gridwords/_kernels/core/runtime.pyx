@@ -17,8 +17,18 @@ cdef enum:
     SHIFT = 5 * 64  # bytes; an odd number of cache lines
     SMALL_BLOCK = 1 << 12  # bytes; a `bytes` is several times as quick to make as an array
 
-simd = portable_simd() if os.environ.get("GRIDWORDS_SIMD", "").lower() == "off" else fastest_simd()
-INSTRUCTION_SET = simd.name.decode()
+FORMS = "off", "neon", "avx2", "avx512"  # as `Form` in simd.h
+WIDEST_FORM = os.environ.get("GRIDWORDS_SIMD", "").lower() or FORMS[3]
+
+
+def use_form(name):
+    """Use the widest form of the vector code that is no wider than that one, and name it."""
+    global simd
+    simd = widest_simd(FORMS.index(name))
+    return simd.name.decode()
+
+
+INSTRUCTION_SET = use_form(WIDEST_FORM if WIDEST_FORM in FORMS else "off")  # searches refuse that
 
 
 cdef void* address_of(array) except NULL:

@@ -1,4 +1,4 @@
-/* The four vector primitives, and the choice among their portable, AVX2 and NEON forms.
+/* The vector primitives, and the choice among their portable, NEON, AVX2 and AVX-512 forms.
  * Every form gives the same output in the same order. */
 #ifndef GRIDWORDS_SIMD_H
 #define GRIDWORDS_SIMD_H
@@ -12,51 +12,38 @@
 #error "gridwords packs a cell's neighbours in little-endian order"
 #endif
 
-/* A walk of the sweep. */
+/* A trie node has a bit for each symbol with a child. Then come the length of the word that ends
+ * there or 0, a bit for a turn, and where those children end. A turn's child stands after them. */
+enum { LENGTH_SHIFT = 32, LENGTH_MASK = 31, TURN_SHIFT = 37, LINK_SHIFT = 38 };
+
+/* Beside the trie's 32 symbols, a cell may hold one that no node has, or one that every node has. */
+enum { NO_SYMBOL = 32, ANY_SYMBOL = 33 };
+
+/* Moves are numbered column by column, from NW to SE. A set of cells is centred on a path's last
+ * one: the cell so far down and right of that has the bit (OWN_BIT + down + 8 * right) % 64. */
+enum { OWN_BIT = 9 };
+static const uint8_t MOVE_BITS[8] = {0, 1, 2, 8, 10, 16, 17, 18};
+
+enum { STEP_PATHS = 256, OVERRUN = 16 };
+
+/* The paths on one board. Each is an earlier one and one more move. */
 typedef struct {
-    uint32_t cell;   /* where it ends */
-    uint32_t behind; /* a bit for each letter that may stand before its first cell */
-} Walk;
+    const uint64_t *trie;
+    const uint8_t *triples; /* by cell: the symbol above it, its own, and the one below it */
+    int32_t offsets[8];     /* what a move adds to a cell's number */
+    uint64_t heeded;        /* all ones, unless a path may step onto a visited cell */
+    uint64_t forbidden;     /* the bits of the moves that the rules lack */
+    uint32_t *nodes;        /* by path, like the next three */
+    uint32_t *cells;
+    uint32_t *origins; /* 8 * the earlier path + the move */
+    uint64_t *visited;
+    uint32_t *words, *turns; /* the paths whose nodes end a word, and those that have a turn */
+    ptrdiff_t count, word_count, turn_count;
+} Paths;
 
-/* Walks that all spell one prefix. */
-typedef struct {
-    Walk *at;
-    uint64_t *around;  /* the codes that each may step to, a byte a move */
-    uint32_t *origins; /* 8 * its walk in the batch before + the move from there */
-    int count;
-} Walks;
-
-/* Lists where `code` stands around the walks from *next on, as origins. Unless `preceding` is 0,
- * it passes over walks that have none of its bits behind them. It stops at `wanted` hits or more,
- * and moves *next past what it read. It takes up to 16 walks at a time, so as many past their
- * count must have no codes around them; and it may write 136 hits past `wanted`. */
-typedef int (*SelectFunction)(const Walks *walks, int *next, uint8_t code, uint32_t preceding,
-                              uint32_t *hits, int wanted);
-
-/* Takes the steps that `to` has as its origins, and looks around each new cell. `after` has, by
- * move, a byte of ones for each that may follow. It may read 4 bytes past the last code. */
-typedef void (*AdvanceFunction)(const Walks *from, Walks *to, const uint8_t *codes,
-                                const int32_t *offsets, const uint64_t *after);
-
-/* A small board. Its rows lie 8 cells apart modulo 64, and a cell's bit in a visited set is its
- * number modulo 64, so that a cell's neighbours are always the same rotation away. */
-typedef struct {
-    const uint64_t *around; /* by cell: each neighbour's symbol, a byte a move; 255 for none */
-    uint32_t offsets[8];    /* what a move adds to the cell's number */
-} Layout;
-
-/* What a path has reached. */
-typedef struct {
-    uint32_t symbols; /* a bit for each child of its trie node */
-    uint32_t link;    /* that node's first child << 6 */
-    uint64_t visited;
-} Reach;
-
-/* Continues paths, each given as its index in `reached` << 16 | its last cell, to every unvisited
- * neighbour that has a child. Writes that child, and the same index << 16 | the neighbour, and
- * returns how many. It may write 8 entries more. */
-typedef int (*ExpandFunction)(const Layout *layout, const Reach *reached, const uint32_t *paths,
-                              int count, uint32_t *children, uint32_t *arrivals);
+/* Continues up to STEP_PATHS paths to every open neighbour that their nodes have a child for, and
+ * adds them to `words` and `turns`. It may touch OVERRUN entries past the end of each array. */
+typedef void (*StepFunction)(Paths *paths, size_t first, size_t count);
 
 #define FILTER_CELLS 6
 
@@ -75,56 +62,30 @@ typedef void (*SiftFunction)(const Filter *filter, const uint8_t *cells, ptrdiff
 
 typedef struct {
     const char *name;
-    SelectFunction select;
-    AdvanceFunction advance;
-    ExpandFunction expand;
+    StepFunction step;
     SiftFunction sift;
 } Simd;
 
-/* Each neighbour's bit in a visited set that is turned to start at the NW one. */
-static const uint32_t WINDOW[8] = {1, 2, 4, 1 << 8, 4 << 8, 1 << 16, 2 << 16, 4 << 16};
-
-static inline uint64_t visited_window(uint64_t visited, uint32_t cell) {
-    unsigned by = cell - 9;
-    return visited >> (by & 63) | visited << (-by & 63); /* compilers make one rotation of this */
-}
-
-/* `match` gives a byte of moves for each of eight walks. Among few walks, hits are written four at
- * a time whether or not they exist, since a branch for each would be mispredicted; so `lowest` must
- * accept 0. Among many, `list` writes pair << 16 | moves for each pair of walks that has a hit, and
- * returns how many. `spread` turns those into each pair's first hit, each second, and so on. */
-#define DEFINE_SELECT(name, match, lowest, popcount, list, spread)                           \
-    static int name(const Walks *walks, int *next, uint8_t code, uint32_t preceding,         \
-                    uint32_t *hits, int wanted) {                                            \
-        size_t at = (size_t)*next, end = (size_t)walks->count, total = 0;                    \
-        if (end >= 64) /* with a constant 0, the compiler leaves out that test */            \
-            return spread(hits, preceding                                                    \
-                                    ? list(*walks, next, code, preceding, hits, wanted)      \
-                                    : list(*walks, next, code, 0, hits, wanted));            \
-        do {                                                                                 \
-            uint64_t mask = match(*walks, at, code, preceding);                              \
-            uint32_t *out = hits + total;                                                    \
-            total += (size_t)popcount(mask);                                                 \
-            do {                                                                             \
-                out[0] = (uint32_t)(8 * at + lowest(mask)), mask &= mask - 1;                \
-                out[1] = (uint32_t)(8 * at + lowest(mask)), mask &= mask - 1;                \
-                out[2] = (uint32_t)(8 * at + lowest(mask)), mask &= mask - 1;                \
-                out[3] = (uint32_t)(8 * at + lowest(mask)), mask &= mask - 1;                \
-                out += 4;                                                                    \
-            } while (mask);                                                                  \
-            at += 8;                                                                         \
-        } while (at < end && total < (size_t)wanted);                                        \
-        *next = (int)at;                                                                     \
-        return (int)total;                                                                   \
-    }
+typedef enum { PORTABLE_FORM, NEON_FORM, AVX2_FORM, AVX512_FORM } Form; /* narrowest first */
 
 #include "simd_portable.h"
 #if defined(__x86_64__) || defined(_M_X64)
 #include "simd_avx2.h"
+#include "simd_avx512.h"
 #elif defined(__aarch64__)
 #include "simd_neon.h"
-#else
-static inline Simd fastest_simd(void) { return portable_simd(); }
 #endif
+
+/* The widest form that this processor has, up to a limit. */
+static inline Simd widest_simd(Form limit) {
+    fill_bit_lists();
+#if defined(__x86_64__) || defined(_M_X64)
+    if (limit >= AVX512_FORM && processor_form() >= AVX512_FORM) return AVX512_SIMD;
+    if (limit >= AVX2_FORM && processor_form() >= AVX2_FORM) return AVX2_SIMD;
+#elif defined(__aarch64__)
+    if (limit >= NEON_FORM) return NEON_SIMD;
+#endif
+    return PORTABLE_SIMD;
+}
 
 #endif

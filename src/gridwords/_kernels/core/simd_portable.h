@@ -1,12 +1,16 @@
-/* The primitives of simd.h in plain C. */
+/* The primitives of simd.h in plain C, and the parts that other forms share. */
 #ifdef _MSC_VER
 #include <intrin.h>
+#define INLINE static __forceinline
+#define ALIGNED __declspec(align(64))
 #ifdef _M_ARM64
 #define prefetch(address) __prefetch((const void *)(address))
 #else
 #define prefetch(address) _mm_prefetch((const char *)(address), _MM_HINT_T0)
 #endif
 #else
+#define INLINE static inline __attribute__((always_inline))
+#define ALIGNED __attribute__((aligned(64)))
 #define prefetch __builtin_prefetch
 #endif
 
@@ -23,108 +27,116 @@ static inline int lowest_bit(uint64_t bits) {
 }
 
 /* Spelt out, since the builtin is a function call under baseline x86-64 flags. */
-static inline int count_bits(uint64_t bits) {
+INLINE int count_bits(uint64_t bits) {
     bits -= bits >> 1 & 0x5555555555555555u;
     bits = (bits & 0x3333333333333333u) + (bits >> 2 & 0x3333333333333333u);
     return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0Fu) * 0x0101010101010101u >> 56);
 }
 
-static inline uint32_t four_codes(const uint8_t *first) {
-    uint32_t codes;
-    memcpy(&codes, first, 4);
-    return codes;
+INLINE uint64_t rotate_right(uint64_t bits, unsigned by) {
+    return bits >> (by & 63) | bits << (-by & 63);
 }
 
-/* The codes around a cell, a byte for each move. */
-static inline uint64_t neighbours(const uint8_t *cell, ptrdiff_t stride) {
-    return (four_codes(cell - stride - 1) & 0xFFFFFFu) | (uint64_t)cell[-1] << 24 |
-           (uint64_t)cell[1] << 32 | (uint64_t)four_codes(cell + stride - 1) << 40;
+INLINE uint32_t four_bytes(const uint8_t *first) {
+    uint32_t bytes;
+    memcpy(&bytes, first, 4);
+    return bytes;
 }
 
-/* For each of eight walks, a 1 in each byte that holds a code. The first loop vectorises. */
-static inline void compare_eight(uint64_t *equal, Walks walks, size_t at, uint8_t code,
-                                 uint32_t preceding) {
-    for (size_t byte = 0; byte < 64; byte++)
-        ((uint8_t *)equal)[byte] = ((const uint8_t *)(walks.around + at))[byte] == code;
-    for (size_t place = 0; preceding && place < 8; place++)
-        equal[place] *= (walks.at[at + place].behind & preceding) != 0;
+/* A symbol that is none of the trie's gives the end of the children. */
+INLINE uint32_t child_for(uint64_t node, unsigned symbol) {
+    return (uint32_t)(node >> LINK_SHIFT) - (uint32_t)count_bits((node & UINT32_MAX) >> symbol);
 }
 
-static inline uint32_t as_moves(uint64_t equal) {
-    return (uint32_t)(equal * 0x0102040810204080u >> 56);
-}
+/* For each byte, the places of its set bits, a byte each; and how many they are. */
+static uint64_t bit_lists[256];
+static uint8_t bit_counts[256];
 
-static inline uint64_t match_portable(Walks walks, size_t at, uint8_t code, uint32_t preceding) {
-    uint64_t equal[8], mask = 0;
-    compare_eight(equal, walks, at, code, preceding);
-    for (int place = 0; place < 8; place++) mask |= (uint64_t)as_moves(equal[place]) << 8 * place;
-    return mask;
-}
-
-static inline size_t list_portable(Walks walks, int *next, uint8_t code, uint32_t preceding,
-                                   uint32_t *out, int64_t wanted) {
-    size_t at = (size_t)*next, end = (size_t)walks.count, count = 0;
-    for (; at < end && wanted > 0; at += 16) {
-        uint64_t equal[16], by_move = 0;
-        compare_eight(equal, walks, at, code, preceding);
-        compare_eight(equal + 8, walks, at + 8, code, preceding);
-        for (size_t place = 0; place < 16; place += 2) {
-            uint32_t moves = as_moves(equal[place]) | as_moves(equal[place + 1]) << 8;
-            out[count] = (uint32_t)(at + place) / 2 << 16 | moves;
-            count += moves != 0, by_move += equal[place] + equal[place + 1];
-        }
-        wanted -= (int64_t)(by_move * 0x0101010101010101u >> 56);
+static inline void fill_bit_lists(void) {
+    for (unsigned bits = 1; bits < 256; bits++) {
+        bit_lists[bits] = bit_lists[bits & (bits - 1)] << 8 | (uint64_t)lowest_bit(bits);
+        bit_counts[bits] = (uint8_t)count_bits(bits);
     }
-    *next = (int)at;
-    return count;
 }
 
-static inline int spread_portable(uint32_t *hits, size_t count) {
+/* What one step knows of its paths. A hit is an open move: 8 * its path + the move, modulo 256. */
+typedef struct {
+    uint64_t nodes[STEP_PATHS + OVERRUN];
+    uint64_t around[STEP_PATHS + OVERRUN]; /* the symbol that each move leads to, a byte each */
+    uint8_t open[STEP_PATHS + OVERRUN];    /* a bit for each move */
+    uint8_t hits[8 * STEP_PATHS + 64];
+} Fetched;
+
+/* In a loop of their own, many of these loads overlap. A gather instruction is slower. */
+INLINE void fetch(const Paths *paths, size_t first, size_t count, Fetched *fetched) {
+    const uint64_t *trie = paths->trie;
+    const uint8_t *triples = paths->triples;
+    const uint32_t *nodes = paths->nodes + first, *cells = paths->cells + first;
+#ifdef __GNUC__
+#pragma GCC unroll 4
+#endif
     for (size_t at = 0; at < count; at++) {
-        uint32_t listed = hits[at], rest = listed & (listed - 1);
-        hits[at] = 16 * (listed >> 16) + (uint32_t)lowest_bit(listed);
-        hits[count] = rest;
-        count += (uint16_t)rest != 0;
+        const uint8_t *own = triples + 3 * (size_t)cells[at];
+        fetched->nodes[at] = trie[nodes[at]];
+        fetched->around[at] = four_bytes(own - 3) | (uint64_t)four_bytes(own + 2) << 32;
     }
-    return (int)count;
+    for (size_t at = count; at < count + OVERRUN; at++)
+        fetched->nodes[at] = 0, fetched->around[at] = NO_SYMBOL * 0x0101010101010101u;
 }
 
-DEFINE_SELECT(select_portable, match_portable, lowest_bit, count_bits, list_portable,
-              spread_portable)
-
-static void advance_portable(const Walks *from, Walks *to, const uint8_t *codes,
-                             const int32_t *offsets, const uint64_t *after) {
-    const Walk *sources = from->at;
-    const Walks out = *to;
-    const ptrdiff_t stride = offsets[6];
-    for (int index = 0; index < out.count; index++) {
-        uint32_t origin = out.origins[index];
-        Walk walk = sources[origin >> 3];
-        walk.cell += (uint32_t)offsets[origin & 7];
-        out.at[index] = walk;
-        out.around[index] = neighbours(codes + walk.cell, stride) & after[origin & 7];
+/* Writes the hits of eight paths, and returns where the next go. */
+INLINE uint8_t *list_hits(const uint8_t *open, size_t first, uint8_t *hits) {
+    uint64_t path = first % 32 * 0x0808080808080808u;
+#ifdef __GNUC__
+#pragma GCC unroll 8
+#endif
+    for (size_t at = 0; at < 8; at++, path += 0x0808080808080808u) {
+        size_t moves = open[first + at];
+        uint64_t listed = bit_lists[moves] + path;
+        memcpy(hits, &listed, 8);
+        hits += bit_counts[moves];
     }
+    return hits;
 }
 
-static int expand_portable(const Layout *layout, const Reach *reached, const uint32_t *paths,
-                           int count, uint32_t *children, uint32_t *arrivals) {
-    int total = 0;
-    for (const uint32_t *path = paths; path < paths + count; path++) {
-        const Reach reach = reached[*path >> 16];
-        const uint8_t *around = (const uint8_t *)(layout->around + (*path & 0xFFFF));
-        uint32_t window = (uint32_t)visited_window(reach.visited, *path), open = 0;
-        for (int move = 0; move < 8; move++) {
-            uint32_t has_child = (uint32_t)((uint64_t)reach.symbols >> (around[move] & 63));
-            open |= (has_child & !(window & WINDOW[move])) << move;
-        }
-        for (; open; open &= open - 1) {
-            int move = lowest_bit(open);
-            int rank = count_bits(reach.symbols & ((1u << around[move]) - 1));
-            children[total] = (reach.link >> 6) + (uint32_t)rank;
-            arrivals[total++] = *path + layout->offsets[move];
+/* The rest of a step, once `open` is known. */
+static inline void take_open_moves(Paths *paths, size_t first, size_t count, Fetched *fetched) {
+    Paths own = *paths; /* a copy, which no store can change */
+    for (size_t at = 0; at < count; at++) {
+        own.words[own.word_count] = own.turns[own.turn_count] = (uint32_t)(first + at);
+        own.word_count += (fetched->nodes[at] >> LENGTH_SHIFT & LENGTH_MASK) != 0;
+        own.turn_count += fetched->nodes[at] >> TURN_SHIFT & 1;
+    }
+    for (size_t group = 0; group < count; group += 32) {
+        const uint8_t *symbols = (const uint8_t *)(fetched->around + group);
+        uint8_t *end = fetched->hits;
+        for (size_t at = group; at < group + 32 && at < count; at += 8)
+            end = list_hits(fetched->open, at, end);
+        for (const uint8_t *hit = fetched->hits; hit < end; hit++, own.count++) {
+            size_t at = group + *hit / 8, move = *hit % 8;
+            uint64_t visited = rotate_right(own.visited[first + at], MOVE_BITS[move] - OWN_BIT);
+            own.nodes[own.count] = child_for(fetched->nodes[at], symbols[*hit]);
+            own.cells[own.count] = own.cells[first + at] + (uint32_t)own.offsets[move];
+            own.origins[own.count] = (uint32_t)(8 * (first + at) + move);
+            own.visited[own.count] = visited | 1 << OWN_BIT;
         }
     }
-    return total;
+    *paths = own;
+}
+
+static void step_portable(Paths *paths, size_t first, size_t count) {
+    Fetched fetched;
+    fetch(paths, first, count, &fetched);
+    for (size_t at = 0; at < count; at++) {
+        const uint8_t *around = (const uint8_t *)(fetched.around + at);
+        uint64_t wanted = (fetched.nodes[at] & UINT32_MAX) | (uint64_t)1 << ANY_SYMBOL, open = 0;
+        uint64_t closed = (paths->visited[first + at] & paths->heeded) | paths->forbidden;
+        for (int move = 7; move >= 0; move--) open = 2 * open + (wanted >> around[move] & 1);
+        closed = (closed & 7) | (closed >> 5 & 8) | (closed >> 6 & 16) | (closed >> 11 & 0xE0);
+        fetched.open[at] = (uint8_t)(open & ~closed);
+    }
+    memset(fetched.open + count, 0, 8);
+    take_open_moves(paths, first, count, &fetched);
 }
 
 static void sift_portable(const Filter *filter, const uint8_t *cells, ptrdiff_t step, int runs,
@@ -148,7 +160,4 @@ static void sift_portable(const Filter *filter, const uint8_t *cells, ptrdiff_t 
     }
 }
 
-static inline Simd portable_simd(void) {
-    Simd simd = {"portable", select_portable, advance_portable, expand_portable, sift_portable};
-    return simd;
-}
+static const Simd PORTABLE_SIMD = {"portable", step_portable, sift_portable};

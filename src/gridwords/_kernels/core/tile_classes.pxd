@@ -19,7 +19,6 @@ cdef struct ReadingTrie:  # a trie of the strings that tiles stand for
     const uint32_t* class_starts  # where, in `classes`, those that spell each node start, in order
     uint32_t first[256]  # the root's children by label
     uint32_t only_class[256]  # for a byte that is all of one class and starts no other, that class
-    uint8_t plain_codes[256]  # its code, unless that is shared or it has choices
 
 
 @cython.final
@@ -30,9 +29,7 @@ cdef class TileClasses(Arena):
     cdef uint8_t* codes  # by class, like the next two
     cdef uint8_t* positions
     cdef uint32_t* readings  # how many; classes with fewer come first
-    cdef uint32_t endings[256]  # by code: the `letter_bit` of each reading's last byte
-    cdef uint32_t first_pooled  # the classes from this one on have one code, for one pass to find
-    cdef bint shares_codes, has_positions
+    cdef bint shares_codes  # some classes have the same code
     cdef Py_ssize_t count  # the hole included
     cdef Py_ssize_t states  # nodes in the forward trie
     cdef Py_ssize_t most_matches  # pairs of a class and a string that can start at one letter
@@ -42,11 +39,6 @@ cdef class TileClasses(Arena):
 cdef inline uint32_t follow(const ReadingTrie* trie, uint32_t state, uint8_t label) noexcept nogil:
     """The state after one more byte of a tile, or ROOT if no tile goes on that way."""
     return trie.first[label] if state == ROOT else child_of(trie.nodes, state, label)
-
-
-cdef inline uint32_t letter_bit(uint8_t last_byte) noexcept nogil:
-    """Tells a to z apart, and the letters of most other alphabets."""
-    return 1U << (last_byte & 31)
 
 
 cdef inline bint has_choices(TileClasses classes, uint32_t tile_class) noexcept nogil:

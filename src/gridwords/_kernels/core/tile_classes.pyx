@@ -13,8 +13,7 @@ from gridwords._kernels.core.trie import flatten
 import numpy as np
 
 cdef enum:
-    POOL = 255  # the code of all classes with choices, unless they are few
-    MOST_UNPOOLED = 2
+    CODES = 255  # beside the hole's
     PYTHON_STEPS = 256  # what a round of a loop over Python objects costs
 
 
@@ -35,21 +34,17 @@ cdef class TileClasses(Arena):
         self.class_of = <uint32_t*>self.keep(np.array(numbers, np.uint32))
         check()
         positions = np.array([ANYWHERE, *[pattern.position for pattern in classes[1:]]], np.uint8)
-        self.positions, self.has_positions = <uint8_t*>self.keep(positions), positions.any()
+        self.positions = <uint8_t*>self.keep(positions)
         sizes = np.array([0, *map(reading_count, classes[1:])], np.uint32)
         self.readings, self.count = <uint32_t*>self.keep(sizes), len(classes)
-        choices = np.count_nonzero(sizes > 1)
-        self.first_pooled = self.count - choices * (choices > MOST_UNPOOLED)
-        self.shares_codes = self.first_pooled < self.count or self.count > POOL
+        self.shares_codes = self.count > CODES + 1
         self.codes = <uint8_t*>self.zeros(self.count, 1)
         spelling = {}
         for tile_class in range(1, self.count):
             count_steps(self.stop_check, PYTHON_STEPS)
-            is_pooled = tile_class >= self.first_pooled
-            self.codes[tile_class] = POOL if is_pooled else 1 + (tile_class - 1) % (POOL - 1)
+            self.codes[tile_class] = 1 + (tile_class - 1) % CODES
             for string, value in zip(classes[tile_class].strings, classes[tile_class].values):
                 spelling.setdefault(string, []).append((tile_class, value))
-                self.endings[self.codes[tile_class]] |= letter_bit(string[len(string) - 1])
         self.states = self.compile(self.tries + <int>FORWARD, spelling)
         check()
         reversed_spelling = {string[::-1]: spelling[string] for string in spelling}
@@ -78,9 +73,7 @@ cdef class TileClasses(Arena):
             label = trie.nodes[state].label
             out.first[label] = state
             if starts[state + 1] - starts[state] == 1 and not trie.nodes[state].children:
-                tile_class = out.only_class[label] = classes[starts[state]]
-                if not self.shares_codes and not has_choices(self, tile_class):
-                    out.plain_codes[label] = self.codes[tile_class]
+                out.only_class[label] = classes[starts[state]]
         for string in strings:
             count_steps(self.stop_check, PYTHON_STEPS)
             state = matches = 0

@@ -1,7 +1,8 @@
 cimport cython
-from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t
+from libc.stdint cimport int32_t, uint8_t, uint32_t
 
-from gridwords._kernels.core.runtime cimport Arena, prefetch
+from gridwords._kernels.core.runtime cimport Arena
+from gridwords._kernels.core.strings cimport Strings
 
 cdef enum:
     ROOT = 0  # never anyone's child, so it also stands for "no node"
@@ -23,9 +24,7 @@ cdef class FlatTrie(Arena):
     cdef readonly Py_ssize_t size
     cdef Node* pending  # while building: nodes whose siblings are not all known
     cdef uint32_t* groups  # while building: where each depth's siblings start in `pending`
-    cdef void fill(
-        self, const uint8_t* data, const uint32_t* starts, const uint32_t* order, Py_ssize_t count
-    ) noexcept nogil
+    cdef void fill(self, Strings keys) noexcept nogil
     cdef inline uint32_t close_group(self, uint32_t start, uint32_t end) noexcept nogil
 
 
@@ -35,33 +34,3 @@ cdef inline uint32_t child_of(const Node* nodes, uint32_t node, uint8_t label) n
         if nodes[child].label == label:
             return child
     return ROOT
-
-
-cdef inline uint32_t first_key(const Node* nodes, uint32_t node) noexcept nogil:
-    while not nodes[node].is_terminal:
-        node = nodes[node].first_child
-    return nodes[node].key
-
-
-cdef inline uint32_t last_key(const Node* nodes, uint32_t node) noexcept nogil:
-    while nodes[node].children:
-        node = nodes[node].first_child + nodes[node].children - 1
-    return nodes[node].key
-
-
-cdef inline uint32_t subtree_start(const Node* nodes, uint32_t node) noexcept nogil:
-    """What is below a node lies in one stretch, from its first leaf's empty group of children."""
-    while nodes[node].children:
-        node = nodes[node].first_child
-    return nodes[node].first_child
-
-
-cdef inline uint32_t subtree_end(const Node* nodes, uint32_t node) noexcept nogil:
-    return nodes[node].first_child + nodes[node].children
-
-
-cdef inline void prefetch_subtree(const Node* nodes, uint32_t node, int64_t most) noexcept nogil:
-    cdef int64_t at, start = subtree_start(nodes, node), end = subtree_end(nodes, node)
-    if end - start <= most:
-        for at in range(start, end, 5):  # five nodes to a cache line
-            prefetch(nodes + at)

@@ -1,7 +1,7 @@
 """Builds the flat trie from sorted strings. Searches only read it."""
 
 cimport cython
-from gridwords._kernels.core.strings cimport NEWLINE, Strings, length_at, string_at, shared_length
+from gridwords._kernels.core.strings cimport NEWLINE, length_at, string_at, shared_length
 
 import numpy as np
 
@@ -26,7 +26,7 @@ def flatten(Strings keys not None):
             size -= shared_length(string_at(keys, index - 1), string_at(keys, index))
     cdef FlatTrie trie = FlatTrie(size, keys.longest)
     with nogil:
-        trie.fill(keys.data, keys.starts, NULL, keys.count)
+        trie.fill(keys)
     return trie
 
 
@@ -45,11 +45,8 @@ cdef class FlatTrie(Arena):
         """The nodes, root first; read-only, since the kernels follow its indices unchecked."""
         return np.asarray(memoryview(self.node_array[:self.size]).toreadonly())
 
-    cdef void fill(
-        self, const uint8_t* data, const uint32_t* starts, const uint32_t* order, Py_ssize_t count
-    ) noexcept nogil:
-        """Take the strings in `order`, or as they stand. A node's children are written together
-        as soon as a string leaves its prefix."""
+    cdef void fill(self, Strings keys) noexcept nogil:
+        """A node's children are written together as soon as a string leaves its prefix."""
         cdef Node* pending = self.pending
         cdef uint32_t* groups = self.groups
         cdef const uint8_t* string = NULL
@@ -60,8 +57,8 @@ cdef class FlatTrie(Arena):
         self.size = 1
         pending[0] = Node(0, -1, 0, 0, 0, False)
         groups[0] = top
-        for index in range(count):
-            previous, string = string, data + starts[order[index] if order else index]
+        for index in range(keys.count):
+            previous, string = string, string_at(keys, index)
             shared = shared_length(previous, string) if index else 0
             while depth > shared:
                 top = self.close_group(groups[depth], top)

@@ -6,9 +6,9 @@ search. It tries a real tile before a wildcard, and wastes only the wildcards th
 
 cimport cython
 
-from gridwords._kernels.core.grid cimport moves_to, cells_in_class
+from gridwords._kernels.core.grid cimport cells_in_class, moves_to, neighbours
 from gridwords._kernels.core.moves cimport NO_MOVE, opposite
-from gridwords._kernels.core.runtime cimport Walk, lowest_bit, neighbours, count_steps
+from gridwords._kernels.core.runtime cimport count_steps, lowest_bit
 from gridwords._kernels.trace.pattern cimport heading_at, steps_per_letter
 
 cdef enum:
@@ -28,7 +28,7 @@ cdef class BoundedDfs(Arena):
         cdef int outcome, overall = ABSENT
         cdef int64_t least = STEPS_PER_LETTER * (self.pattern.length + 4)
         cdef int64_t share = max(most_steps // self.pattern.starts, least)
-        cdef const Walk* starts
+        cdef const uint32_t* starts
         cdef const Match* match
         cdef uint32_t index, cell, cell_count, turn
         self.steps = 0
@@ -41,7 +41,7 @@ cdef class BoundedDfs(Arena):
             for turn in range(cell_count):  # from the middle, since the edge leaves fewer ways on
                 if self.steps > most_steps:
                     return UNSURE
-                cell = starts[(turn + cell_count // 2) % cell_count].cell
+                cell = starts[(turn + cell_count // 2) % cell_count]
                 outcome = self.go_from(cell, match, share)
                 if outcome == FOUND:
                     return FOUND

@@ -12,7 +12,6 @@ class PathLister:
         grid: Grid,
         longest: int,
         interior: tuple[slice, slice],
-        fewest_cells: int,
         is_ambiguous: bool,
         bonuses: NDArray[np.uint8] | None,
         check: Callable[[], object],

@@ -13,19 +13,15 @@ from gridwords._kernels.trace.tracer cimport Tracer
 
 @cython.final
 cdef class PathLister:
-    """It leaves out paths of fewer than `fewest_cells`. `is_ambiguous` says that one path may spell
-    a word in two ways. With `bonuses`, a byte for each cell, each path has its own points."""
+    """`is_ambiguous` says that one path may spell a word in two ways. With `bonuses`, a byte for
+    each cell, each path has its own points."""
 
     cdef Tracer tracer
     cdef Spellings spellings  # None unless they are ambiguous or have values
     cdef bint is_ambiguous, has_values
-    cdef int fewest_cells
 
-    def __init__(
-        self, Grid grid, Py_ssize_t longest, interior, int fewest_cells, bint is_ambiguous, bonuses,
-        check,
-    ):
-        self.tracer, self.fewest_cells = Tracer(grid, longest, StopCheck(check)), fewest_cells
+    def __init__(self, Grid grid, Py_ssize_t longest, interior, bint is_ambiguous, bonuses, check):
+        self.tracer = Tracer(grid, longest, StopCheck(check))
         self.is_ambiguous, self.has_values = is_ambiguous, bonuses is not None
         if interior != (slice(0, grid.rows), slice(0, grid.columns)):
             self.tracer.start_only_in(interior)
@@ -62,9 +58,8 @@ cdef class PathLister:
 
     cdef int next_path(self) except -1 nogil:
         while self.tracer.next_path():
-            if self.tracer.depth >= self.fewest_cells and (
-                not self.is_ambiguous
-                or self.spellings.is_first(self.tracer.path, self.tracer.ends, self.tracer.depth)
+            if not self.is_ambiguous or self.spellings.is_first(
+                self.tracer.path, self.tracer.ends, self.tracer.depth
             ):
                 return True
         return False

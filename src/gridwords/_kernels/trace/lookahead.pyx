@@ -38,7 +38,7 @@ cdef class Lookahead(Arena):
         self.of_class = <uint64_t*>self.zeros((len(sets) + 1) * width, sizeof(uint64_t))
         for tile_class, number in sets.items():
             for index in range(grid.class_starts[tile_class], grid.class_starts[tile_class + 1]):
-                flip(self.of_class + number * width, grid.starts[index].cell)
+                flip(self.of_class + number * width, grid.starts[index])
         if not grid.moves.reuse:
             self.confine_run(len(sets))
 

@@ -9,14 +9,14 @@ from libc.stdint cimport INT64_MAX
 
 from gridwords._kernels.core.grid cimport class_at, cells_in_class
 from gridwords._kernels.core.moves cimport NO_MOVE, Heading, may_follow, may_take, opposite
-from gridwords._kernels.core.runtime cimport count_steps
+from gridwords._kernels.core.runtime cimport address_of, count_steps
 from gridwords._kernels.core.strings cimport Strings, length_at, string_at
 from gridwords._kernels.trace.bounded_dfs cimport ABSENT, FOUND, STEPS_PER_DFS, UNSURE
 from gridwords._kernels.trace.lookahead cimport is_possible, lookahead_size
 from gridwords._kernels.trace.pattern cimport Match, heading_at, steps_per_letter
 
 cdef enum:
-    STEPS_PER_MOVE = 32  # listing and ranking the options costs about this many of the sweep's
+    STEPS_PER_MOVE = 32  # listing and ranking the options costs about this many
     STEPS_PER_LOOKAHEAD_WORD = 2
     FIRST_ATTEMPT = 64  # times the patience
     LARGEST_LOOKAHEAD = 1 << 23  # 128 MB in all
@@ -37,11 +37,14 @@ cdef class Tracer(Arena):
         self.dfs = BoundedDfs(self.pattern, longest)
         self.dfs.path, self.dfs.ends = self.path, self.ends
 
-    def find(self, Strings words not None, MatchLog log not None):
-        """Log one path of each word that has any, and is long enough to count."""
-        cdef uint32_t word
+    def find(self, Strings words not None, chosen, MatchLog log not None):
+        """Log one path of each word that has any, and is long enough to count. `chosen` has the
+        numbers of those to look for, or is None for all."""
+        cdef const uint32_t* numbers = NULL if chosen is None else <uint32_t*>address_of(chosen)
+        cdef uint32_t index, word, count = words.count if chosen is None else len(chosen)
         with nogil:
-            for word in range(words.count):
+            for index in range(count):
+                word = numbers[index] if numbers else index
                 if log.lengths[word] >= log.scoring.min_length:
                     self.set_word(string_at(words, word), length_at(words, word))
                     if self.try_dfs(STEPS_PER_DFS) == FOUND or self.next_path():
@@ -136,7 +139,7 @@ cdef class Tracer(Arena):
             match = self.pattern.matches[self.start_match]
             if self.start_index < cells_in_class(self.grid, match.tile_class):
                 first = self.grid.class_starts[match.tile_class]
-                cell = self.grid.starts[first + self.start_index].cell
+                cell = self.grid.starts[first + self.start_index]
                 option[0] = Option(Step(cell, NO_MOVE), match.end, 0)
                 self.start_index += 1
                 if not self.has_window or self.may_start(cell):

@@ -1,139 +1,147 @@
 """Runs the breadth-first kernel on a small board, a batch of them, or a chunk of a larger one.
 
-It gives up if it cannot hold the job, or if the paths are too many.
+It leaves a word that is too long for its trie, and it gives up if the paths are too many.
 """
 
+from collections import deque
 from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gridwords._base.deadline import poll
 from gridwords._cells import AnyCells, BoardBatch, Cells, Window, in_memory, whole
-from gridwords._kernels.breadth_first.board import fits
-from gridwords._kernels.breadth_first.search import MOST_PATH_TILES, BreadthFirstSearch
-from gridwords._matches import Counts, Matches, Scores, Stats
+from gridwords._kernels.breadth_first.board import PaddedBoard
+from gridwords._kernels.breadth_first.mask_trie import MOST_PATH_TILES, MaskTrie
+from gridwords._kernels.breadth_first.search import BreadthFirstSearch
+from gridwords._matches import Counts, FirstMatches, Matches, Scores, Stats
 from gridwords._rules.rules import moves_of, scoring_of
 from gridwords._rules.values import bonuses_in
-from gridwords._search.chunks import area, cut, inside, shape_of
+from gridwords._search.chunks import area, cut, with_halo
 from gridwords._search.drivers.encoding import compiled_words, encoded_tiles
-from gridwords._search.job import Job
+from gridwords._search.job import Job, Work
 from gridwords._search.patterns import patterns_for
-from gridwords._search.routes import Leftover
-from gridwords._search.scheduler import KernelPool
-from gridwords._search.tuning import WINDOW_STEP
+from gridwords._words.lexicon import Indices
 
 Answer = TypeVar("Answer")
+Arguments = ParamSpec("Arguments")
 
 _SMALLEST_LISTED_SIDE = 8  # if so small a chunk has too many paths, the tracer streams them
 
-_kernels = KernelPool(BreadthFirstSearch)
+# Kernels that no thread is using. Keeping their scratch spares a search the cost of fresh pages.
+_idle_kernels = deque[BreadthFirstSearch](maxlen=16)
 
 
-def one_path(cells: AnyCells, job: Job) -> Matches | None:
-    found = _run(BreadthFirstSearch.solve, in_memory(cells), job)
-    return found and Matches(*found[0])
+def one_path(cells: AnyCells, work: Work, job: Job, found: FirstMatches) -> Iterator[Work]:
+    """Of a whole board that is small."""
+    (numbers, tiles), trie = in_memory(cells), compiled_words(job.lexicon).trie
+    board = PaddedBoard(numbers, encoded_tiles(tiles, job))
+    fields, left = run(job, BreadthFirstSearch.first_paths, board, [trie] * trie.fits)
+    found.add(Matches(*fields))
+    if left is not None or not trie.fits:
+        yield Work(work.chunk, left)
 
 
 def scores(
     batch: BoardBatch, job: Job, stats: Stats, is_score_enough: bool, by_word: Scores | None
 ) -> NDArray[np.bool_]:
     """Fill `stats`, and say for which boards. With values, words score their best paths."""
-    is_done = np.zeros(len(stats), np.uint8)
+    is_done, trie = np.zeros(len(stats), np.uint8), compiled_words(job.lexicon).trie
     bonuses = None if job.rules.values is None else bonuses_in(job.rules, whole(batch))
-    arguments = by_word, bonuses, stats, is_score_enough, is_done
-    _run(BreadthFirstSearch.score_batch, batch, job, *arguments)
+    if trie.fits:
+        boards = PaddedBoard(batch.numbers, encoded_tiles(batch.tiles, job))
+        score = BreadthFirstSearch.scores_of
+        run(job, score, boards, trie, by_word, bonuses, stats, is_score_enough, is_done)
     return is_done.view(bool)
 
 
-def best_paths(cells: AnyCells, work: Leftover, job: Job) -> Iterator[Matches | Leftover]:
-    for chunk in _Chunk.each(cells, work.chunk, job.tuning.breadth_first_side, job):
-        if found := chunk.run(BreadthFirstSearch.best, bonuses_in(job.rules, chunk.window)):
-            yield Matches(*found).best().placed(chunk.window, cells.shape[1])
-        yield from chunk.leftovers
+def best_paths(cells: AnyCells, work: Work, job: Job) -> Iterator[Matches | Work]:
+    for chunk in _chunks(cells, work.chunk, job.tuning.breadth_first_side, job):
+        if found := chunk.run(BreadthFirstSearch.best_paths, bonuses_in(job.rules, chunk.window)):
+            yield Matches(*found).best()
+        yield from chunk.left
 
 
-def counts(cells: AnyCells, work: Leftover, job: Job) -> Iterator[Counts | Leftover]:
-    for chunk in _Chunk.each(cells, work.chunk, job.tuning.breadth_first_side, job):
-        if not chunk.is_ambiguous() and (found := chunk.run(BreadthFirstSearch.count)):
+def counts(cells: AnyCells, work: Work, job: Job) -> Iterator[Counts | Work]:
+    for chunk in _chunks(cells, work.chunk, job.tuning.breadth_first_side, job):
+        if not chunk.is_ambiguous() and (found := chunk.run(BreadthFirstSearch.counts)):
             yield Counts(*found)
-        yield from chunk.leftovers
+        yield from chunk.left
 
 
 def all_paths(
-    cells: AnyCells, work: Leftover, job: Job, side: int | None = None
-) -> Iterator[Matches | Leftover]:
+    cells: AnyCells, work: Work, job: Job, side: int | None = None
+) -> Iterator[Matches | Work]:
     """Under letter values, each path has its own points."""
-    most, list_paths = job.tuning.held_paths, BreadthFirstSearch.list_paths
-    for chunk in _Chunk.each(cells, work.chunk, side or job.tuning.breadth_first_side, job):
+    most, list_paths = job.tuning.held_paths, BreadthFirstSearch.all_paths
+    for chunk in _chunks(cells, work.chunk, side or job.tuning.breadth_first_side, job):
         bonuses = None if job.rules.values is None else bonuses_in(job.rules, chunk.window)
         if chunk.is_ambiguous() or not (found := chunk.run(list_paths, bonuses, most)):
-            yield from chunk.leftovers
+            yield from chunk.left
         elif len((matches := Matches(*found)).entries) <= most:
-            yield matches.placed(chunk.window, cells.shape[1])
-            yield from chunk.leftovers
+            yield matches
+            yield from chunk.left
         elif (smaller := int(area(chunk.interior) ** 0.5) // 3) >= _SMALLEST_LISTED_SIDE:
-            yield from all_paths(cells, Leftover(chunk.interior), job, smaller)
+            yield from all_paths(cells, Work(chunk.interior), job, smaller)
         else:
-            yield Leftover(chunk.interior)
+            yield Work(chunk.interior)
 
 
-class _Chunk:
-    """One that the kernel can hold with its halo. `leftovers` says which of its paths are unmet."""
+def reach(job: Job) -> int:
+    """The most steps of a path that this kernel meets."""
+    return max(min(job.lexicon.keys.longest, MOST_PATH_TILES) - 1, 0)
 
-    def __init__(self, cells: AnyCells, interior: Window, halo: int, job: Job) -> None:
-        self.interior, self.window = interior, _window_of(interior, halo, cells.shape)
-        self.leftovers = [Leftover(interior)]
-        self._cells, self._job = cells.read(self.window), job
-        surely_whole = MOST_PATH_TILES if self.window == whole(cells) else halo
-        self._most_tiles = max(1, min(job.lexicon.keys.longest, surely_whole))
 
-    @classmethod
-    def each(cls, cells: AnyCells, chunk: Window, side: int, job: Job) -> Iterator["_Chunk"]:
-        halo = min(job.lexicon.keys.longest, job.tuning.breadth_first_halo)
-        for part in cut(chunk, side):
-            poll()
-            if fits(*shape_of(_window_of(part, halo, cells.shape))):
-                yield cls(cells, part, halo, job)
-            else:
-                yield from cls.each(cells, part, side * 3 // 4, job)
+def run(
+    job: Job,
+    search: Callable[Concatenate[BreadthFirstSearch, Arguments], Answer],
+    *arguments: Arguments.args,
+    **named: Arguments.kwargs,
+) -> Answer:
+    try:
+        kernel = _idle_kernels.pop()
+    except IndexError:
+        kernel = BreadthFirstSearch()
+    kernel.prepare(moves_of(job.rules), scoring_of(job.rules), job.tuning.spare_paths, poll)
+    answer = search(kernel, *arguments, **named)
+    _idle_kernels.append(kernel)  # not after an error, which may leave its scratch dirty
+    return answer
+
+
+class Chunk:
+    """One with its halo, as the kernel reads it. `left` says which of its paths are unmet."""
+
+    def __init__(self, cells: AnyCells, interior: Window, job: Job) -> None:
+        self.interior, self.window = interior, with_halo(interior, reach(job), cells.shape)
+        self.left = [Work(interior)]
+        self._cells: Cells = cells.read(self.window)
+        self._job, self.tiles = job, encoded_tiles(self._cells.tiles, job)
+        numbers = self._cells.numbers
+        self.board = PaddedBoard(numbers, self.tiles, self.window, interior, cells.shape[1])
 
     def is_ambiguous(self) -> bool:
         """Then the kernel would meet a path once for each way in which it spells a word."""
         return patterns_for(self._cells.tiles, self._job).is_ambiguous(self._cells)
 
-    def run(self, method: Callable[..., Answer | None], *arguments: Any) -> Answer | None:
-        starts = inside(self.window, self.interior)
-        found = _run(method, self._cells, self._job, starts, self._most_tiles, *arguments)
-        if found:
-            self.leftovers = [Leftover(self.interior, self._most_tiles + 1)] * found[1]
-        return found[0] if found else None
+    def run(
+        self,
+        search: Callable[
+            Concatenate[BreadthFirstSearch, PaddedBoard, MaskTrie, Arguments],
+            tuple[Answer, Indices | None] | None,
+        ],
+        *arguments: Arguments.args,
+        **named: Arguments.kwargs,
+    ) -> Answer | None:
+        trie = compiled_words(self._job.lexicon).trie
+        found = run(self._job, search, self.board, trie, *arguments, **named) if trie.fits else None
+        if found is None:
+            return None
+        self.left = [] if found[1] is None else [Work(self.interior, found[1])]
+        return found[0]
 
 
-def _window_of(chunk: Window, halo: int, shape: tuple[int, int]) -> Window:
-    """With at least that halo. The kernel prepares anew for each shape, so a board's windows get
-    one shape as far as possible: rounded up, and moved inward at the edges."""
-
-    def widened(side: slice, length: int) -> slice:
-        least = side.stop - side.start + 2 * halo
-        size = min(least + -least % WINDOW_STEP, length)
-        first = min(max(side.start - halo, 0), length - size)
-        return slice(first, first + size)
-
-    return widened(chunk[0], shape[0]), widened(chunk[1], shape[1])
-
-
-def _run(
-    method: Callable[..., Answer | None], cells: Cells | BoardBatch, job: Job, *arguments: Any
-) -> tuple[Answer, bool] | None:
-    """The kernel's answer, and whether it left out longer paths."""
-    shape, rules = cells.shape, job.rules
-    if not fits(*shape) or not (words := compiled_words(job.lexicon)).trie.fits:
-        return None
-    tiles, kernel = encoded_tiles(cells.tiles, words.alphabet, job), _kernels.take()
-    kernel.prepare(words.trie, shape, moves_of(rules), scoring_of(rules), poll)
-    answer = method(kernel, cells.numbers, tiles, *arguments)
-    was_cut = kernel.was_cut
-    _kernels.give_back(kernel)
-    return None if answer is None else (answer, was_cut)
+def _chunks(cells: AnyCells, window: Window, side: int, job: Job) -> Iterator[Chunk]:
+    for part in cut(window, side):
+        poll()
+        yield Chunk(cells, part, job)

@@ -1,34 +1,29 @@
 """Spells word lists and tiles in the 32 symbols of the breadth-first kernel."""
 
 import functools
+import itertools
 import string
-import weakref
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping
 
+import numpy as np
+
+from gridwords._base.caching import cached_property
 from gridwords._base.deadline import polled
-from gridwords._kernels.breadth_first.mask_trie import MOST_SYMBOLS, MaskTrie
+from gridwords._kernels.breadth_first.mask_trie import MOST_KEYS, MOST_SYMBOLS, MaskTrie, plain_keys
 from gridwords._kernels.breadth_first.tiles import EncodedTile, EncodedTiles
-from gridwords._rules.values import Values, values_of
 from gridwords._search.job import Job
-from gridwords._search.patterns import TileRules
-from gridwords._words.folding import has_greek_accents
+from gridwords._search.patterns import TileRules, patterns_for
 from gridwords._words.lexicon import Lexicon
-from gridwords._words.tiles import (
-    WILDCARDS,
-    TilePattern,
-    refuse_stars,
-    wildcard_pattern,
-)
+from gridwords._words.tiles import TilePattern
 
 _LOWERCASE = string.ascii_lowercase.encode()
 
 
 class Alphabet:
-    """The symbols of each character, and a function that gives the letters for a wildcard."""
+    """The symbols of each character."""
 
-    def __init__(self, code: dict[str, bytes], letters: Callable[[], Iterable[str]]) -> None:
-        self._code, self.letters = code, letters
+    def __init__(self, code: dict[str, bytes]) -> None:
+        self._code = code
 
     def spell(self, pattern: TilePattern) -> TilePattern:
         """With its strings in symbols, less those that have an unknown character."""
@@ -40,67 +35,64 @@ class Alphabet:
         return pattern._replace(strings=tuple(known), values=tuple(known.values()))
 
 
-class CompiledWords(NamedTuple):
-    trie: MaskTrie
-    alphabet: Alphabet
+class CompiledWords:
+    """A list as keys into a text, whose bytes are among the `labels` of the 32 symbols."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        words, used = lexicon.keys, lexicon.keys.alphabet()
+        if used.isascii() and len(used) <= MOST_SYMBOLS:
+            # Lists in a to z share one alphabet, so a new list finds its tiles encoded already.
+            self.labels = used if used.translate(None, _LOWERCASE) else _LOWERCASE
+            self.alphabet = _ascii_alphabet(self.labels)
+        else:
+            code = dict(_codes(sorted(lexicon.characters), lexicon.characters))
+            self.labels = bytes(range(ord("A"), ord("A") + MOST_SYMBOLS))  # none is a newline
+            labelled = bytes.maketrans(bytes(range(MOST_SYMBOLS)), self.labels)
+            words = words.recoded({key: value.translate(labelled) for key, value in code.items()})
+            self.alphabet = Alphabet(code)
+        self.text, self.keys = words.text, plain_keys(words, lexicon.lengths)
+
+    @cached_property
+    def trie(self) -> MaskTrie:
+        return MaskTrie(self.text, self.labels, self.keys, False)
+
+    @cached_property
+    def branches(self) -> list[MaskTrie]:
+        """A trie for each first symbol; the largest first, so that threads end together."""
+        firsts = np.flatnonzero(self.keys["shared"] == 0).tolist()
+        edges = sorted({*firsts, *range(0, len(self.keys), MOST_KEYS), len(self.keys)})
+        parts = sorted((self.keys[at:end] for at, end in itertools.pairwise(edges)), key=len)
+        return [MaskTrie(self.text, self.labels, part, False) for part in reversed(parts)]
 
 
 def compiled_words(lexicon: Lexicon) -> CompiledWords:
-    compiled: CompiledWords = lexicon.compiled or _compile(lexicon)
+    compiled: CompiledWords = lexicon.compiled or CompiledWords(lexicon)
     lexicon.compiled = compiled
     return compiled
 
 
-def encoded_tiles(tiles: tuple[str, ...], alphabet: Alphabet, job: Job) -> EncodedTiles:
-    rules, fold = job.rules, job.lexicon.fold
-    values = values_of(rules, fold)
-    return _encoded_tiles(tiles, alphabet, fold, rules.q_is_qu, values, rules.straight)
-
-
-@functools.lru_cache(maxsize=32)
-def _encoded_tiles(
-    tiles: tuple[str, ...],
-    alphabet: Alphabet,
-    fold: str,
-    q_is_qu: bool,
-    values: Values | None,
-    is_straight: bool,
-) -> EncodedTiles:
-    refuse_stars(tiles, is_straight)
-    encode = _tile_encoder(
-        alphabet, TileRules(fold, q_is_qu, values, has_greek_accents("".join(tiles)))
-    )
-    return EncodedTiles(map(encode, polled(tiles)))
+def encoded_tiles(tiles: tuple[str, ...], job: Job) -> EncodedTiles:
+    patterns, alphabet = patterns_for(tiles, job), compiled_words(job.lexicon).alphabet
+    encoded: tuple[Alphabet, EncodedTiles] | None = patterns.encoded
+    if encoded is None or encoded[0] is not alphabet:
+        encode = _tile_encoder(alphabet, patterns.rules, patterns.wildcard)
+        patterns.encoded = encoded = alphabet, EncodedTiles(map(encode, polled(tiles)))
+    return encoded[1]
 
 
 @functools.lru_cache(maxsize=16)
-def _tile_encoder(alphabet: Alphabet, rules: TileRules) -> Callable[[str], EncodedTile]:
-    @functools.lru_cache(maxsize=1 << 14)
-    def encode(tile: str) -> EncodedTile:
-        wildcard = wildcard_pattern(alphabet.letters() if tile in WILDCARDS else ())
-        return EncodedTile(alphabet.spell(rules.pattern(tile, wildcard)))
-
-    return encode
-
-
-def _compile(lexicon: Lexicon) -> CompiledWords:
-    used = lexicon.keys.alphabet()
-    if used.isascii() and len(used) <= MOST_SYMBOLS:
-        # Lists in a to z share one alphabet, so a new list finds its tiles encoded already.
-        used = used if used.translate(None, _LOWERCASE) else _LOWERCASE
-        return CompiledWords(MaskTrie(lexicon.keys, lexicon.lengths, used), _ascii_alphabet(used))
-    code = dict(_codes(sorted(lexicon.characters), lexicon.characters))
-    labels = bytes(range(ord("A"), ord("A") + MOST_SYMBOLS))  # a symbol itself may be a newline
-    to_labels = bytes.maketrans(bytes(range(MOST_SYMBOLS)), labels)
-    keys = lexicon.keys.recoded({key: value.translate(to_labels) for key, value in code.items()})
-    proxy = weakref.proxy(lexicon)  # the caches above must not keep a list alive
-    alphabet = Alphabet(code, lambda: proxy.letters)
-    return CompiledWords(MaskTrie(keys, lexicon.lengths, labels), alphabet)
+def _tile_encoder(
+    alphabet: Alphabet, rules: TileRules, wildcard: TilePattern
+) -> Callable[[str], EncodedTile]:
+    """Small boards each have a table of their own, but share their tiles."""
+    return functools.lru_cache(1 << 14)(
+        lambda tile: EncodedTile(alphabet.spell(rules.pattern(tile, wildcard)))
+    )
 
 
 @functools.lru_cache(maxsize=16)
 def _ascii_alphabet(used: bytes) -> Alphabet:
-    return Alphabet({chr(byte): bytes([symbol]) for symbol, byte in enumerate(used)}, used.decode)
+    return Alphabet({chr(byte): bytes([symbol]) for symbol, byte in enumerate(used)})
 
 
 def _codes(characters: list[str], counts: Mapping[str, int]) -> Iterator[tuple[str, bytes]]:

@@ -1,79 +1,64 @@
-"""Chooses each missing word's anchor, and divides the words into shards that sweep apart."""
+"""The missing words as the rounds of a search look for them: in a trie for each first letter."""
 
 import itertools
-import threading
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._base.deadline import poll
-from gridwords._kernels.core.strings import Strings
-from gridwords._kernels.sweep.anchors import Planner
-from gridwords._kernels.sweep.wanted import ANCHOR_DTYPE, AnchoredTrie
+from gridwords._kernels.breadth_first.anchors import Planner
+from gridwords._kernels.breadth_first.mask_trie import MOST_KEYS, MOST_SYMBOLS, MaskTrie
+from gridwords._rules.rules import moves_of
+from gridwords._search.drivers.encoding import compiled_words
 from gridwords._search.job import Job
-from gridwords._search.patterns import Loaded
 from gridwords._search.threads import Threads
-from gridwords._words.lexicon import Indices
 
-MOST_SHARDS = 32  # the same for any number of workers, so that paths are too
-SAMPLE_WORDS = 4096
-
-
-class Shard:
-    """The words at some places of a list of anchors. Their trie is built where it is first used."""
-
-    def __init__(self, anchors: NDArray[np.void], places: Indices) -> None:
-        self._anchors, self._places = anchors, places
-        self._trie: AnchoredTrie | None = None
-        self._lock = threading.Lock()
-
-    def trie(self, words: Strings) -> AnchoredTrie:
-        with self._lock:
-            self._trie = self._trie or AnchoredTrie(words, self._anchors, self._places)
-            return self._trie
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Shard, (self._anchors, self._places)
+_KEYS_PER_TASK = 8192
+_FEWEST_DROPPED = 0.03  # of a trie's keys; for fewer it is not built anew
 
 
-class Plan:
-    """Some words, each read from the letter that is cheapest on a board like a given chunk."""
+class Plan(NamedTuple):
+    """`joined_pairs` are those that its anchors allow for; -1 stands for all."""
 
-    def __init__(self, words: Indices, typical: Loaded, job: Job, threads: Threads) -> None:
-        self._multi_letter, fewest = typical.patterns.multi_letter, job.tuning.shard_words
-        may_mirror = not self._multi_letter  # a tile such as Qu would not spell a mirrored word
-        some_words = words[:: len(words) // SAMPLE_WORDS + 1]
-        planner = Planner(job.lexicon.keys, typical.grid, may_mirror, some_words, poll)
-        anchors, openings = np.empty(len(words), ANCHOR_DTYPE), np.empty_like(words)
+    tries: list[MaskTrie]
+    joined_pairs: int = -1
 
-        def choose(part: slice) -> None:
-            planner.choose(words[part], anchors[part], openings[part], poll)
+    def suits(self, joined_pairs: int) -> bool:
+        """False if a key may turn inside a tile, or read it backward."""
+        return not joined_pairs & ~self.joined_pairs
 
-        list(threads.map(choose, _even_slices(len(words), 4 * threads.workers, fewest)))
-        order = openings.astype(np.uint64) << np.uint64(32)
-        order |= np.arange(len(words), dtype=np.uint64)
-        order.sort()
-        places = order.astype(np.uint32)
-        # The largest first, so that the threads end together.
-        parts = sorted(_shard_slices(order, fewest), key=lambda part: part.start - part.stop)
-        self.shards = [Shard(anchors, places[part]) for part in parts]
+    def pruned(self, is_missing: NDArray[np.bool_], threads: Threads) -> "Plan":
+        def pruned(trie: MaskTrie) -> MaskTrie:
+            is_kept = is_missing.take(trie.keys["word"])
+            is_due = np.count_nonzero(is_kept) <= (1 - _FEWEST_DROPPED) * len(is_kept)
+            return trie.pruned(is_kept) if is_due else trie
 
-    def suits(self, chunk: Loaded) -> bool:
-        """False if an anchor may fall inside a tile that the typical chunk lacked."""
-        return chunk.patterns.multi_letter <= self._multi_letter
+        tries = [trie for trie in threads.map(pruned, self.tries) if len(trie.keys)]
+        return self._replace(tries=tries)
 
 
-def _shard_slices(order: NDArray[np.uint64], fewest: int) -> list[slice]:
-    """Nearly even slices, cut where the earliest letter changes, so that shards repeat least."""
-    even = _even_slices(len(order), MOST_SHARDS, fewest)
-    cuts = starts = np.array([part.start for part in even])
-    for shift in np.uint64(40), np.uint64(48), np.uint64(56):  # past three letters, two, then one
-        earlier = np.searchsorted(order, order[starts] >> shift << shift)
-        cuts = np.where(starts - earlier < even[0].stop, earlier, cuts)
-    return list(itertools.starmap(slice, itertools.pairwise([*cuts.tolist(), len(order)])))
+def plain_plan(job: Job) -> Plan:
+    """Every word, read from its first letter."""
+    return Plan(compiled_words(job.lexicon).branches)
 
 
-def _even_slices(length: int, most: int, fewest: int) -> list[slice]:
-    count = min(most, length // fewest + 1)
-    return [slice(length * at // count, length * (at + 1) // count) for at in range(count)]
+def anchored_plan(
+    is_missing: NDArray[np.bool_], counts: list[int], joined_pairs: int, job: Job, threads: Threads
+) -> Plan:
+    """Each missing word is read from the letter that is cheapest, given the symbols' counts."""
+    words = compiled_words(job.lexicon)
+    keys = words.keys.take(np.flatnonzero(is_missing))
+    planner = Planner(words.text, words.labels, keys, counts, joined_pairs, moves_of(job.rules))
+    parts = (keys[at : at + _KEYS_PER_TASK] for at in range(0, len(keys), _KEYS_PER_TASK))
+    ways = np.concatenate([own.view(np.uint32) for own in threads.map(planner.choose, parts)])
+    firsts = (ways >> 26).astype(np.uint8)
+    order = np.argsort(firsts, kind="stable").astype(np.uint32)
+    ends = np.bincount(firsts, minlength=MOST_SYMBOLS).cumsum().tolist()
+    branches = [
+        order[at : min(at + MOST_KEYS, end)]
+        for start, end in itertools.pairwise([0, *ends])
+        for at in range(start, end, MOST_KEYS)
+    ]
+    branches.sort(key=len, reverse=True)  # the largest first, so that the threads end together
+    tries = threads.map(lambda places: planner.trie_of(keys, ways, places), branches)
+    return Plan(list(tries), joined_pairs)

@@ -10,17 +10,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._cells import AnyCells, Cells, Window, whole
+from gridwords._cells import AnyCells, Cells, Window
 from gridwords._kernels.core.moves import END_OF_PATH, Moves
 from gridwords._kernels.core.tile_numbers import present_numbers
 from gridwords._kernels.scan.scanner import scan
 from gridwords._kernels.scan.sieve import Sieve
-from gridwords._matches import Counts, Matches
+from gridwords._matches import Counts, FirstMatches, Matches
 from gridwords._rules.rules import moves_of, scoring_of
-from gridwords._search.chunks import inside, with_halo
-from gridwords._search.job import Job
+from gridwords._search.chunks import cut, inside, with_halo
+from gridwords._search.job import Job, Work
 from gridwords._search.patterns import Patterns, patterns_for
-from gridwords._search.routes import Leftover
+from gridwords._search.scheduler import map_chunks
 from gridwords._words.lexicon import Indices
 from gridwords._words.tiles import Position
 
@@ -48,12 +48,27 @@ class _Scanned(NamedTuple):
         return Matches.of(moves.tobytes(), word=words, length=lengths, points=points, start=starts)
 
 
-def one_path(cells: Cells, job: Job) -> Matches | None:
-    scanned = _scan(cells, whole(cells), job)
-    return scanned and scanned.matches(job)
+def one_path(cells: AnyCells, work: Work, job: Job, found: FirstMatches) -> Iterator[Work]:
+    for answer in map_chunks(_first_lines, cells, cut(work.chunk, job.tuning.chunk_side), job):
+        if isinstance(answer, Work):
+            yield answer
+        else:
+            found.add(answer)
+        if not found.is_missing.any():
+            return
 
 
-def counts(cells: AnyCells, work: Leftover, job: Job) -> Iterator[Counts | Leftover]:
+def _first_lines(cells: AnyCells, chunk: Window, job: Job) -> Matches | Work:
+    window = with_halo(chunk, job.lexicon.keys.longest, cells.shape)
+    scanned = _scan(cells.read(window), inside(window, chunk), job)
+    return scanned.matches(job).placed(window, cells.shape[1]) if scanned else Work(chunk)
+
+
+def best_paths(cells: AnyCells, work: Work, job: Job) -> Iterator[Work]:
+    yield work
+
+
+def counts(cells: AnyCells, work: Work, job: Job) -> Iterator[Counts | Work]:
     window = with_halo(work.chunk, job.lexicon.keys.longest, cells.shape)
     if scanned := _scan(cells.read(window), inside(window, work.chunk), job):
         is_found = scanned.paths > 0
@@ -62,7 +77,7 @@ def counts(cells: AnyCells, work: Leftover, job: Job) -> Iterator[Counts | Lefto
         yield work
 
 
-def all_paths(cells: AnyCells, work: Leftover, job: Job) -> Iterator[Matches | Leftover]:
+def all_paths(cells: AnyCells, work: Work, job: Job) -> Iterator[Matches | Work]:
     """It knows nothing of letter values."""
     window = with_halo(work.chunk, job.lexicon.keys.longest, cells.shape)
     starts, most = inside(window, work.chunk), job.tuning.held_paths

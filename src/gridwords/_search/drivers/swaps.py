@@ -15,12 +15,12 @@ from gridwords._kernels.core.match_log import MatchLog
 from gridwords._kernels.swaps.bitboard import Bitboard
 from gridwords._kernels.swaps.readings import ReadingTable
 from gridwords._kernels.swaps.search import LONGEST_WORD, SwapSearch
-from gridwords._matches import Matches, Swaps
+from gridwords._matches import FirstMatches, Matches, Swaps
 from gridwords._rules.rules import Rules, directions_of, scoring_of, without_values
 from gridwords._rules.values import Values, bonuses_in, check_bonuses, values_of
 from gridwords._search import points
 from gridwords._search.chunks import area, bounds, cut, with_halo
-from gridwords._search.job import Job
+from gridwords._search.job import Job, Work
 from gridwords._search.patterns import Patterns, patterns_for
 from gridwords._search.threads import Threads, worker_count
 from gridwords._words.tiles import HOLE, wildcard_pattern
@@ -30,10 +30,10 @@ TASKS_PER_WORKER = 4
 WINDOWS_PER_SIDE = 8  # of a chunk; the sets of a larger window would not stay in cache
 
 
-def one_path(cells: AnyCells, job: Job) -> Matches:
+def one_path(cells: AnyCells, work: Work, job: Job, found: FirstMatches) -> Iterator[Work]:
     """Each task takes some first letters over the whole board, so no two share a word."""
-    board, work = _checked(cells, job), area(whole(cells)) * len(job.lexicon)
-    if work * job.rules.swaps < THREADED_WORK:
+    board = _checked(cells, job)
+    if area(whole(cells)) * len(job.lexicon) * job.rules.swaps < THREADED_WORK:
         job = job._replace(workers=job.workers or 1)
     count = 1 if worker_count(job) == 1 else TASKS_PER_WORKER * worker_count(job)
     table = _table(
@@ -51,7 +51,8 @@ def one_path(cells: AnyCells, job: Job) -> Matches:
             parts.append(part)
     matches = points.check_points(Matches.joined(own for own, _ in parts), job)
     records = np.concatenate([own for _, own in parts])
-    return matches._replace(swaps=Swaps(matches.entries["word"], records))
+    found.add(matches._replace(swaps=Swaps(matches.entries["word"], records)))
+    return iter(())
 
 
 def _checked(cells: AnyCells, job: Job) -> Cells:

@@ -5,46 +5,52 @@ from collections.abc import Iterator
 import numpy as np
 
 from gridwords._base.deadline import poll
-from gridwords._cells import AnyCells, Window, in_memory
+from gridwords._cells import AnyCells, Cells, Window, in_memory
 from gridwords._kernels.core.grid import Grid
 from gridwords._kernels.core.match_log import MatchLog
 from gridwords._kernels.core.runtime import StopCheck
 from gridwords._kernels.trace.best import BestTracer
 from gridwords._kernels.trace.listing import PathLister
 from gridwords._kernels.trace.tracer import Tracer
-from gridwords._matches import Counts, Matches
+from gridwords._matches import Counts, FirstMatches, Matches
 from gridwords._rules.rules import moves_of, scoring_of
 from gridwords._rules.values import bonuses_in
-from gridwords._search import solve
 from gridwords._search.chunks import inside, with_halo
-from gridwords._search.job import Job
-from gridwords._search.patterns import Loaded, load, patterns_for
-from gridwords._search.routes import Leftover
+from gridwords._search.job import Job, Work
+from gridwords._search.patterns import patterns_for
+from gridwords._search.threads import Threads
 from gridwords._words.lexicon import Indices
 
 _CELLS_AT_ONCE = 1 << 14  # of paths traced ahead of their reader
+_WORDS_PER_TASK = 2048
 
 
-def one_path(cells: AnyCells, job: Job) -> Matches:
-    (numbers, tiles), lexicon, rules = in_memory(cells), job.lexicon, job.rules
-    grid = Grid(numbers, patterns_for(tiles, job).classes, moves_of(rules))
-    log = MatchLog(scoring_of(rules), lexicon.lengths)
-    Tracer(grid, lexicon.keys.longest, StopCheck(poll)).find(lexicon.keys, log)
-    return Matches(*log.take())
+def one_path(cells: AnyCells, work: Work, job: Job, found: FirstMatches) -> Iterator[Work]:
+    """Without `work.words`, it takes all words on the whole board."""
+    if work.words is None:
+        numbers, tiles = in_memory(cells)
+        grid = Grid(numbers, patterns_for(tiles, job).classes, moves_of(job.rules))
+        found.add(_first_paths(grid, None, job))
+    elif len(words := work.words[found.is_missing[work.words]]):
+        grid = _load(cells, work.chunk, job)[2]
+        parts = [words[at : at + _WORDS_PER_TASK] for at in range(0, len(words), _WORDS_PER_TASK)]
+        with Threads(job, len(parts)) as threads:
+            found.add(*threads.map(lambda some: _first_paths(grid, some, job), parts))
+    return iter(())
 
 
-def best_paths(cells: AnyCells, work: Leftover, job: Job) -> Iterator[Matches]:
-    window, loaded, words = _prepare(cells, work, job)
-    tracer = BestTracer(loaded.grid, job.lexicon.keys.longest, bonuses_in(job.rules, window), poll)
+def best_paths(cells: AnyCells, work: Work, job: Job) -> Iterator[Matches]:
+    window, _, grid = _load(cells, work.chunk, job)
+    tracer = BestTracer(grid, job.lexicon.keys.longest, bonuses_in(job.rules, window), poll)
     log = MatchLog(scoring_of(job.rules), job.lexicon.lengths)
-    for word in words.tolist():
+    for word in _words(work, job).tolist():
         poll()
         tracer.find(job.lexicon.keys[word], log, word)
     yield Matches(*log.take()).best()
 
 
-def counts(cells: AnyCells, work: Leftover, job: Job) -> Iterator[Counts]:
-    lister, words = _lister(cells, work, job)
+def counts(cells: AnyCells, work: Work, job: Job) -> Iterator[Counts]:
+    lister, words = _lister(cells, work.chunk, job), _words(work, job)
     paths = np.empty(len(words), np.int64)
     for place, word in enumerate(words.tolist()):
         poll()
@@ -53,10 +59,10 @@ def counts(cells: AnyCells, work: Leftover, job: Job) -> Iterator[Counts]:
     yield Counts(words[paths > 0], paths[paths > 0])
 
 
-def all_paths(cells: AnyCells, work: Leftover, job: Job) -> Iterator[Matches]:
-    lister, words = _lister(cells, work, job)
+def all_paths(cells: AnyCells, work: Work, job: Job) -> Iterator[Matches]:
+    lister = _lister(cells, work.chunk, job)
     log = MatchLog(scoring_of(job.rules), job.lexicon.lengths)
-    for word in words.tolist():
+    for word in _words(work, job).tolist():
         lister.start(key := job.lexicon.keys[word])
         wanted, is_done = 1, False
         while not is_done:
@@ -66,19 +72,26 @@ def all_paths(cells: AnyCells, work: Leftover, job: Job) -> Iterator[Matches]:
             wanted = min(8 * wanted, _CELLS_AT_ONCE // len(key) + 1)
 
 
-def _prepare(cells: AnyCells, work: Leftover, job: Job) -> tuple[Window, Loaded, Indices]:
-    """A window in which the paths lie whole, and the words in it that may have enough tiles."""
-    window = with_halo(work.chunk, job.lexicon.keys.longest, cells.shape)
-    loaded, plain = load(cells, window, job), job.without_values()
-    if work.fewest_tiles == 1:
-        return window, loaded, solve.one_path(loaded.cells, plain).entries["word"]
-    long = np.flatnonzero(job.lexicon.keys.sizes() >= work.fewest_tiles).astype(np.uint32)
-    return window, loaded, long[solve.one_path(loaded.cells, plain.for_words(long)).entries["word"]]
+def _first_paths(grid: Grid, words: Indices | None, job: Job) -> Matches:
+    keys, log = job.lexicon.keys, MatchLog(scoring_of(job.rules), job.lexicon.lengths)
+    Tracer(grid, keys.longest, StopCheck(poll)).find(keys, words, log)
+    return Matches(*log.take())
 
 
-def _lister(cells: AnyCells, work: Leftover, job: Job) -> tuple[PathLister, Indices]:
-    window, (own, grid, patterns), words = _prepare(cells, work, job)
+def _words(work: Work, job: Job) -> Indices:
+    assert work.words is not None
+    return work.words[job.lexicon.lengths[work.words] >= job.rules.min_length]
+
+
+def _load(cells: AnyCells, chunk: Window, job: Job) -> tuple[Window, Cells, Grid]:
+    """A window in which the chunk's paths lie whole. Its matches are placed on the whole board."""
+    part = cells.read(window := with_halo(chunk, job.lexicon.keys.longest, cells.shape))
+    classes, corner = patterns_for(part.tiles, job).classes, (window[0].start, window[1].start)
+    return window, part, Grid(part.numbers, classes, moves_of(job.rules), *corner, cells.shape[1])
+
+
+def _lister(cells: AnyCells, chunk: Window, job: Job) -> PathLister:
+    window, part, grid = _load(cells, chunk, job)
     bonuses = None if job.rules.values is None else bonuses_in(job.rules, window)
-    longest, starts = job.lexicon.keys.longest, inside(window, work.chunk)
-    is_ambiguous = patterns.is_ambiguous(own)
-    return PathLister(grid, longest, starts, work.fewest_tiles, is_ambiguous, bonuses, poll), words
+    is_ambiguous, starts = patterns_for(part.tiles, job).is_ambiguous(part), inside(window, chunk)
+    return PathLister(grid, job.lexicon.keys.longest, starts, is_ambiguous, bonuses, poll)

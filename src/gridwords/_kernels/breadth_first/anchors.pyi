@@ -1,0 +1,22 @@
+import numpy as np
+from numpy.typing import NDArray
+
+from gridwords._kernels.breadth_first.mask_trie import MaskTrie
+from gridwords._kernels.core.moves import Moves
+
+def may_turn(moves: Moves) -> bool: ...
+
+class Planner:
+    def __init__(
+        self,
+        text: bytes,
+        alphabet: bytes,
+        keys: NDArray[np.void],
+        counts: list[int],
+        joined_pairs: int,
+        moves: Moves,
+    ) -> None: ...
+    def choose(self, keys: NDArray[np.void]) -> NDArray[np.void]: ...
+    def trie_of(
+        self, keys: NDArray[np.void], ways: NDArray[np.void], places: NDArray[np.uint32]
+    ) -> MaskTrie: ...
