@@ -55,7 +55,7 @@ def score_many(
     """
     with Deadline(timeout):
         job = checked_job(words, rules, fold, workers, progress)
-        parts = _in_parts(boards, job, _Scorer(job, is_score_enough=True))
+        parts = _in_parts(boards, job)
         return np.concatenate([part["score"] for part in parts])
 
 
@@ -81,15 +81,15 @@ def stats_many(
     """
     with Deadline(timeout):
         job = checked_job(words, rules, fold, workers, progress)
-        parts = _in_parts(boards, job, _Scorer(job, is_score_enough=False))
+        parts = _in_parts(boards, job)
         return np.concatenate(list(parts))
 
 
 class _Scorer:
     """Scores boards for one job, and warns once if the first of them hold no word."""
 
-    def __init__(self, job: Job, is_score_enough: bool) -> None:
-        self._job, self._is_score_enough = job.without_progress(), is_score_enough
+    def __init__(self, job: Job) -> None:
+        self._job = job.without_progress()
         self._is_first_batch = True
 
     def boards(self, boards: list[AnyCells]) -> Stats:
@@ -114,7 +114,7 @@ class _Scorer:
         def score_part(part: slice) -> None:
             boards = BoardBatch(batch.numbers[part], batch.tiles)
             is_done = routes.scores(
-                boards, batch_job, own := stats[part], self._is_score_enough, by_word
+                boards, batch_job, own := stats[part], by_word
             )
             for place in np.flatnonzero(~is_done):
                 own[place] = search(Cells(boards.numbers[place], batch.tiles), job).stats()
@@ -143,7 +143,7 @@ def _points_by_word(batch: BoardBatch, job: Job) -> Scores | None:
 
 
 def _in_parts(
-    boards: NDArray[Any] | Iterable[Source], job: Job, scorer: _Scorer
+    boards: NDArray[Any] | Iterable[Source], job: Job
 ) -> Iterator[Stats]:
     if isinstance(boards, str | bytes | Board) or not isinstance(boards, Iterable):
         raise InputError("this call takes many boards; put a single one in a list, or use solve")
@@ -154,7 +154,7 @@ def _in_parts(
     done, total = 0, len(boards) if isinstance(boards, Sized) else 0
     job.progress(0, total)
     yield np.empty(0, STATS_DTYPE)
-    for stats in _score_in_parts(boards, scorer):
+    for stats in _score_in_parts(boards, _Scorer(job)):
         yield stats
         job.progress(done := done + len(stats), total)
 

@@ -136,11 +136,11 @@ def one_path(cells: AnyCells, job: Job) -> Matches:
 
 
 def scores(
-    batch: BoardBatch, job: Job, stats: Stats, is_score_enough: bool, by_word: Scores | None
+    batch: BoardBatch, job: Job, stats: Stats, by_word: Scores | None
 ) -> NDArray[np.bool_]:
     """Fill `stats`, and say for which boards."""
     if kernels_for(Goal.SCORES, batch.shape, job):
-        return breadth_first.scores(batch, job, stats, is_score_enough, by_word)
+        return breadth_first.scores(batch, job, stats, by_word)
     return np.zeros(len(stats), bool)
 
 

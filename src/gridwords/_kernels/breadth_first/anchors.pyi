@@ -11,12 +11,13 @@ class Planner:
         self,
         text: bytes,
         alphabet: bytes,
-        keys: NDArray[np.void],
+        sample: NDArray[np.void],
+        weight: int,
         counts: list[int],
         joined_pairs: int,
         moves: Moves,
     ) -> None: ...
-    def choose(self, keys: NDArray[np.void]) -> NDArray[np.void]: ...
+    def choose(self, keys: NDArray[np.void]) -> NDArray[np.uint8]: ...
     def trie_of(
-        self, keys: NDArray[np.void], ways: NDArray[np.void], places: NDArray[np.uint32]
+        self, keys: NDArray[np.void], ways: NDArray[np.uint8], places: NDArray[np.uint32]
     ) -> MaskTrie: ...

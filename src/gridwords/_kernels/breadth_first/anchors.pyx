@@ -7,7 +7,7 @@ among the words. Popularity is learnt from a sample, in a few rounds.
 
 cimport cython
 from cpython.bytes cimport PyBytes_AsString, PyBytes_FromStringAndSize
-from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from gridwords._kernels.core.moves cimport Moves
@@ -20,19 +20,24 @@ import numpy as np
 
 cdef enum:
     OPENINGS = SYMBOLS * SYMBOLS * SYMBOLS  # the first three symbols of a key, as a number
+    STRETCH_BITS = 16  # of the hash of its first four
     ROUNDS = 3
-    SAMPLE_KEYS = 6000
+    MIRRORED = 1 << 8  # beside an anchor's place
 
-cdef struct Price:  # of an opening, for one key that has it
-    float shared  # its part of the paths of up to three tiles
-    float onward  # what the paths of four tiles cost it, for each unit of the next letter's rate
+# These were fitted to the paths that English lists take on English and on uniform boards.
+cdef float UNSEEN_KEYS = 2.6  # that share a stretch, beyond those that the sample shows
+cdef float TAIL = 0.25  # a key's own part of the longer paths, for each path of five tiles
+cdef float TURN_RATE = 3.7  # a turn leads to one path, but plain code takes it
+cdef float RATE_AFTER_TURN = 1.6
+
+cdef struct Price:  # of an opening
+    float shared  # one key's part of the paths of up to three tiles
+    float paths  # of three tiles
 
 cdef struct Way:  # to read a word
     uint8_t place  # of the anchor
     uint8_t is_mirrored
-    uint16_t opening
-
-WAY_DTYPE = np.dtype([("place", "u1"), ("is_mirrored", "?"), ("opening", "u2")])
+    uint8_t first_symbol
 
 
 def may_turn(Moves moves not None):
@@ -42,17 +47,22 @@ def may_turn(Moves moves not None):
 
 @cython.final
 cdef class Planner(Arena):
-    """For plain keys into a text, and a board with those counts of symbols and those pairs."""
+    """For plain keys into a text, of which each in the sample stands for `weight`; and for a
+    board with those counts of symbols and those joined pairs."""
 
     cdef const uint8_t* text
     cdef bytes alphabet
     cdef uint8_t symbol_of[256]
+    cdef int symbol_count
     cdef uint32_t joined[SYMBOLS]
+    cdef bint has_joined_pairs
     cdef float rates[SYMBOLS]  # the paths that one path leads to by stepping to that symbol
-    cdef Price* prices
+    cdef Price* prices  # by opening
+    cdef float* shares  # by stretch of four symbols: one key's part of its paths
 
-    def __init__(self, bytes text, bytes alphabet, keys, counts, joined_pairs, Moves moves):
+    def __init__(self, bytes text, bytes alphabet, sample, weight, counts, joined_pairs, Moves moves):
         self.text, self.alphabet = <uint8_t*>self.keep(text), alphabet
+        self.symbol_count, self.has_joined_pairs = len(alphabet), joined_pairs != 0
         for symbol, byte in enumerate(alphabet):
             self.symbol_of[byte] = symbol
         for symbol in range(SYMBOLS):
@@ -60,21 +70,25 @@ cdef class Planner(Arena):
             cells = counts[symbol] + counts[ANY_SYMBOL] + 1
             self.rates[symbol] = moves.branching * cells / (sum(counts) + 1)
         self.prices = <Price*>self.empty(OPENINGS, sizeof(Price))
-        cdef float* users = <float*>self.zeros(OPENINGS, sizeof(float))
-        cdef const Key* first = <Key*>address_of(keys)
-        cdef Py_ssize_t index, count = len(keys), step = count // SAMPLE_KEYS + 1
+        self.shares = <float*>self.empty(1 << STRETCH_BITS, sizeof(float))
+        cdef float* users = <float*>self.zeros(OPENINGS + (1 << STRETCH_BITS), sizeof(float))
+        cdef const Key* keys = <Key*>address_of(sample)
+        cdef Py_ssize_t index, count = len(sample)
+        cdef float each = weight
+        cdef int lap, place
         with nogil:
-            for index in range((count + step - 1) // step):
-                self.count_every_way(first[index * step], users, step)
-            self.set_prices(users)
-            for _ in range(ROUNDS):
-                for index in range((count + step - 1) // step):
-                    users[self.cheapest(first[index * step]).opening] += step
+            for lap in range(ROUNDS + 1):
+                for index in range(count):
+                    if lap:
+                        self.add_user(users, keys[index], self.cheapest(keys[index]), each)
+                    for place in range(0 if lap else keys[index].size - 2):  # at first, every way
+                        self.add_user(users, keys[index], Way(place, False, 0), each)
+                        self.add_user(users, keys[index], Way(place + 2, True, 0), each)
                 self.set_prices(users)
 
     def choose(self, keys):
-        """The way to read each key's word."""
-        ways = np.empty(len(keys), WAY_DTYPE)
+        """The way to read each key's word, as a row of three bytes."""
+        ways = np.empty((len(keys), sizeof(Way)), np.uint8)
         cdef const Key* key = <Key*>address_of(keys)
         cdef Way* way = <Way*>address_of(ways)
         cdef Py_ssize_t index, count = len(keys)
@@ -112,80 +126,85 @@ cdef class Planner(Arena):
                 )
         return MaskTrie(text, self.alphabet, sorted_keys, True)
 
-    cdef void count_every_way(self, Key key, float* users, float weight) noexcept nogil:
+    cdef inline void add_user(self, float* users, Key key, Way way, float weight) noexcept nogil:
+        """Count a key for its opening and, after those counts, for its stretch."""
         cdef const uint8_t* word = self.text + key.start
-        cdef uint32_t at, symbol, forward = 0, backward = 0
-        for at in range(key.size):
-            symbol = self.symbol_of[word[at]]
-            forward, backward = (forward << 5 | symbol) % OPENINGS, backward >> 5 | symbol << 10
-            if at >= 2:
-                users[forward] += weight
-                users[backward] += weight
+        cdef int at, step = 1 - 2 * way.is_mirrored, fourth = way.place + 3 * step
+        cdef uint32_t opening = 0
+        if key.size >= 3:
+            for at in range(3):
+                opening = opening << 5 | self.symbol_of[word[way.place + at * step]]
+            users[opening] += weight
+            at = self.symbol_of[word[fourth]] if 0 <= fourth < key.size else SYMBOLS
+            users[OPENINGS + stretch_of(opening, at)] += weight
 
     cdef void set_prices(self, float* users) noexcept nogil:
-        """From how many keys have each opening; and begin that count anew."""
+        """From the counts of keys, which then begin anew."""
         cdef float by_pair[SYMBOLS]
-        cdef float by_first, paths, shared, share
-        cdef int first, second, third, opening
-        for first in range(SYMBOLS):
-            by_first = 0
-            for second in range(SYMBOLS):
+        cdef float by_first, paths, shared, longer
+        cdef int first, second, third, at, symbols = self.symbol_count
+        for first in range(symbols):
+            by_first = UNSEEN_KEYS
+            for second in range(symbols):
                 by_pair[second] = 0
-                for third in range(SYMBOLS):
+                for third in range(symbols):
                     by_pair[second] += users[first << 10 | second << 5 | third]
                 by_first += by_pair[second]
-            for second in range(SYMBOLS):
+            for second in range(symbols):
                 paths = self.rates[first] * self.rates[second]
-                shared = self.rates[first] / (by_first + 1) + paths / (by_pair[second] + 1)
-                for third in range(SYMBOLS):
-                    opening = first << 10 | second << 5 | third
-                    share = 1 / (users[opening] + 1)
-                    self.prices[opening] = Price(
-                        shared + paths * self.rates[third] * share,
-                        paths * self.rates[third] * min(<float>0.12 + 4 * share, <float>1),
-                    )
-        memset(users, 0, OPENINGS * sizeof(float))
+                shared = self.rates[first] / by_first + paths / (by_pair[second] + UNSEEN_KEYS)
+                for third in range(symbols):
+                    at, longer = first << 10 | second << 5 | third, paths * self.rates[third]
+                    self.prices[at] = Price(shared + longer / (users[at] + UNSEEN_KEYS), longer)
+        for at in range(1 << STRETCH_BITS):
+            self.shares[at] = <float>1 / (users[OPENINGS + at] + UNSEEN_KEYS)
+        memset(users, 0, (OPENINGS + (1 << STRETCH_BITS)) * sizeof(float))
 
     cdef inline Way cheapest(self, Key key) noexcept nogil:
         """Only a word's part before its first joined pair may be read backward. A word that was
         cut keeps its first letter for its anchor, so that no plan moves it far."""
         cdef const uint8_t* word = self.text + key.start
-        cdef uint8_t symbols[DEEPEST]
-        cdef float padded[DEEPEST + 4]
-        cdef float* rates = padded + 2
-        cdef int at, size = key.size, joint = size
+        cdef uint32_t symbols[DEEPEST + 4]  # after two places for the turn, like the next
+        cdef float rates[DEEPEST + 4]
+        cdef Py_ssize_t at, size = key.size, joint = size
         cdef uint32_t forward, backward
         cdef uint64_t best = ~0ULL
         if size < 3 or key.length == LONG:
-            return Way(0, False, self.symbol_of[word[0]] << 10)
+            return Way(0, False, self.symbol_of[word[0]])
         for at in range(size):
-            symbols[at] = self.symbol_of[word[at]]
-            rates[at] = self.rates[symbols[at]]
-            if at and self.joined[symbols[at - 1]] >> symbols[at] & 1:
-                joint = min(joint, at - 1)
-        padded[1] = rates[size] = 1  # a turn
-        padded[0] = rates[size + 1] = 0.3  # a usual letter after it
+            symbols[at + 2] = self.symbol_of[word[at]]
+            rates[at + 2] = self.rates[symbols[at + 2]]
+        for at in range(size - 1 if self.has_joined_pairs else 0):
+            if self.joined[symbols[at + 2]] >> symbols[at + 3] & 1:
+                joint = min(joint, at)
+        symbols[1] = symbols[size + 2] = SYMBOLS
+        rates[1] = rates[size + 2] = TURN_RATE
+        rates[0] = rates[size + 3] = RATE_AFTER_TURN
+        forward, backward = symbols[2] << 5 | symbols[3], symbols[3] << 10 | symbols[2] << 5
         for at in range(min(size - 2, joint + 1)):
-            forward = symbols[at] << 10 | symbols[at + 1] << 5 | symbols[at + 2]
-            backward = symbols[at + 2] << 10 | symbols[at + 1] << 5 | symbols[at]
-            best = min(
-                best,
-                ranked(self.prices[forward], rates[at + 3], rates[at + 4], at | forward << 16),
-            )
+            forward = (forward << 5 | symbols[at + 4]) % OPENINGS
+            backward = backward >> 5 | symbols[at + 4] << 10
+            best = min(best, self.cost(forward, symbols[at + 5], rates[at + 5], rates[at + 6]) | at)
             if joint == size:
-                best = min(best, ranked(
-                    self.prices[backward], rates[at - 1], rates[at - 2],
-                    at + 2 | 1 << 8 | backward << 16,
-                ))
-        return Way(best & 0xFF, best >> 8 & 1, best >> 16 & 0xFFFF)
+                best = min(
+                    best, self.cost(backward, symbols[at + 1], rates[at + 1], rates[at]) | MIRRORED | at + 2
+                )
+        return Way(best & 0xFF, best >> 8 & 1, symbols[2 + (best & 0xFF)])
+
+    cdef inline uint64_t cost(
+        self, uint32_t opening, uint32_t fourth, float fourth_rate, float fifth_rate
+    ) noexcept nogil:
+        """In the upper half. Positive floats sort as their bits do, and those need no branch."""
+        cdef Price price = self.prices[opening]
+        cdef float onward = self.shares[stretch_of(opening, fourth)] + TAIL * fifth_rate
+        cdef float cost = price.shared + price.paths * fourth_rate * onward
+        cdef uint32_t bits
+        memcpy(&bits, &cost, sizeof(bits))
+        return <uint64_t>bits << 32
 
 
-cdef inline uint64_t ranked(Price price, float fourth, float fifth, uint32_t way) noexcept nogil:
-    """A way's cost above the way itself. Positive floats sort as their bits do, with no branch."""
-    cdef float cost = price.shared + price.onward * fourth * (1 + 3 * fifth)
-    cdef uint32_t bits
-    memcpy(&bits, &cost, sizeof(bits))
-    return <uint64_t>bits << 32 | way
+cdef inline uint32_t stretch_of(uint32_t opening, uint32_t fourth) noexcept nogil:
+    return <uint32_t>((opening * 64 + fourth) * 0x9E3779B1U) >> 32 - STRETCH_BITS
 
 
 cdef inline void write_key(

@@ -13,8 +13,8 @@ cdef enum:
 @cython.final
 cdef class PaddedBoard(Arena):
     cdef EncodedTiles tiles
-    cdef const uint8_t* all_numbers
-    cdef const uint8_t* numbers  # of the first board that is loaded
+    cdef const uint8_t* numbers
+    cdef size_t firsts[1 << LAYER_BITS]  # by layer: where its board starts among those
     cdef Py_ssize_t itemsize
     cdef uint32_t rows, columns, stride
     cdef uint32_t layers  # boards that can be loaded at once
@@ -24,7 +24,7 @@ cdef class PaddedBoard(Arena):
     cdef uint8_t* triples  # as `Paths` in simd.h asks
     cdef uint32_t* starts  # those cells, by symbol
     cdef uint32_t buckets[BUCKETS + 1]  # where each symbol's starts begin
-    cdef void load(self, Py_ssize_t first, uint32_t count) noexcept nogil
+    cdef void load(self, const Py_ssize_t* boards, uint32_t count) noexcept nogil
 
 
 cdef inline uint8_t symbol_at(const uint8_t* triples, size_t cell) noexcept nogil:
@@ -42,9 +42,11 @@ cdef inline int64_t place_on_whole_board(PaddedBoard board, uint32_t cell) noexc
     return board.corner + row * (board.board_columns - board.stride) + cell - board.stride - 1
 
 
-cdef inline const TileSymbols* tile_at(PaddedBoard board, uint32_t cell) noexcept nogil:
-    cdef size_t place = (cell >> board.layer_shift) * board.rows * board.columns
-    place += place_of(board, cell)
+cdef inline const TileSymbols* numbered_tile(PaddedBoard board, size_t place) noexcept nogil:
     if board.itemsize == 1:
         return board.tiles.spellings + board.numbers[place]
     return board.tiles.spellings + (<const uint32_t*>board.numbers)[place]
+
+
+cdef inline const TileSymbols* tile_at(PaddedBoard board, uint32_t cell) noexcept nogil:
+    return numbered_tile(board, board.firsts[cell >> board.layer_shift] + place_of(board, cell))

@@ -24,7 +24,7 @@ cdef class PaddedBoard(Arena):
     ):
         shape = numbers.shape
         self.tiles, self.itemsize, self.layers = tiles, numbers.itemsize, 1
-        self.all_numbers = <uint8_t*>self.keep(numbers)
+        self.numbers = <uint8_t*>self.keep(numbers)
         self.rows, self.columns = shape[len(shape) - 2], shape[len(shape) - 1]
         self.stride = self.columns + 1  # one border column serves both sides
         self.bottom, self.right, self.board_columns = self.rows, self.columns, self.columns
@@ -44,22 +44,23 @@ cdef class PaddedBoard(Arena):
         self.triples = <uint8_t*>memset(self.empty(size, 3), NO_SYMBOL, 3 * size)
         size = self.layers * (self.bottom - self.top) * (self.right - self.left)
         self.starts = <uint32_t*>self.empty(size, sizeof(uint32_t))
+        cdef Py_ssize_t only = 0
         if len(shape) == 2:
             with nogil:
-                self.load(0, 1)
+                self.load(&only, 1)
 
     def symbol_counts(self):
         """Of the cells that paths start on. Then come those with no symbol, and with several."""
         return [self.buckets[symbol + 1] - self.buckets[symbol] for symbol in range(BUCKETS)]
 
-    cdef void load(self, Py_ssize_t first, uint32_t count) noexcept nogil:
-        cdef uint32_t layer, size = self.rows * self.columns
-        self.numbers = self.all_numbers + first * size * self.itemsize
+    cdef void load(self, const Py_ssize_t* boards, uint32_t count) noexcept nogil:
+        cdef uint32_t layer
         for layer in range(count):
+            self.firsts[layer] = boards[layer] * self.rows * self.columns
             if self.itemsize == 1:
-                write_triples(self, layer, self.numbers + layer * size)
+                write_triples(self, layer, self.numbers + self.firsts[layer])
             else:
-                write_triples(self, layer, <const uint32_t*>self.numbers + layer * size)
+                write_triples(self, layer, <const uint32_t*>self.numbers + self.firsts[layer])
         sort_starts(self, count)
 
 
@@ -78,7 +79,7 @@ cdef inline void write_triples(
 
 
 cdef void sort_starts(PaddedBoard board, uint32_t layers) noexcept nogil:
-    """Paths that start with one letter go together, which keeps that branch of the trie in cache."""
+    """Paths that start with one letter go together, which keeps that branch in cache."""
     cdef const uint8_t* triples = board.triples
     cdef uint32_t* starts = board.starts
     cdef uint32_t slots[BUCKETS]

@@ -61,7 +61,7 @@ cdef class MaskTrie(Arena):
         self.size = measure(self, levels)
         if self.size >> 64 - LINK_SHIFT:
             return
-        self.nodes = <uint64_t*>self.huge(self.size, sizeof(uint64_t) + sizeof(uint32_t))
+        self.nodes = <uint64_t*>self.huge(self.size + 1, sizeof(uint64_t) + sizeof(uint32_t))
         self.key_of = <uint32_t*>(self.nodes + self.size)
         cdef const uint8_t* data = text
         with nogil:

@@ -35,11 +35,12 @@ cdef class PathTree(Arena):
     cdef int steps  # of each of the `words` that the last `grow` listed; a turn is one
     cdef int64_t work  # so far, in plain paths
     cdef void use(self, PaddedBoard board, Moves moves) noexcept
-    cdef Py_ssize_t start(self, const uint32_t* cells, Py_ssize_t count) noexcept nogil
+    cdef Py_ssize_t start(self, Py_ssize_t first, Py_ssize_t count) noexcept nogil
     cdef Growth grow(self) noexcept nogil
     cdef inline void step(self, Py_ssize_t first, Py_ssize_t count) noexcept nogil
     cdef void drop_crossings(self, Py_ssize_t first) noexcept nogil
     cdef void finish_tiles(self, Py_ssize_t first) noexcept nogil
+    cdef inline Py_ssize_t read_second_symbols(self, Py_ssize_t count) noexcept nogil
     cdef void enter(self, const TileSymbols* tile, uint32_t path) noexcept nogil
     cdef void turn(self) noexcept nogil
     cdef inline void add_like(self, uint32_t path, uint32_t node, int64_t value) noexcept nogil

@@ -53,20 +53,25 @@ cdef class PathTree(Arena):
         readings = min(board.tiles.most_readings, <Py_ssize_t>SYMBOLS)
         self.most_branches = 1 + 8 * (1 + readings * (readings > 1))
 
-    cdef Py_ssize_t start(self, const uint32_t* cells, Py_ssize_t count) noexcept nogil:
-        """Begin anew, on as many of some cells as there is room for. Return how many."""
+    cdef Py_ssize_t start(self, Py_ssize_t first, Py_ssize_t count) noexcept nogil:
+        """Begin anew, on as many of a range of the board's starts as fit. Return how many."""
         cdef Paths paths = self.paths
-        cdef uint64_t root = paths.trie[ROOT], wanted = root & 0xFFFFFFFFU | 1ULL << ANY_SYMBOL
-        cdef uint32_t symbol, node = ROOT, last_symbol = NO_SYMBOL
-        cdef Py_ssize_t index, path = EMPTY_PATH + 1
+        cdef const uint32_t* buckets = self.board.buckets
+        cdef const uint32_t* starts = self.board.starts
+        cdef uint64_t root = paths.trie[ROOT]
+        cdef uint32_t node, symbol
+        cdef Py_ssize_t index, size, at = first, path = EMPTY_PATH + 1
         count = min(count, MOST_PATHS // LEVEL_SHARE // (self.most_branches // 8))
-        for index in range(count):
-            symbol = symbol_at(paths.triples, cells[index])
-            if symbol != last_symbol:  # they are sorted
-                node, last_symbol = child_for(root, symbol), symbol
-            paths.nodes[path], paths.cells[path] = node, cells[index]
-            paths.origins[path], paths.visited[path] = EMPTY_PATH, 1 << OWN_BIT
-            path += wanted >> symbol & 1
+        while at < first + count:
+            symbol = symbol_at(paths.triples, starts[at])
+            size, node = min(<Py_ssize_t>buckets[symbol + 1], first + count) - at, child_for(root, symbol)
+            if has_child(root, symbol) or symbol == ANY_SYMBOL:
+                for index in range(size):
+                    paths.nodes[path + index], paths.cells[path + index] = node, starts[at + index]
+                path += size
+            at += size
+        for index in range(EMPTY_PATH + 1, path):
+            paths.origins[index], paths.visited[index] = EMPTY_PATH, 1 << OWN_BIT
         self.paths.count, self.is_full, self.depth = path, False, 1
         if self.board.tiles.unfinished:
             self.finish_tiles(EMPTY_PATH + 1)
@@ -107,10 +112,11 @@ cdef class PathTree(Arena):
                 self.paths.visited[path] = ~(1ULL << MOVE_BITS[self.paths.origins[path] & 7])
         elif is_long and not self.moves.reuse:
             self.drop_crossings(new)
-        if self.paths.turn_count:
-            self.turn()
         if self.board.tiles.unfinished:
             self.finish_tiles(new)
+        self.is_full |= self.paths.count + self.paths.turn_count > MOST_PATHS
+        if self.paths.turn_count and not self.is_full:
+            self.turn()
 
     cdef void drop_crossings(self, Py_ssize_t first) noexcept nogil:
         """A long path's new cell may only share its bit with a visited one, so the step took every
@@ -122,6 +128,7 @@ cdef class PathTree(Arena):
         for path in range(first, paths.count):
             origin, suspects[count] = paths.origins[path], path
             count += paths.visited[origin >> 3] >> MOVE_BITS[origin & 7] & 1
+        self.work += PLAIN_CODE_COST * count
         while count:
             count -= 1
             path = suspects[count]
@@ -143,11 +150,10 @@ cdef class PathTree(Arena):
             listed[count] = path
             count += unfinished >> symbol_at(paths.triples, paths.cells[path]) & 1
         self.work += PLAIN_CODE_COST * count
+        count = self.read_second_symbols(count)
         while count:
             count -= 1
             path = listed[count]
-            if paths.origins[path] & TURNED:
-                continue
             tile, earlier = tile_at(self.board, paths.cells[path]), paths.origins[path] >> 3
             if self.board.tiles.has_positions and earlier != EMPTY_PATH and (
                 tile.position == FIRST or tile_at(self.board, paths.cells[earlier]).position == LAST
@@ -160,6 +166,21 @@ cdef class PathTree(Arena):
                 paths.nodes[path] = follow(paths.trie, paths.nodes[path], tile.rest)
                 if paths.nodes[path] == ROOT:
                     self.drop(path)
+
+    cdef inline Py_ssize_t read_second_symbols(self, Py_ssize_t count) noexcept nogil:
+        """Finish those of so many `listed` paths whose tiles have two symbols or one, with no
+        branch. Keep the others and those that fail, and return how many."""
+        cdef Paths paths = self.paths
+        cdef uint32_t* listed = self.listed
+        cdef uint32_t path, second, node, is_read
+        cdef Py_ssize_t index, kept = 0
+        for index in range(count):
+            path = listed[kept] = listed[index]
+            second, node = tile_at(self.board, paths.cells[path]).second, paths.nodes[path]
+            is_read = has_child(paths.trie[node], second)
+            paths.nodes[path] = node + (child_for(paths.trie[node], second) - node) * is_read
+            kept += (second != NO_SYMBOL) - is_read
+        return kept
 
     cdef void enter(self, const TileSymbols* tile, uint32_t path) noexcept nogil:
         """Add a copy of a path for each reading of its last tile that the trie has."""

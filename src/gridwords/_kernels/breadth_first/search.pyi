@@ -33,6 +33,6 @@ class BreadthFirstSearch:
         by_word: NDArray[np.int64] | None,
         bonuses: _Bytes | None,
         stats: NDArray[np.void],
-        is_score_enough: bool,
+        has_marks: bool,
         done: _Bytes,
     ) -> None: ...

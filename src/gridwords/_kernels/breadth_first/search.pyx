@@ -21,6 +21,7 @@ from gridwords._kernels.breadth_first.mask_trie cimport LONG, MaskTrie, has_twin
 from gridwords._kernels.breadth_first.paths cimport FINISHED, GREW, OUT_OF_ROOM, Growth, PathTree
 from gridwords._kernels.breadth_first.recorder cimport Recorder
 from gridwords._kernels.breadth_first.tallies cimport WordTallies
+from gridwords._kernels.breadth_first.tiny cimport TinySearch, suits_tiny_search
 
 import numpy as np
 
@@ -40,7 +41,6 @@ cdef enum:
 cdef enum Mode:
     FIRST_PATHS
     SCORES
-    STATS
     BEST_SCORE  # this and the rest want every path
     BEST_PATHS
     EVERY_PATH
@@ -68,8 +68,7 @@ cdef class BreadthFirstSearch:
     cdef list left_words
     cdef const uint8_t* bonuses  # for the modes that need them, like the rest
     cdef const int64_t* by_word  # points, in the place of those by length
-    cdef Stats* stats
-    cdef int64_t scores[1 << LAYER_BITS]
+    cdef Stats stats[1 << LAYER_BITS]
     cdef Py_ssize_t most_logged
 
     def __init__(self):
@@ -129,33 +128,41 @@ cdef class BreadthFirstSearch:
 
     def scores_of(
         self, PaddedBoard boards not None, MaskTrie trie not None, by_word, bonuses, stats,
-        bint is_score_enough, uint8_t[::1] done,
+        bint has_marks, uint8_t[::1] done,
     ):
         """Write each board's stats, and whether it is done. Words score their best paths if there
         are `bonuses`, else their points `by_word` if there are those."""
         cdef Stats* all_stats = <Stats*>address_of(stats)
-        cdef Py_ssize_t layer, first = 0, count
-        cdef bint is_done
-        is_simple = is_score_enough and by_word is None and boards.layers > 1
-        if bonuses is not None:
-            boards.layers = 1
-        self.begin(boards, BEST_SCORE if bonuses is not None else SCORES if is_simple else STATS, bonuses)
+        cdef Py_ssize_t in_hand[1 << LAYER_BITS]
+        cdef Py_ssize_t layer, count, board = 0
+        cdef TinySearch tiny = None
+        self.begin(boards, SCORES if bonuses is None else BEST_SCORE, bonuses)
         self.by_word = NULL if by_word is None else <int64_t*>address_of(by_word)
         self.use(trie)
+        if bonuses is not None:
+            boards.layers = 1
+        elif by_word is None and not has_marks and suits_tiny_search(boards, self.moves):
+            tiny = TinySearch(boards, self.moves, self.recorder.log.scoring, self.tallies)
         with nogil:
-            while first < done.shape[0]:
-                count = min(<Py_ssize_t>boards.layers, done.shape[0] - first)
-                self.stats = <Stats*>memset(all_stats + first, 0, count * sizeof(Stats))
-                boards.load(first, count)
-                is_done = self.search()
-                if self.mode == BEST_SCORE:
-                    is_done &= self.tallies.take_best(self.recorder.log.scoring, self.stats)
-                self.tallies.forget_seen()
-                for layer in range(count):
-                    self.stats[layer].score += self.scores[layer]
-                    done[first + layer], self.scores[layer] = is_done, 0
-                first += count
+            if tiny is not None:
+                tiny.score_all(all_stats, &done[0], done.shape[0], self.stop_check)
+            while board < done.shape[0]:
+                count = 0
+                while board < done.shape[0] and count < boards.layers:
+                    in_hand[count] = board
+                    count, board = count + (not done[board]), board + 1
+                boards.load(in_hand, count)
+                for layer in range(count if self.score_layers() else 0):
+                    all_stats[in_hand[layer]], done[in_hand[layer]] = self.stats[layer], True
         self.end()
+
+    cdef int score_layers(self) except -1 nogil:
+        memset(self.stats, 0, sizeof(self.stats))
+        cdef bint is_done = self.search()
+        if self.mode == BEST_SCORE:
+            is_done &= self.tallies.take_best(self.recorder.log.scoring, self.stats)
+        self.tallies.forget_seen()
+        return is_done
 
     cdef int begin(self, PaddedBoard board, Mode mode, bonuses) except -1:
         self.tree.use(board, self.moves)
@@ -214,7 +221,7 @@ cdef class BreadthFirstSearch:
         cdef Growth growth
         while first < end and self.found < self.trie.key_count:
             work = self.tree.work
-            batch = self.tree.start(self.tree.board.starts + first, min(batch, end - first))
+            batch = self.tree.start(first, min(batch, end - first))
             growth = self.grow_batch(patience)
             work = self.tree.work - work + 1
             if growth == FINISHED:
@@ -262,7 +269,7 @@ cdef class BreadthFirstSearch:
     cdef inline int take_words(self) except -1 nogil:
         """Those that the path tree has just listed. Say whether the search may go on."""
         cdef Mode mode = self.mode
-        if mode == FIRST_PATHS or mode == STATS:
+        if mode < BEST_SCORE:
             self.tallies.keep_new()
             self.found += self.tree.paths.word_count if mode == FIRST_PATHS else 0
         if not self.keep_usual_lengths():
@@ -274,8 +281,6 @@ cdef class BreadthFirstSearch:
         if mode >= BEST_SCORE:
             self.budget += BUDGET_PER_MATCH * self.tree.paths.word_count
         if mode == SCORES:
-            self.tallies.add_up_new(self.recorder.points, self.scores)
-        elif mode == STATS:
             self.add_to_stats()
         elif mode == COUNTS:
             self.tallies.tally()
@@ -291,7 +296,7 @@ cdef class BreadthFirstSearch:
         cdef Paths* paths = &self.tree.paths
         cdef uint32_t path, length, min_length = self.recorder.log.scoring.min_length
         cdef Py_ssize_t index, kept = 0
-        if self.trie.longest < LONG and (self.trie.shortest >= min_length or self.mode == SCORES):
+        if self.trie.longest < LONG and self.trie.shortest >= min_length:
             return True
         for index in range(paths.word_count):
             path = paths.words[kept] = paths.words[index]

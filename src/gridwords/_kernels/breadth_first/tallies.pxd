@@ -19,7 +19,6 @@ cdef class WordTallies(Arena):
     cdef int64_t* points  # of the paths that `score_each` has scored
     cdef int make_tallies(self) except -1
     cdef void keep_new(self) noexcept nogil
-    cdef void add_up_new(self, const int64_t* points, int64_t* scores) noexcept nogil
     cdef void forget_seen(self) noexcept nogil
     cdef object take_unseen(self, MaskTrie trie)
     cdef void tally(self) noexcept nogil

@@ -47,20 +47,6 @@ cdef class WordTallies(Arena):
             kept, count = kept + (before & bit == 0), count + (before == 0)
         self.tree.paths.word_count, self.count = kept, count
 
-    cdef void add_up_new(self, const int64_t* points, int64_t* scores) noexcept nogil:
-        """As `keep_new`, but it only adds the `points` for each word's length to its board's."""
-        cdef Paths paths = self.tree.paths
-        cdef uint32_t* seen = self.seen
-        cdef uint32_t* marked = self.marked
-        cdef size_t node, layer, before, layer_shift = self.tree.board.layer_shift
-        cdef Py_ssize_t index, count = self.count
-        for index in range(paths.word_count):
-            node = marked[count] = paths.nodes[paths.words[index]]
-            layer, before = paths.cells[paths.words[index]] >> layer_shift, seen[node]
-            seen[node], count = before | 1U << layer, count + (before == 0)
-            scores[layer] += points[length_in(paths.trie[node])] & (before >> layer & 1) - 1
-        self.count = count
-
     cdef void forget_seen(self) noexcept nogil:
         cdef uint32_t* seen = self.seen
         cdef const uint32_t* marked = self.marked

@@ -9,6 +9,7 @@ cdef struct Reading:  # of several symbols
 
 cdef struct TileSymbols:  # a tile in symbols; it is plain if it has one reading
     uint8_t symbol  # the first of that; ANY_SYMBOL if it has several, and NO_SYMBOL if none
+    uint8_t second  # NO_SYMBOL if that is all; ANY_SYMBOL if this is not all either
     uint8_t position
     const uint8_t* rest  # the others, ended by NO_SYMBOL; NULL if there are none
     uint32_t singles  # a bit for each symbol that is a whole reading

@@ -32,9 +32,11 @@ cdef class EncodedTile(Arena):
                 firsts, index = firsts | 1U << first, index + 1
                 groups[count_bits(firsts)] = index
         first = ANY_SYMBOL if count > 1 else lowest_bit(singles) if count else NO_SYMBOL
+        second = ANY_SYMBOL if count > 1 else rest[0] if rest else NO_SYMBOL
+        second = ANY_SYMBOL if rest and rest[1] != NO_SYMBOL else second
         self.readings = pattern.strings
         self.spelling = TileSymbols(
-            first, pattern.position, rest, singles, firsts, longer, groups, values
+            first, second, pattern.position, rest, singles, firsts, longer, groups, values
         )
 
 
@@ -56,6 +58,8 @@ cdef class EncodedTiles(Arena):
             self.most_readings = max(self.most_readings, len(tile.readings))
         if self.has_positions:
             self.unfinished = ~0ULL
+            for number in range(len(self.tiles)):
+                self.spellings[number].second = ANY_SYMBOL
 
     @property
     def joined_pairs(self):

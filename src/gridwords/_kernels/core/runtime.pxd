@@ -20,6 +20,18 @@ cdef extern from "simd.h" nogil:
         uint32_t* turns
         Py_ssize_t count, word_count, turn_count
 
+    enum: TINY_CELLS, PLACE_BITS, BOARD_BITS
+
+    ctypedef struct TinyPaths:
+        const uint64_t* trie
+        uint8_t symbols[128]
+        uint8_t beside[32][8]
+        uint32_t cell_bits
+        uint32_t* nodes
+        uint32_t* states
+        uint32_t* words
+        Py_ssize_t count, word_count
+
     enum: FILTER_CELLS
 
     ctypedef struct Filter:
@@ -30,6 +42,7 @@ cdef extern from "simd.h" nogil:
     ctypedef struct Simd:
         const char* name
         void (*step)(Paths*, size_t, size_t) noexcept nogil
+        void (*tiny_step)(TinyPaths*, const uint32_t*, const uint32_t*, size_t) noexcept nogil
         void (*sift)(const Filter*, const uint8_t*, Py_ssize_t, int, uint64_t*) noexcept nogil
 
     Simd widest_simd(int limit)

@@ -45,6 +45,25 @@ typedef struct {
  * adds them to `words` and `turns`. It may touch OVERRUN entries past the end of each array. */
 typedef void (*StepFunction)(Paths *paths, size_t first, size_t count);
 
+enum { TINY_CELLS = 25, PLACE_BITS = 7, BOARD_BITS = 3 };
+
+/* A few tiny boards, whose symbols all fit in two registers. A cell's place among those is its
+ * board << `cell_bits` | its number there. A path is a node and a state: a bit for each visited
+ * cell, above the place of the last one. */
+typedef struct {
+    const uint64_t *trie;
+    uint8_t symbols[1 << PLACE_BITS];
+    uint8_t beside[32][8]; /* by cell and move: the neighbour or, if there is none, the cell itself */
+    uint32_t cell_bits;
+    uint32_t *nodes, *states; /* of the new paths */
+    uint32_t *words;          /* for each old path that ends one: its node << BOARD_BITS | its board */
+    ptrdiff_t count, word_count;
+} TinyPaths;
+
+/* As a StepFunction. Only AVX-512 has the registers and the shuffles for it. */
+typedef void (*TinyStepFunction)(TinyPaths *paths, const uint32_t *nodes, const uint32_t *states,
+                                 size_t count);
+
 #define FILTER_CELLS 6
 
 /* Says which of up to 64 buckets of words may have a tile at each of some cells in a line. A tile
@@ -63,6 +82,7 @@ typedef void (*SiftFunction)(const Filter *filter, const uint8_t *cells, ptrdiff
 typedef struct {
     const char *name;
     StepFunction step;
+    TinyStepFunction tiny_step; /* may be NULL */
     SiftFunction sift;
 } Simd;
 

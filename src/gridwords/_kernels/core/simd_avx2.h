@@ -138,7 +138,7 @@ AVX2 static void sift_avx2(const Filter *filter, const uint8_t *cells, ptrdiff_t
     }
 }
 
-static const Simd AVX2_SIMD = {"avx2", step_avx2, sift_avx2};
+static const Simd AVX2_SIMD = {"avx2", step_avx2, NULL, sift_avx2};
 
 /* Asks the processor itself: __builtin_cpu_supports does not link everywhere. */
 static inline Form processor_form(void) {

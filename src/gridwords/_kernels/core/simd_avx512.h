@@ -31,6 +31,20 @@ AVX512 INLINE __m512i eight_bytes_wide(const uint8_t *first) {
     return _mm512_cvtepu8_epi64(_mm_loadl_epi64((const __m128i *)first));
 }
 
+/* Of the 128 bytes of sixteen 64-bit numbers. */
+AVX512 INLINE __m512i pick_bytes(const uint64_t *first, __m512i places) {
+    const __mmask64 lowest = 0x1111111111111111u;
+    return _mm512_maskz_permutex2var_epi8(lowest, LOAD_WIDE(first), places, LOAD_WIDE(first + 8));
+}
+
+/* As `child_for`, for parents among sixteen nodes. */
+AVX512 INLINE __m512i children_avx512(const uint64_t *nodes, __m512i parents, __m512i symbols) {
+    __m512i low_halves = _mm512_add_epi32(parents, parents);
+    __m512i later = _mm512_srlv_epi32(PICK_HALVES(nodes, low_halves), symbols);
+    __m512i links = PICK_HALVES(nodes, _mm512_add_epi32(low_halves, EACH_WIDE(1)));
+    return _mm512_sub_epi32(_mm512_srli_epi32(links, LINK_SHIFT - 32), _mm512_popcnt_epi32(later));
+}
+
 /* Lists those of sixteen paths whose flags have one of some bits, and returns where the next go. */
 AVX512 INLINE uint32_t *list_paths_avx512(__m512i flags, int bits, __m512i paths, uint32_t *out) {
     __mmask16 listed = _mm512_test_epi32_mask(flags, EACH_WIDE(bits));
@@ -73,14 +87,10 @@ AVX512 static void step_avx512(Paths *paths, size_t first, size_t count) {
     for (size_t at = 0, done = 0; done < total;) {
         size_t out = (size_t)own.count + done, end = ends[at / 16];
         __m512i hits = sixteen_bytes(fetched.hits + done), parents = _mm512_srli_epi32(hits, 3);
-        __m512i low_halves = _mm512_add_epi32(parents, parents);
-        __m512i symbols = _mm512_maskz_permutex2var_epi8(
-            0x1111111111111111u, LOAD_WIDE(fetched.around + at), hits, LOAD_WIDE(fetched.around + at + 8));
-        __m512i later = _mm512_srlv_epi32(PICK_HALVES(fetched.nodes + at, low_halves), symbols);
-        __m512i links = PICK_HALVES(fetched.nodes + at, _mm512_add_epi32(low_halves, one));
+        __m512i symbols = pick_bytes(fetched.around + at, hits);
         __m512i cells = _mm512_permutexvar_epi32(parents, LOAD_WIDE(own.cells + first + at));
         __m512i sets[2] = {LOAD_WIDE(visited + at), LOAD_WIDE(visited + at + 8)};
-        STORE_WIDE(own.nodes + out, _mm512_sub_epi32(_mm512_srli_epi32(links, LINK_SHIFT - 32), _mm512_popcnt_epi32(later)));
+        STORE_WIDE(own.nodes + out, children_avx512(fetched.nodes + at, parents, symbols));
         STORE_WIDE(own.cells + out, _mm512_add_epi32(cells, _mm512_permutexvar_epi32(hits, offsets)));
         STORE_WIDE(own.origins + out, _mm512_add_epi32(hits, EACH_WIDE(8 * (first + at))));
         for (size_t half = 0; half < 16; half += 8) {
@@ -96,4 +106,63 @@ AVX512 static void step_avx512(Paths *paths, size_t first, size_t count) {
     paths->word_count = words - own.words, paths->turn_count = turns - own.turns;
 }
 
-static const Simd AVX512_SIMD = {"avx512", step_avx512, sift_avx2};
+AVX512 static void tiny_step_avx512(TinyPaths *paths, const uint32_t *nodes, const uint32_t *states,
+                                    size_t count) {
+    const uint64_t *trie = paths->trie;
+    const __m512i lanes = sixteen_bytes(COUNTING), one = EACH_WIDE(1);
+    const __m512i high_halves = _mm512_add_epi32(_mm512_add_epi32(lanes, lanes), one);
+    const __m512i cell_bits = EACH_WIDE(paths->cell_bits);
+    const __m512i cell_mask = EACH_WIDE(((1u << paths->cell_bits) - 1) * 0x01010101);
+    const __m512i lowest_bytes = _mm512_and_si512(LOAD_WIDE(COUNTING), EACH_WIDE(0x08080808));
+    const __m512i symbols[2] = {LOAD_WIDE(paths->symbols), LOAD_WIDE(paths->symbols + 64)};
+    const __m512i beside[4] = {LOAD_WIDE(paths->beside), LOAD_WIDE(paths->beside + 8),
+                               LOAD_WIDE(paths->beside + 16), LOAD_WIDE(paths->beside + 24)};
+    uint32_t *words = paths->words + paths->word_count;
+    uint32_t *new_nodes = paths->nodes + paths->count, *new_states = paths->states + paths->count;
+    uint16_t ends[STEP_PATHS / 16];
+    size_t total = 0;
+    ALIGNED Fetched fetched; /* with places in `around` */
+#ifdef __GNUC__
+#pragma GCC unroll 8
+#endif
+    for (size_t at = 0; at < count; at++) fetched.nodes[at] = trie[nodes[at]];
+    memset(fetched.nodes + count, 0, OVERRUN * sizeof *fetched.nodes);
+    for (size_t at = 0; at < count; at += 16) {
+        for (size_t half = 0; half < 16; half += 8) {
+            __m512i state = _mm512_cvtepu32_epi64(LOAD(states + at + half));
+            __m512i cell = _mm512_and_si512(state, cell_mask);
+            __m512i cells = _mm512_mask_mov_epi64(
+                _mm512_permutex2var_epi64(beside[0], cell, beside[1]), _mm512_test_epi64_mask(cell, EACH_WIDE_PAIR(16)),
+                _mm512_permutex2var_epi64(beside[2], cell, beside[3]));
+            __m512i places = _mm512_ternarylogic_epi64( /* a & ~b | c */
+                _mm512_shuffle_epi8(state, lowest_bytes), cell_mask, cells, 0xBA);
+            __m512i wanted = _mm512_and_si512(LOAD_WIDE(fetched.nodes + at + half), EACH_WIDE_PAIR(UINT32_MAX));
+            __m512i free = _mm512_srli_epi32(_mm512_sub_epi32(EACH_WIDE(-1), state), PLACE_BITS);
+            __mmask64 open = _mm512_bitshuffle_epi64_mask(wanted, _mm512_permutex2var_epi8(symbols[0], places, symbols[1]));
+            open = _mm512_mask_bitshuffle_epi64_mask(open, free, cells);
+            __m512i moves = _mm512_add_epi32(LOAD_WIDE(COUNTING), EACH_WIDE(half * 0x08080808));
+            STORE_WIDE(fetched.around + at + half, places);
+            STORE_WIDE(fetched.hits + total, _mm512_maskz_compress_epi8(open, moves));
+            total += (size_t)_mm_popcnt_u64(open);
+        }
+        ends[at / 16] = (uint16_t)total;
+        __m512i boards = _mm512_srlv_epi32(_mm512_and_si512(LOAD_WIDE(states + at), EACH_WIDE((1 << PLACE_BITS) - 1)), cell_bits);
+        __m512i entries = _mm512_or_si512(_mm512_sllv_epi32(LOAD_WIDE(nodes + at), EACH_WIDE(BOARD_BITS)), boards);
+        words = list_paths_avx512(PICK_HALVES(fetched.nodes + at, high_halves), LENGTH_MASK, entries, words);
+    }
+    for (size_t at = 0, done = 0; done < total;) {
+        size_t end = ends[at / 16];
+        __m512i hits = sixteen_bytes(fetched.hits + done), parents = _mm512_srli_epi32(hits, 3);
+        __m512i places = _mm512_and_si512(pick_bytes(fetched.around + at, hits), EACH_WIDE((1 << PLACE_BITS) - 1));
+        __m512i own = _mm512_maskz_permutex2var_epi8(0x1111111111111111u, symbols[0], places, symbols[1]);
+        __m512i state = _mm512_permutexvar_epi32(parents, LOAD_WIDE(states + at));
+        __m512i arrival = _mm512_or_si512(places, _mm512_sllv_epi32(EACH_WIDE(1 << PLACE_BITS), _mm512_and_si512(places, cell_mask)));
+        STORE_WIDE(new_nodes + done, children_avx512(fetched.nodes + at, parents, own));
+        STORE_WIDE(new_states + done, _mm512_ternarylogic_epi64(state, EACH_WIDE((1 << PLACE_BITS) - 1), arrival, 0xBA));
+        done += 16, at += 16 * (done >= end);
+        done = done < end ? done : end;
+    }
+    paths->count += (ptrdiff_t)total, paths->word_count = words - paths->words;
+}
+
+static const Simd AVX512_SIMD = {"avx512", step_avx512, tiny_step_avx512, sift_avx2};

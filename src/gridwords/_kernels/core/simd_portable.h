@@ -160,4 +160,4 @@ static void sift_portable(const Filter *filter, const uint8_t *cells, ptrdiff_t 
     }
 }
 
-static const Simd PORTABLE_SIMD = {"portable", step_portable, sift_portable};
+static const Simd PORTABLE_SIMD = {"portable", step_portable, NULL, sift_portable};

@@ -44,15 +44,15 @@ def one_path(cells: AnyCells, work: Work, job: Job, found: FirstMatches) -> Iter
 
 
 def scores(
-    batch: BoardBatch, job: Job, stats: Stats, is_score_enough: bool, by_word: Scores | None
+    batch: BoardBatch, job: Job, stats: Stats, by_word: Scores | None
 ) -> NDArray[np.bool_]:
     """Fill `stats`, and say for which boards. With values, words score their best paths."""
-    is_done, trie = np.zeros(len(stats), np.uint8), compiled_words(job.lexicon).trie
+    is_done, words = np.zeros(len(stats), np.uint8), compiled_words(job.lexicon)
     bonuses = None if job.rules.values is None else bonuses_in(job.rules, whole(batch))
-    if trie.fits:
+    if words.trie.fits:
         boards = PaddedBoard(batch.numbers, encoded_tiles(batch.tiles, job))
         score = BreadthFirstSearch.scores_of
-        run(job, score, boards, trie, by_word, bonuses, stats, is_score_enough, is_done)
+        run(job, score, boards, words.trie, by_word, bonuses, stats, words.has_marks, is_done)
     return is_done.view(bool)
 
 

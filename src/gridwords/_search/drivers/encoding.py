@@ -13,6 +13,7 @@ from gridwords._kernels.breadth_first.mask_trie import MOST_KEYS, MOST_SYMBOLS, 
 from gridwords._kernels.breadth_first.tiles import EncodedTile, EncodedTiles
 from gridwords._search.job import Job
 from gridwords._search.patterns import TileRules, patterns_for
+from gridwords._words.folding import is_mark
 from gridwords._words.lexicon import Lexicon
 from gridwords._words.tiles import TilePattern
 
@@ -43,13 +44,13 @@ class CompiledWords:
         if used.isascii() and len(used) <= MOST_SYMBOLS:
             # Lists in a to z share one alphabet, so a new list finds its tiles encoded already.
             self.labels = used if used.translate(None, _LOWERCASE) else _LOWERCASE
-            self.alphabet = _ascii_alphabet(self.labels)
+            self.alphabet, self.has_marks = _ascii_alphabet(self.labels), False
         else:
             code = dict(_codes(sorted(lexicon.characters), lexicon.characters))
             self.labels = bytes(range(ord("A"), ord("A") + MOST_SYMBOLS))  # none is a newline
             labelled = bytes.maketrans(bytes(range(MOST_SYMBOLS)), self.labels)
             words = words.recoded({key: value.translate(labelled) for key, value in code.items()})
-            self.alphabet = Alphabet(code)
+            self.alphabet, self.has_marks = Alphabet(code), any(map(is_mark, code))
         self.text, self.keys = words.text, plain_keys(words, lexicon.lengths)
 
     @cached_property

@@ -13,6 +13,7 @@ from gridwords._search.drivers.encoding import compiled_words
 from gridwords._search.job import Job
 from gridwords._search.threads import Threads
 
+_SAMPLE_KEYS = 5000
 _KEYS_PER_TASK = 8192
 _FEWEST_DROPPED = 0.03  # of a trie's keys; for fewer it is not built anew
 
@@ -48,10 +49,12 @@ def anchored_plan(
     """Each missing word is read from the letter that is cheapest, given the symbols' counts."""
     words = compiled_words(job.lexicon)
     keys = words.keys.take(np.flatnonzero(is_missing))
-    planner = Planner(words.text, words.labels, keys, counts, joined_pairs, moves_of(job.rules))
+    step = len(keys) // _SAMPLE_KEYS + 1
+    sample, moves = keys.take(np.arange(0, len(keys), step)), moves_of(job.rules)
+    planner = Planner(words.text, words.labels, sample, step, counts, joined_pairs, moves)
     parts = (keys[at : at + _KEYS_PER_TASK] for at in range(0, len(keys), _KEYS_PER_TASK))
-    ways = np.concatenate([own.view(np.uint32) for own in threads.map(planner.choose, parts)])
-    firsts = (ways >> 26).astype(np.uint8)
+    ways = np.concatenate(list(threads.map(planner.choose, parts)))
+    firsts = ways[:, 2]
     order = np.argsort(firsts, kind="stable").astype(np.uint32)
     ends = np.bincount(firsts, minlength=MOST_SYMBOLS).cumsum().tolist()
     branches = [
