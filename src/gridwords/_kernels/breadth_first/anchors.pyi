@@ -4,7 +4,7 @@ from numpy.typing import NDArray
 from gridwords._kernels.breadth_first.mask_trie import MaskTrie
 from gridwords._kernels.core.moves import Moves
 
-def may_turn(moves: Moves) -> bool: ...
+def may_turn(moves: Moves, joined_pairs: int) -> bool: ...
 
 class Planner:
     def __init__(

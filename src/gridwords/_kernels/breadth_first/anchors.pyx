@@ -11,17 +11,19 @@ from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from gridwords._kernels.core.moves cimport Moves
-from gridwords._kernels.core.runtime cimport ANY_SYMBOL, Arena, address_of, prefetch
+from gridwords._kernels.core.runtime cimport ANY_SYMBOL, SYMBOLS, Arena, address_of, prefetch
 from gridwords._kernels.core.strings cimport NEWLINE, shared_length, sort_strings
 from gridwords._kernels.core.trie cimport TURN
-from gridwords._kernels.breadth_first.mask_trie cimport DEEPEST, LONG, SYMBOLS, Key, MaskTrie
+from gridwords._kernels.breadth_first.mask_trie cimport DEEPEST, LONG, Key, MaskTrie
 
 import numpy as np
 
 cdef enum:
-    OPENINGS = SYMBOLS * SYMBOLS * SYMBOLS  # the first three symbols of a key, as a number
+    OPENINGS = 1 << 15  # the first three symbols of a key, five bits each
     STRETCH_BITS = 16  # of the hash of its first four
     ROUNDS = 3
+    COPIED = DEEPEST + 2  # bytes
+    FEW_PAIRS = 200  # of 900
     MIRRORED = 1 << 8  # beside an anchor's place
 
 # These were fitted to the paths that English lists take on English and on uniform boards.
@@ -40,9 +42,9 @@ cdef struct Way:  # to read a word
     uint8_t first_symbol
 
 
-def may_turn(Moves moves not None):
-    """Whether a path read from its end is a path too, and may bend."""
-    return moves.is_symmetric and not moves.straight
+def may_turn(Moves moves not None, joined_pairs):
+    """Whether paths bend, and may be read from their ends; and tiles join few pairs of symbols."""
+    return moves.is_symmetric and not moves.straight and joined_pairs.bit_count() < FEW_PAIRS
 
 
 @cython.final
@@ -50,7 +52,8 @@ cdef class Planner(Arena):
     """For plain keys into a text, of which each in the sample stands for `weight`; and for a
     board with those counts of symbols and those joined pairs."""
 
-    cdef const uint8_t* text
+    cdef const uint8_t* text  # followed by its mirror image
+    cdef Py_ssize_t size  # of both
     cdef bytes alphabet
     cdef uint8_t symbol_of[256]
     cdef int symbol_count
@@ -61,12 +64,14 @@ cdef class Planner(Arena):
     cdef float* shares  # by stretch of four symbols: one key's part of its paths
 
     def __init__(self, bytes text, bytes alphabet, sample, weight, counts, joined_pairs, Moves moves):
-        self.text, self.alphabet = <uint8_t*>self.keep(text), alphabet
+        forward = np.frombuffer(text, np.uint8)
+        both_ways = np.concatenate([forward, forward[::-1], np.zeros(COPIED, np.uint8)])
+        self.text, self.size, self.alphabet = <uint8_t*>self.keep(both_ways), 2 * len(text), alphabet
         self.symbol_count, self.has_joined_pairs = len(alphabet), joined_pairs != 0
         for symbol, byte in enumerate(alphabet):
             self.symbol_of[byte] = symbol
         for symbol in range(SYMBOLS):
-            self.joined[symbol] = joined_pairs >> SYMBOLS * symbol & 0xFFFFFFFF
+            self.joined[symbol] = joined_pairs >> SYMBOLS * symbol & 0x3FFFFFFF
             cells = counts[symbol] + counts[ANY_SYMBOL] + 1
             self.rates[symbol] = moves.branching * cells / (sum(counts) + 1)
         self.prices = <Price*>self.empty(OPENINGS, sizeof(Price))
@@ -106,18 +111,18 @@ cdef class Planner(Arena):
         cdef uint32_t* order = starts + count
         cdef const Key* plain = <Key*>address_of(keys)
         cdef const Way* way = <Way*>address_of(ways)
-        cdef const uint8_t* words = self.text
         with nogil:
             for index in range(count):
                 own[index], starts[index] = plain[places[index]], size
                 size += own[index].size + 2
-        text, sorted_keys = PyBytes_FromStringAndSize(NULL, size), np.empty(count, keys.dtype)
+        text, sorted_keys = PyBytes_FromStringAndSize(NULL, size + 2 * COPIED), np.empty(count, keys.dtype)
         cdef uint8_t* out = <uint8_t*>PyBytes_AsString(text)
         cdef Key* key = <Key*>address_of(sorted_keys)
         with nogil:
             for index in range(count):
-                prefetch(words + own[min(index + 8, count - 1)].start)
-                write_key(out, starts[index], words, own + index, way[places[index]])
+                prefetch(self.text + own[min(index + 8, count - 1)].start)
+                prefetch(self.text + self.size - own[min(index + 8, count - 1)].start)
+                self.write_key(out, starts[index], own + index, way[places[index]])
             sort_strings(out, starts, order, count)
             for index in range(count):
                 key[index] = own[order[index]]
@@ -125,6 +130,20 @@ cdef class Planner(Arena):
                     out + key[index - 1].start, out + key[index].start
                 )
         return MaskTrie(text, self.alphabet, sorted_keys, True)
+
+    cdef inline void write_key(
+        self, uint8_t* out, uint32_t start, Key* key, Way way
+    ) noexcept nogil:
+        """From the anchor to one end of the word; then a turn, and from there to the other end.
+        Copies of a fixed size take no branch."""
+        cdef Py_ssize_t anchor = key.start + way.place, size = key.size
+        cdef Py_ssize_t ahead = way.place + 1 if way.is_mirrored else size - way.place
+        anchor = self.size - 1 - anchor if way.is_mirrored else anchor
+        memcpy(out + start, self.text + anchor, COPIED)
+        memcpy(out + start + ahead + 1, self.text + self.size - anchor, COPIED)
+        out[start + ahead], size = TURN, size + (ahead < size)
+        out[start + size] = NEWLINE
+        key.start, key.size, key.is_mirrored = start, size, way.is_mirrored
 
     cdef inline void add_user(self, float* users, Key key, Way way, float weight) noexcept nogil:
         """Count a key for its opening and, after those counts, for its stretch."""
@@ -205,17 +224,3 @@ cdef class Planner(Arena):
 
 cdef inline uint32_t stretch_of(uint32_t opening, uint32_t fourth) noexcept nogil:
     return <uint32_t>((opening * 64 + fourth) * 0x9E3779B1U) >> 32 - STRETCH_BITS
-
-
-cdef inline void write_key(
-    uint8_t* text, uint32_t start, const uint8_t* words, Key* key, Way way
-) noexcept nogil:
-    """From the anchor to one end of the word; then a turn, and from there to the other end."""
-    cdef const uint8_t* anchor = words + key.start + way.place
-    cdef int at, size = key.size, step = 1 - 2 * way.is_mirrored
-    cdef int ahead = way.place + 1 if way.is_mirrored else size - way.place
-    for at in range(size):
-        text[start + at + (at >= ahead)] = anchor[step * (at if at < ahead else ahead - 1 - at)]
-    text[start + ahead], size = TURN, size + (ahead < size)
-    text[start + size] = NEWLINE
-    key.start, key.size, key.is_mirrored = start, size, way.is_mirrored

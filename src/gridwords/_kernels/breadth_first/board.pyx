@@ -1,16 +1,18 @@
-"""A board's symbols, laid out so that two loads give a cell's neighbours; and where paths start.
+"""A board's symbols, laid out so that one load gives a cell's neighbours; and where paths start.
 
 A border that matches nothing replaces all tests for edges.
 """
 
 cimport cython
-from libc.string cimport memset
+from libc.string cimport memmove, memset
 
 from gridwords._kernels.core.grid cimport TileNumber
 from gridwords._kernels.core.runtime cimport NO_SYMBOL
 
 cdef enum:
     CELLS_AT_ONCE = 1024
+    BORDER = NO_SYMBOL * 0x421  # in all three places of a triple
+    BELOW = 2 * SYMBOL_BITS
 
 
 @cython.final
@@ -35,15 +37,18 @@ cdef class PaddedBoard(Arena):
             self.right = interior[1].stop - columns.start
             self.corner = rows.start * board_columns + columns.start
             self.board_columns = board_columns
+            self.stride += (8 - self.stride) % 64  # so cells differ as their visited bits do
         if len(shape) == 3:
             self.layers = max(1, min(CELLS_AT_ONCE // (shape[1] * shape[2]), 1 << LAYER_BITS))
-        cdef Py_ssize_t size = (self.rows + 2) * <Py_ssize_t>self.stride + 1
+        cdef Py_ssize_t cell, size = (self.rows + 1) * <Py_ssize_t>self.stride + 3
         while size >> self.layer_shift:
             self.layer_shift += 1
         size += (self.layers - 1) << self.layer_shift
-        self.triples = <uint8_t*>memset(self.empty(size, 3), NO_SYMBOL, 3 * size)
-        size = self.layers * (self.bottom - self.top) * (self.right - self.left)
-        self.starts = <uint32_t*>self.empty(size, sizeof(uint32_t))
+        cdef uint16_t* triples = <uint16_t*>self.empty(size, sizeof(uint16_t))
+        for cell in range(size):
+            triples[cell] = BORDER
+        self.triples, self.seconds = triples, NULL if tiles.are_single else <uint8_t*>self.empty(size, 1)
+        self.starts = <uint32_t*>self.empty(self.layers * self.rows * self.columns, sizeof(uint32_t))
         cdef Py_ssize_t only = 0
         if len(shape) == 2:
             with nogil:
@@ -54,48 +59,66 @@ cdef class PaddedBoard(Arena):
         return [self.buckets[symbol + 1] - self.buckets[symbol] for symbol in range(BUCKETS)]
 
     cdef void load(self, const Py_ssize_t* boards, uint32_t count) noexcept nogil:
+        cdef uint32_t counts[BUCKETS]
         cdef uint32_t layer
+        memset(counts, 0, sizeof(counts))
         for layer in range(count):
             self.firsts[layer] = boards[layer] * self.rows * self.columns
             if self.itemsize == 1:
-                write_triples(self, layer, self.numbers + self.firsts[layer])
+                write_layer(self, layer, self.numbers + self.firsts[layer], counts)
             else:
-                write_triples(self, layer, <const uint32_t*>self.numbers + self.firsts[layer])
-        sort_starts(self, count)
+                write_layer(self, layer, <const uint32_t*>self.numbers + self.firsts[layer], counts)
+        sort_starts(self, count, counts)
 
 
-cdef inline void write_triples(
-    PaddedBoard board, uint32_t layer, const TileNumber* numbers
+cdef inline void write_layer(
+    PaddedBoard board, uint32_t layer, const TileNumber* numbers, uint32_t* counts
 ) noexcept nogil:
+    """Each row of triples is the one above it, moved up, with the next row's symbols below."""
     cdef const uint8_t* symbols = board.tiles.symbols
-    cdef size_t row, column, columns = board.columns, step = 3 * board.stride
-    cdef uint8_t* above = board.triples + 3 * ((layer << board.layer_shift) + 1)
-    cdef uint8_t* triple
+    cdef const uint8_t* seconds = board.tiles.seconds
+    cdef size_t row, column, symbol, columns = board.columns, stride = board.stride
+    cdef size_t first = (layer << board.layer_shift) + 1
+    cdef uint16_t* triples = board.triples + first
+    cdef uint16_t* above
+    cdef uint8_t* own_seconds
     for row in range(board.rows):
         for column in range(columns):
-            triple = above + row * step + 3 * column
-            triple[2] = triple[step + 1] = triple[2 * step] = symbols[numbers[column]]
-        numbers += columns
+            symbol = symbols[numbers[column]]
+            triples[column], counts[symbol] = symbol << BELOW, counts[symbol] + 1
+        above = triples - stride if row else NULL
+        for column in range(columns):
+            triples[column] |= (above[column] if row else BORDER) >> SYMBOL_BITS
+        if board.seconds:
+            own_seconds = board.seconds + first + (row + 1) * stride
+            for column in range(columns):
+                own_seconds[column] = seconds[numbers[column]]
+        triples, numbers = triples + stride, numbers + columns
+    above = triples - stride
+    for column in range(columns):
+        triples[column] = NO_SYMBOL << BELOW | above[column] >> SYMBOL_BITS
 
 
-cdef void sort_starts(PaddedBoard board, uint32_t layers) noexcept nogil:
-    """Paths that start with one letter go together, which keeps that branch in cache."""
-    cdef const uint8_t* triples = board.triples
-    cdef uint32_t* starts = board.starts
-    cdef uint32_t slots[BUCKETS]
-    cdef size_t layer, row, first, cell, symbol, width = board.right - board.left
-    memset(slots, 0, sizeof(slots))
-    for layer in range(layers):
-        for row in range(board.top, board.bottom):
-            first = (layer << board.layer_shift) + (row + 1) * board.stride + board.left + 1
-            for cell in range(first, first + width):
-                slots[symbol_at(triples, cell)] += 1
-    for symbol in range(<size_t>BUCKETS):
-        board.buckets[symbol + 1] = board.buckets[symbol] + slots[symbol]
-        slots[symbol] = board.buckets[symbol]
+cdef void sort_starts(PaddedBoard board, uint32_t layers, const uint32_t* counts) noexcept nogil:
+    """Paths that start with one letter go together, which keeps that branch in cache. `counts`
+    include the halo, so gaps must be closed."""
+    cdef const uint16_t* triples = board.triples
+    cdef uint32_t* slots[BUCKETS]
+    cdef uint32_t* begin = board.starts
+    cdef size_t layer, row, first, cell, size, width = board.right - board.left
+    cdef Py_ssize_t symbol
+    for symbol in range(BUCKETS):
+        slots[symbol], begin = begin, begin + counts[symbol]
     for layer in range(layers):
         for row in range(board.top, board.bottom):
             first = (layer << board.layer_shift) + (row + 1) * board.stride + board.left + 1
             for cell in range(first, first + width):
                 symbol = symbol_at(triples, cell)
-                starts[slots[symbol]], slots[symbol] = cell, slots[symbol] + 1
+                begin = slots[symbol]
+                begin[0], slots[symbol] = cell, begin + 1
+    begin = board.starts
+    for symbol in range(BUCKETS):
+        size = slots[symbol] - begin
+        if begin != board.starts + board.buckets[symbol]:
+            memmove(board.starts + board.buckets[symbol], begin, size * sizeof(uint32_t))
+        board.buckets[symbol + 1], begin = board.buckets[symbol] + size, begin + counts[symbol]

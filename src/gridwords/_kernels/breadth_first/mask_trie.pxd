@@ -1,10 +1,9 @@
 cimport cython
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
-from gridwords._kernels.core.runtime cimport LENGTH_MASK, LENGTH_SHIFT, Arena
+from gridwords._kernels.core.runtime cimport LENGTH_MASK, LENGTH_SHIFT, SYMBOLS, Arena
 
 cdef enum:
-    SYMBOLS = 32
     DEEPEST = 30  # symbols of a word; a longer one is cut there
     LONG = 31  # in the place of the length of a word that may have been cut
 
@@ -28,8 +27,7 @@ cdef class MaskTrie(Arena):
     cdef uint32_t shortest, longest  # of the keys' lengths
     cdef bint is_anchored  # its keys may turn, or be mirrored
     cdef bint is_whole_list  # each key's place is its word's number
-    cdef uint8_t symbol_of[256]  # by byte
-    cdef void fill(self, const uint8_t* text, uint32_t* free) noexcept nogil
+    cdef void fill(self, const uint8_t* text, const uint64_t* edges, uint32_t* free) noexcept nogil
 
 
 cdef inline uint32_t length_in(uint64_t node) noexcept nogil:
@@ -37,7 +35,11 @@ cdef inline uint32_t length_in(uint64_t node) noexcept nogil:
 
 
 cdef inline bint has_child(uint64_t node, uint32_t symbol) noexcept nogil:
-    return (node & 0xFFFFFFFFU) >> symbol & 1
+    return node >> symbol & 1
+
+
+cdef inline uint32_t symbols_in(uint64_t node) noexcept nogil:
+    return node & (1U << SYMBOLS) - 1
 
 
 cdef inline bint has_twin(MaskTrie trie, uint32_t key) noexcept nogil:

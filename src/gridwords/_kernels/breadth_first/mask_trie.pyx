@@ -1,4 +1,4 @@
-"""A trie in which a popcount finds a child. The bytes of its keys become 32 symbols.
+"""A trie in which a popcount finds a child. The bytes of its keys become 30 symbols.
 
 Nodes stand level by level. Most paths are short, so most of a search reads one dense stretch.
 """
@@ -6,7 +6,7 @@ Nodes stand level by level. Most paths are short, so most of a search reads one 
 cimport cython
 from libc.string cimport memset
 
-from gridwords._kernels.core.runtime cimport LINK_SHIFT, TURN_SHIFT, address_of
+from gridwords._kernels.core.runtime cimport ANY_SYMBOL, LINK_SHIFT, SYMBOLS, TURN_SHIFT, address_of
 from gridwords._kernels.core.strings cimport Strings, length_at, shared_length, string_at
 from gridwords._kernels.core.trie cimport ROOT, TURN
 
@@ -34,38 +34,38 @@ def plain_keys(Strings words not None, lengths):
     keys = np.empty(words.count, KEY_DTYPE)
     cdef Key* key = <Key*>address_of(keys)
     cdef const uint32_t* letters = <uint32_t*>address_of(lengths)
-    cdef int word, size, shared = 0
+    cdef int word, size, length, shared = 0
     for word in range(words.count):
         size = min(length_at(words, word), <int>DEEPEST)
         if word:
             shared = min(shared_length(string_at(words, word - 1), string_at(words, word)), size)
-        key[word] = Key(
-            word, words.starts[word], size, shared, LONG if size == DEEPEST else letters[word], False
-        )
+        length = LONG if size == DEEPEST else letters[word]
+        key[word] = Key(word, words.starts[word], size, shared, length, False)
     return keys
 
 
 @cython.final
 cdef class MaskTrie(Arena):
     """Of sorted keys into a text. `alphabet` has the bytes of that text in rising order, and
-    perhaps others; 32 at most."""
+    perhaps others; 30 at most."""
 
     def __init__(self, bytes text not None, bytes alphabet not None, keys, bint is_anchored):
         cdef uint32_t levels[LEVELS]
+        cdef uint64_t edges[256]  # by byte: what a child adds to its parent
         cdef int symbol
         self.text, self.alphabet, self.keys, self.is_anchored = text, alphabet, keys, is_anchored
         self.first_key, self.key_count = <Key*>address_of(keys), len(keys)
         for symbol in range(len(alphabet)):
-            self.symbol_of[(<const uint8_t*>alphabet)[symbol]] = symbol
-        self.symbol_of[<int>TURN] = TURN_SHIFT
+            edges[(<const uint8_t*>alphabet)[symbol]] = 1ULL << symbol | 1ULL << LINK_SHIFT
+        edges[<int>TURN] = 1ULL << TURN_SHIFT
         self.size = measure(self, levels)
-        if self.size >> 64 - LINK_SHIFT:
+        if self.size + 1 >> 64 - LINK_SHIFT:
             return
         self.nodes = <uint64_t*>self.huge(self.size + 1, sizeof(uint64_t) + sizeof(uint32_t))
         self.key_of = <uint32_t*>(self.nodes + self.size)
         cdef const uint8_t* data = text
         with nogil:
-            self.fill(data, levels)
+            self.fill(data, edges, levels)
 
     def __reduce__(self):
         return MaskTrie, (self.text, self.alphabet, self.keys, self.is_anchored)
@@ -91,13 +91,13 @@ cdef class MaskTrie(Arena):
                 count, shared = count + flags[key], shared | -flags[key]
         return MaskTrie(self.text, self.alphabet, keys[:count], self.is_anchored)
 
-    cdef void fill(self, const uint8_t* text, uint32_t* free) noexcept nogil:
+    cdef void fill(self, const uint8_t* text, const uint64_t* edges, uint32_t* free) noexcept nogil:
         """`free` is the next node of each level, and the one before it is on the last key."""
         cdef uint64_t* nodes = self.nodes
         cdef Py_ssize_t index, depth, place
-        cdef uint64_t node, symbol
+        cdef uint64_t node
         cdef Key key
-        nodes[ROOT], free[0] = <uint64_t>free[1] << LINK_SHIFT, ROOT + 1
+        nodes[ROOT], free[0] = leaf(free[1]), ROOT + 1
         for index in range(self.key_count):
             key = self.first_key[index]
             key.shared *= index > 0
@@ -106,11 +106,14 @@ cdef class MaskTrie(Arena):
             place = free[key.shared] - 1
             node = nodes[place]
             for depth in range(key.shared, key.size):
-                symbol = self.symbol_of[text[key.start + depth]]
-                nodes[place] = node + (1ULL << symbol) + (<uint64_t>(symbol < SYMBOLS) << LINK_SHIFT)
-                place, node = free[depth + 1], <uint64_t>free[depth + 2] << LINK_SHIFT
+                nodes[place] = node + edges[text[key.start + depth]]
+                place, node = free[depth + 1], leaf(free[depth + 2])
                 free[depth + 1] = place + 1
             nodes[place], self.key_of[place] = node | <uint64_t>key.length << LENGTH_SHIFT, index
+
+
+cdef inline uint64_t leaf(uint32_t first_child) noexcept nogil:
+    return 1ULL << ANY_SYMBOL | (first_child + 1ULL) << LINK_SHIFT
 
 
 cdef Py_ssize_t measure(MaskTrie trie, uint32_t* levels) noexcept nogil:

@@ -29,6 +29,7 @@ cdef class PathTree(Arena):
     cdef PaddedBoard board
     cdef Moves moves
     cdef Py_ssize_t most_branches  # the ways in which a path may go on
+    cdef bint forgets  # the visited sets of long paths lack their early cells
     cdef bint is_full  # a path was dropped for lack of room
     cdef Level levels[DEEPEST + 3]
     cdef int depth  # the last level
@@ -38,7 +39,7 @@ cdef class PathTree(Arena):
     cdef Py_ssize_t start(self, Py_ssize_t first, Py_ssize_t count) noexcept nogil
     cdef Growth grow(self) noexcept nogil
     cdef inline void step(self, Py_ssize_t first, Py_ssize_t count) noexcept nogil
-    cdef void drop_crossings(self, Py_ssize_t first) noexcept nogil
+    cdef void drop_crossings(self) noexcept nogil
     cdef void finish_tiles(self, Py_ssize_t first) noexcept nogil
     cdef inline Py_ssize_t read_second_symbols(self, Py_ssize_t count) noexcept nogil
     cdef void enter(self, const TileSymbols* tile, uint32_t path) noexcept nogil
@@ -49,8 +50,3 @@ cdef class PathTree(Arena):
 
 cdef inline uint32_t earlier_path(uint32_t origin) noexcept nogil:
     return (origin & ~TURNED) >> 3
-
-
-cdef inline uint32_t last_move(uint32_t origin) noexcept nogil:
-    """In the reading order of `Moves`; the step numbers them by column."""
-    return 0x74261530U >> 4 * (origin & 7) & 7

@@ -3,20 +3,24 @@
 No path waits for another, so their cache misses overlap, and no branch depends on a plain letter.
 Where there are more, the rest wait on their level, so the memory is bounded. The vector step takes
 each tile for one symbol; plain code then mends the few paths for which that is wrong.
+
+Cells that are 8 steps apart may share a bit of the visited set. So a long path forgets its early
+cells now and then. Where it ends a word, its links say whether it has crossed itself.
 """
 
 cimport cython
 from libc.stdint cimport uint8_t
+from libc.string cimport memcpy
 
-from gridwords._kernels.core.moves cimport FORWARD, columns_right, may_take, rows_down
+from gridwords._kernels.core.moves cimport FORWARD, columns_right, may_take, opposite, rows_down
 from gridwords._kernels.core.runtime cimport (
-    ANY_SYMBOL, LINK_SHIFT, MOVE_BITS, NO_SYMBOL, OVERRUN, OWN_BIT, STEP_PATHS, child_for,
+    ANY_SYMBOL, LINK_SHIFT, MOVE_BITS, NO_SYMBOL, OVERRUN, OWN_BIT, STEP_PATHS, SYMBOLS, child_for,
     count_bits, lowest_bit, rotate_right, simd,
 )
 from gridwords._kernels.core.tile_classes cimport FIRST, LAST
 from gridwords._kernels.core.trie cimport ROOT
 from gridwords._kernels.breadth_first.board cimport symbol_at, tile_at
-from gridwords._kernels.breadth_first.mask_trie cimport LONG, SYMBOLS, has_child, length_in
+from gridwords._kernels.breadth_first.mask_trie cimport LONG, has_child, length_in, symbols_in
 
 cdef enum:
     EXACT_CELLS = 8  # no two cells of a path this long share a bit of the visited set
@@ -34,7 +38,7 @@ cdef class PathTree(Arena):
         self.paths.origins = <uint32_t*>self.empty(room, sizeof(uint32_t))
         self.paths.visited = <uint64_t*>self.empty(room, sizeof(uint64_t))
         self.paths.words = <uint32_t*>self.empty(room, sizeof(uint32_t))
-        self.paths.turns = <uint32_t*>self.empty(STEP_PATHS + OVERRUN, sizeof(uint32_t))
+        self.paths.turns = <uint32_t*>self.empty(room, sizeof(uint32_t))
         self.values = <int64_t*>self.empty(room, sizeof(int64_t))
         self.listed = <uint32_t*>self.empty(room, sizeof(uint32_t))
         self.paths.nodes[EMPTY_PATH] = ROOT
@@ -43,12 +47,12 @@ cdef class PathTree(Arena):
         cdef uint32_t move
         cdef int stride = board.stride
         self.board, self.moves, self.paths.triples = board, moves, board.triples
-        self.paths.forbidden = 0
+        self.paths.heeded, self.paths.forbidden = 0 if moves.reuse and not moves.straight else ~0ULL, 0
+        self.forgets = max(board.rows, board.columns) > EXACT_CELLS
+        self.forgets &= not (moves.reuse or moves.straight)
         for move in range(8):
-            self.paths.offsets[move] = (
-                rows_down(last_move(move)) * stride + columns_right(last_move(move))
-            )
-            if not may_take(moves, FORWARD, last_move(move)):
+            self.paths.offsets[move] = rows_down(move) * stride + columns_right(move)
+            if not may_take(moves, FORWARD, move):
                 self.paths.forbidden |= 1ULL << MOVE_BITS[move]
         readings = min(board.tiles.most_readings, <Py_ssize_t>SYMBOLS)
         self.most_branches = 1 + 8 * (1 + readings * (readings > 1))
@@ -65,7 +69,7 @@ cdef class PathTree(Arena):
         while at < first + count:
             symbol = symbol_at(paths.triples, starts[at])
             size, node = min(<Py_ssize_t>buckets[symbol + 1], first + count) - at, child_for(root, symbol)
-            if has_child(root, symbol) or symbol == ANY_SYMBOL:
+            if has_child(root, symbol):
                 for index in range(size):
                     paths.nodes[path + index], paths.cells[path + index] = node, starts[at + index]
                 path += size
@@ -73,7 +77,7 @@ cdef class PathTree(Arena):
         for index in range(EMPTY_PATH + 1, path):
             paths.origins[index], paths.visited[index] = EMPTY_PATH, 1 << OWN_BIT
         self.paths.count, self.is_full, self.depth = path, False, 1
-        if self.board.tiles.unfinished:
+        if self.board.seconds:
             self.finish_tiles(EMPTY_PATH + 1)
         self.levels[1] = Level(EMPTY_PATH + 1, self.paths.count)
         return count
@@ -89,71 +93,69 @@ cdef class PathTree(Arena):
         cdef Py_ssize_t most = STEP_PATHS
         if most * self.most_branches > share:
             most = share // self.most_branches + 1
-        self.paths.count, self.paths.word_count, self.steps = level.end, 0, self.depth
-        while level.next < level.end and self.paths.count <= level.end + share:
+        self.paths.count, self.steps = level.end, self.depth
+        self.paths.word_count = self.paths.turn_count = 0
+        while level.next < level.end and self.paths.count + self.paths.turn_count <= level.end + share:
             count = min(level.end - level.next, most)
             if self.is_full or self.paths.count + 9 * count > MOST_PATHS:
                 return OUT_OF_ROOM
             self.step(level.next, count)
             level.next, self.work = level.next + count, self.work + count
+        self.is_full |= self.paths.count + self.paths.turn_count > MOST_PATHS
+        if self.paths.turn_count and not self.is_full:
+            self.turn()
+        if self.forgets and self.depth > EXACT_CELLS and self.paths.word_count:
+            self.drop_crossings()
         self.depth += 1
         level[1] = Level(level.end, self.paths.count)
         return OUT_OF_ROOM if self.is_full else GREW
 
     cdef inline void step(self, Py_ssize_t first, Py_ssize_t count) noexcept nogil:
+        cdef const uint32_t* origins = self.paths.origins
+        cdef uint64_t* visited = self.paths.visited
         cdef Py_ssize_t path, new = self.paths.count
-        cdef bint is_straight = self.moves.straight, is_long = self.depth >= EXACT_CELLS
-        is_long &= max(self.board.rows, self.board.columns) > EXACT_CELLS
-        self.paths.heeded = ~0ULL if is_straight or not (self.moves.reuse or is_long) else 0
-        self.paths.turn_count = 0
         simd.step(&self.paths, first, count)
-        if is_straight:  # close every neighbour but the one straight ahead
+        if self.moves.straight:  # close every neighbour but the one straight ahead
             for path in range(new, self.paths.count):
-                self.paths.visited[path] = ~(1ULL << MOVE_BITS[self.paths.origins[path] & 7])
-        elif is_long and not self.moves.reuse:
-            self.drop_crossings(new)
-        if self.board.tiles.unfinished:
+                visited[path] = ~(1ULL << MOVE_BITS[origins[path] & 7])
+        elif self.forgets and self.depth % (EXACT_CELLS - 2) == 1 and self.depth > 1:
+            for path in range(new, self.paths.count):  # all but the last two
+                visited[path] = 1 << OWN_BIT | 1 << MOVE_BITS[opposite(origins[path] & 7)]
+        if self.board.seconds:
             self.finish_tiles(new)
-        self.is_full |= self.paths.count + self.paths.turn_count > MOST_PATHS
-        if self.paths.turn_count and not self.is_full:
-            self.turn()
 
-    cdef void drop_crossings(self, Py_ssize_t first) noexcept nogil:
-        """A long path's new cell may only share its bit with a visited one, so the step took every
-        move. Drop those of the paths from `first` on whose cell was in fact used before."""
-        cdef Paths paths = self.paths
-        cdef uint32_t* suspects = self.listed
-        cdef uint32_t path, origin, earlier
-        cdef Py_ssize_t count = 0
-        for path in range(first, paths.count):
-            origin, suspects[count] = paths.origins[path], path
-            count += paths.visited[origin >> 3] >> MOVE_BITS[origin & 7] & 1
-        self.work += PLAIN_CODE_COST * count
-        while count:
-            count -= 1
-            path = suspects[count]
-            earlier = paths.origins[path] >> 3
-            while earlier != EMPTY_PATH and paths.cells[earlier] != paths.cells[path]:
-                earlier = earlier_path(paths.origins[earlier])
-            if earlier != EMPTY_PATH:
-                self.drop(path)
+    cdef void drop_crossings(self) noexcept nogil:
+        """Keep only those of the `words` whose paths use no cell twice."""
+        cdef uint32_t* words = self.paths.words
+        cdef Py_ssize_t index, kept = 0
+        for index in range(self.paths.word_count):
+            words[kept] = words[index]
+            kept += not crosses_itself(&self.paths, words[index], self.depth)
+        self.work += self.paths.word_count * self.depth
+        self.paths.word_count = kept
 
     cdef void finish_tiles(self, Py_ssize_t first) noexcept nogil:
         """The paths from `first` on have read one symbol of their tiles. Read the rest."""
         cdef Paths paths = self.paths
-        cdef uint64_t unfinished = self.board.tiles.unfinished
+        cdef const uint8_t* seconds = self.board.seconds
         cdef uint32_t* listed = self.listed
         cdef const TileSymbols* tile
         cdef uint32_t path, earlier
         cdef Py_ssize_t count = 0
         for path in range(first, paths.count):
             listed[count] = path
-            count += unfinished >> symbol_at(paths.triples, paths.cells[path]) & 1
-        self.work += PLAIN_CODE_COST * count
+            count += seconds[paths.cells[path]] != NO_SYMBOL
+        self.work += count
         count = self.read_second_symbols(count)
         while count:
             count -= 1
             path = listed[count]
+            if seconds[paths.cells[path]] != ANY_SYMBOL and (
+                length_in(paths.trie[paths.nodes[path]]) != LONG
+            ):
+                self.drop(path)
+                continue
+            self.work += PLAIN_CODE_COST
             tile, earlier = tile_at(self.board, paths.cells[path]), paths.origins[path] >> 3
             if self.board.tiles.has_positions and earlier != EMPTY_PATH and (
                 tile.position == FIRST or tile_at(self.board, paths.cells[earlier]).position == LAST
@@ -168,18 +170,19 @@ cdef class PathTree(Arena):
                     self.drop(path)
 
     cdef inline Py_ssize_t read_second_symbols(self, Py_ssize_t count) noexcept nogil:
-        """Finish those of so many `listed` paths whose tiles have two symbols or one, with no
-        branch. Keep the others and those that fail, and return how many."""
+        """Finish those of so many `listed` paths whose tiles have two symbols, with no branch.
+        Keep the others and those that fail, and return how many."""
         cdef Paths paths = self.paths
+        cdef const uint8_t* seconds = self.board.seconds
         cdef uint32_t* listed = self.listed
         cdef uint32_t path, second, node, is_read
         cdef Py_ssize_t index, kept = 0
         for index in range(count):
             path = listed[kept] = listed[index]
-            second, node = tile_at(self.board, paths.cells[path]).second, paths.nodes[path]
-            is_read = has_child(paths.trie[node], second)
+            second, node = seconds[paths.cells[path]], paths.nodes[path]
+            is_read = symbols_in(paths.trie[node]) >> second & 1
             paths.nodes[path] = node + (child_for(paths.trie[node], second) - node) * is_read
-            kept += (second != NO_SYMBOL) - is_read
+            kept += 1 - is_read
         return kept
 
     cdef void enter(self, const TileSymbols* tile, uint32_t path) noexcept nogil:
@@ -204,17 +207,22 @@ cdef class PathTree(Arena):
     cdef void turn(self) noexcept nogil:
         """Where a node has a turn, add a path that goes on from the first cell."""
         cdef Paths paths = self.paths
+        cdef uint32_t* firsts = self.listed
         cdef Py_ssize_t index, new = paths.count
-        cdef uint32_t path, first, origin, moved
+        cdef uint64_t remembered = 0 if self.forgets and self.depth + 1 >= EXACT_CELLS else ~0ULL
+        cdef uint32_t path, cell
+        memcpy(firsts, paths.turns, paths.turn_count * sizeof(uint32_t))
+        for _ in range(self.depth - 1):  # all go back together, so that their loads overlap
+            for index in range(paths.turn_count):
+                firsts[index] = paths.origins[firsts[index]] >> 3
         for index in range(paths.turn_count):
-            path = first = paths.turns[index]
-            moved = 0
-            for _ in range(self.depth - 1):
-                origin = paths.origins[first]
-                first, moved = origin >> 3, moved + MOVE_BITS[origin & 7] - OWN_BIT
-            paths.nodes[new] = paths.trie[paths.nodes[path]] >> LINK_SHIFT
-            paths.cells[new], paths.origins[new] = paths.cells[first], path << 3 | TURNED
-            paths.visited[new], new = rotate_right(paths.visited[path], -moved), new + 1
+            path = paths.turns[index]
+            paths.nodes[new] = (paths.trie[paths.nodes[path]] >> LINK_SHIFT) - 1
+            cell = paths.cells[new] = paths.cells[firsts[index]]
+            paths.visited[new] = 1 << OWN_BIT | remembered & rotate_right(
+                paths.visited[path], cell - paths.cells[path]
+            )
+            paths.origins[new], new = path << 3 | TURNED, new + 1
         self.paths.count = new
 
     cdef inline void add_like(self, uint32_t path, uint32_t node, int64_t value) noexcept nogil:
@@ -232,6 +240,22 @@ cdef class PathTree(Arena):
         self.paths.nodes[path], self.values[path] = self.paths.nodes[last], self.values[last]
         copy_path(&self.paths, path, last)
         self.paths.count = last
+
+
+cdef inline bint crosses_itself(const Paths* paths, uint32_t path, int steps) noexcept nogil:
+    """A hash of the cells mostly shows that it does not."""
+    cdef uint32_t cells[DEEPEST + 1]
+    cdef uint64_t bit, bits = 0, repeated = 0
+    cdef int at, other, count = 0
+    for _ in range(steps):
+        cells[count], bit = paths.cells[path], <uint64_t>(paths.origins[path] < TURNED)
+        count, bit = count + bit, bit << paths.cells[path] % 64  # a turn repeats the first cell
+        repeated, bits, path = repeated | bits & bit, bits | bit, earlier_path(paths.origins[path])
+    for at in range(count if repeated else 0):
+        for other in range(at if repeated >> cells[at] % 64 & 1 else 0):
+            if cells[other] == cells[at]:
+                return True
+    return False
 
 
 cdef inline void copy_path(Paths* paths, Py_ssize_t to, Py_ssize_t source) noexcept nogil:

@@ -8,7 +8,7 @@ from gridwords._kernels.core.runtime cimport Paths, prefetch
 from gridwords._kernels.core.scoring cimport points_for
 from gridwords._kernels.breadth_first.board cimport place_on_whole_board
 from gridwords._kernels.breadth_first.mask_trie cimport Key, has_twin, length_in
-from gridwords._kernels.breadth_first.paths cimport TURNED, earlier_path, last_move
+from gridwords._kernels.breadth_first.paths cimport TURNED, earlier_path
 
 
 @cython.final
@@ -40,7 +40,7 @@ cdef class Recorder:
             node, moves[first + tiles - 1] = paths.nodes[path], NO_MOVE
             for at in range(tiles - 2, -1, -1):
                 origin = paths.origins[path]
-                moves[first + at], path = last_move(origin), origin >> 3
+                moves[first + at], path = origin & 7, origin >> 3
             length = length_in(paths.trie[node])
             matches[index] = Match(
                 trie.key_of[node], length, points[index] if points else self.points[length],
@@ -71,7 +71,7 @@ cdef class Recorder:
             ends[0] = ends[1] = paths.cells[path]
             for at in range(steps - 1):  # the last move first
                 origin = paths.origins[path]
-                moves[at], path = last_move(origin), earlier_path(origin)
+                moves[at], path = origin & 7, earlier_path(origin)
                 if origin & TURNED:
                     turn, ends[1] = at + 1, paths.cells[path]
             if not turn:

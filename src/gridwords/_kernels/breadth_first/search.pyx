@@ -6,7 +6,7 @@ and if it gives up, it keeps what it has found.
 """
 
 cimport cython
-from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t
 from libc.string cimport memset
 
 from gridwords._kernels.core.match_log cimport Stats
@@ -17,7 +17,9 @@ from gridwords._kernels.core.runtime cimport (
 from gridwords._kernels.core.scoring cimport Scoring
 from gridwords._kernels.core.trie cimport ROOT
 from gridwords._kernels.breadth_first.board cimport LAYER_BITS, PaddedBoard
-from gridwords._kernels.breadth_first.mask_trie cimport LONG, MaskTrie, has_twin, length_in
+from gridwords._kernels.breadth_first.mask_trie cimport (
+    LONG, MaskTrie, has_twin, length_in, symbols_in
+)
 from gridwords._kernels.breadth_first.paths cimport FINISHED, GREW, OUT_OF_ROOM, Growth, PathTree
 from gridwords._kernels.breadth_first.recorder cimport Recorder
 from gridwords._kernels.breadth_first.tallies cimport WordTallies
@@ -27,7 +29,7 @@ import numpy as np
 
 cdef enum:
     FIRST_BATCH = 32  # of starts; later ones are sized to grow about so many paths:
-    BATCH_PATHS = 12_000
+    BATCH_PATHS = 16_000
     BUDGET_PER_KEY = 48
     BUDGET_PER_START = 16
     BUDGET_PER_TRY = 8  # the tracer would try each key on each start that has its first letter
@@ -35,7 +37,7 @@ cdef enum:
     BUDGET_PER_MATCH = 256
     CELLS_PER_TRACE = 32  # each word adds a path for this many cells
     LEAST_SHARED = 1024  # and so many words, which share few prefixes, add one for each cell
-    PRUNING_COST = 2  # for each node, in paths
+    PRUNING_COST = 3  # for each node, in paths
     KEPT_NODES = 1 << 20  # larger tallies are not kept for a small trie
 
 cdef enum Mode:
@@ -200,7 +202,7 @@ cdef class BreadthFirstSearch:
     cdef int search(self) except -1 nogil:
         """Go over the board in hand, and say whether that was done within the budget."""
         cdef const uint32_t* buckets = self.tree.board.buckets
-        cdef uint32_t firsts = <uint32_t>self.trie.nodes[ROOT], end = 0
+        cdef uint32_t firsts = symbols_in(self.trie.nodes[ROOT]), end = 0
         cdef int64_t keys = self.trie.key_count
         if not firsts:
             return True
@@ -208,7 +210,7 @@ cdef class BreadthFirstSearch:
         if self.mode >= BEST_SCORE:
             keys = keys // CELLS_PER_TRACE + min(keys, <int64_t>LEAST_SHARED)
             self.budget += buckets[ANY_SYMBOL + 1] * (BUDGET_PER_START + keys)
-        while <uint64_t>firsts >> end:
+        while firsts >> end:
             end += 1
         return self.search_from(buckets[lowest_bit(firsts)], buckets[end]) and self.search_from(
             buckets[ANY_SYMBOL], buckets[ANY_SYMBOL + 1]
@@ -239,7 +241,7 @@ cdef class BreadthFirstSearch:
         return True
 
     cdef inline int64_t budget_per_start(self) noexcept nogil:
-        cdef int firsts = count_bits(<uint32_t>self.trie.nodes[ROOT])
+        cdef int firsts = max(count_bits(symbols_in(self.trie.nodes[ROOT])), 1)
         if self.mode >= BEST_SCORE:
             return 0
         return BUDGET_PER_START + BUDGET_PER_TRY * (self.trie.key_count - self.found) // firsts

@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t
 
 from gridwords._kernels.core.runtime cimport Arena
 
@@ -9,7 +9,6 @@ cdef struct Reading:  # of several symbols
 
 cdef struct TileSymbols:  # a tile in symbols; it is plain if it has one reading
     uint8_t symbol  # the first of that; ANY_SYMBOL if it has several, and NO_SYMBOL if none
-    uint8_t second  # NO_SYMBOL if that is all; ANY_SYMBOL if this is not all either
     uint8_t position
     const uint8_t* rest  # the others, ended by NO_SYMBOL; NULL if there are none
     uint32_t singles  # a bit for each symbol that is a whole reading
@@ -22,15 +21,17 @@ cdef struct TileSymbols:  # a tile in symbols; it is plain if it has one reading
 @cython.final
 cdef class EncodedTile(Arena):
     cdef TileSymbols spelling
+    cdef uint8_t second  # NO_SYMBOL if one symbol is all; ANY_SYMBOL if two are not all either
     cdef tuple readings
 
 
 @cython.final
 cdef class EncodedTiles(Arena):
     cdef tuple tiles
-    cdef TileSymbols* spellings  # by tile number, like the next
+    cdef TileSymbols* spellings  # by tile number, like the next two
     cdef uint8_t* symbols
-    cdef uint64_t unfinished  # a bit for each symbol that may not be all there is to its tile
+    cdef uint8_t* seconds
+    cdef bint are_single  # one symbol is all there is to each tile
     cdef object pairs  # made on first use
     cdef bint has_positions
     cdef Py_ssize_t most_readings  # of one tile

@@ -1,10 +1,10 @@
 """Tiles, spelt in a mask trie's symbols."""
 
 cimport cython
+from libc.string cimport memset
 
-from gridwords._kernels.core.runtime cimport ANY_SYMBOL, NO_SYMBOL, count_bits, lowest_bit
+from gridwords._kernels.core.runtime cimport ANY_SYMBOL, NO_SYMBOL, SYMBOLS, count_bits, lowest_bit
 from gridwords._kernels.core.tile_classes cimport ANYWHERE
-from gridwords._kernels.breadth_first.mask_trie cimport SYMBOLS
 
 cdef bytes END = bytes([NO_SYMBOL])
 
@@ -32,11 +32,11 @@ cdef class EncodedTile(Arena):
                 firsts, index = firsts | 1U << first, index + 1
                 groups[count_bits(firsts)] = index
         first = ANY_SYMBOL if count > 1 else lowest_bit(singles) if count else NO_SYMBOL
-        second = ANY_SYMBOL if count > 1 else rest[0] if rest else NO_SYMBOL
-        second = ANY_SYMBOL if rest and rest[1] != NO_SYMBOL else second
+        is_more = count > 1 or rest != NULL and rest[1] != NO_SYMBOL
+        self.second = ANY_SYMBOL if is_more else rest[0] if rest else NO_SYMBOL
         self.readings = pattern.strings
         self.spelling = TileSymbols(
-            first, second, pattern.position, rest, singles, firsts, longer, groups, values
+            first, pattern.position, rest, singles, firsts, longer, groups, values
         )
 
 
@@ -47,30 +47,30 @@ cdef class EncodedTiles(Arena):
     def __init__(self, tiles):
         cdef Py_ssize_t number
         cdef EncodedTile tile
-        self.tiles = tuple(tiles)
+        self.tiles, self.are_single = tuple(tiles), True
         self.spellings = <TileSymbols*>self.empty(len(self.tiles), sizeof(TileSymbols))
-        self.symbols = <uint8_t*>self.empty(len(self.tiles), 1)
+        self.symbols = <uint8_t*>self.empty(2 * len(self.tiles), 1)
+        self.seconds = self.symbols + len(self.tiles)
         for number, tile in enumerate(self.tiles):
             self.spellings[number], self.symbols[number] = tile.spelling, tile.spelling.symbol
-            if tile.spelling.rest or tile.spelling.symbol == ANY_SYMBOL:
-                self.unfinished |= 1ULL << tile.spelling.symbol
+            self.seconds[number] = tile.second
+            self.are_single &= tile.second == NO_SYMBOL
             self.has_positions |= tile.spelling.position != ANYWHERE
             self.most_readings = max(self.most_readings, len(tile.readings))
         if self.has_positions:
-            self.unfinished = ~0ULL
-            for number in range(len(self.tiles)):
-                self.spellings[number].second = ANY_SYMBOL
+            self.are_single = False
+            memset(self.seconds, ANY_SYMBOL, len(self.tiles))
 
     @property
     def joined_pairs(self):
         """The pairs of symbols that must be read forward, since they may be parts of one tile.
-        They are the bits `32 * first + second` of a number, and come in both orders."""
+        They are the bits `30 * first + second` of a number, and come in both orders."""
         cdef EncodedTile tile
         if self.has_positions:
             return int("1" * SYMBOLS * SYMBOLS, 2)
         if self.pairs is None:
             pairs = set()
-            for tile in self.tiles if self.unfinished else ():
+            for tile in () if self.are_single else self.tiles:
                 for reading in tile.readings:
                     pairs.update(zip(reading, reading[1:]), zip(reading[1:], reading))
             self.pairs = sum([1 << SYMBOLS * first + second for first, second in pairs])

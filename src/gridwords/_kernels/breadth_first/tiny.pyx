@@ -13,10 +13,9 @@ from gridwords._kernels.core.runtime cimport (
 )
 from gridwords._kernels.core.scoring cimport points_for
 from gridwords._kernels.core.trie cimport ROOT
-from gridwords._kernels.breadth_first.board cimport numbered_tile
+from gridwords._kernels.breadth_first.board cimport number_at
 from gridwords._kernels.breadth_first.mask_trie cimport has_child
 from gridwords._kernels.breadth_first.paths cimport MOST_PATHS
-from gridwords._kernels.breadth_first.tiles cimport TileSymbols
 
 cdef enum:
     STEPS_PER_BOARD = 1 << 12
@@ -62,19 +61,20 @@ cdef class TinySearch:
     cdef bint load(self, Py_ssize_t board, int slot) noexcept nogil:
         """Say whether each of its tiles is one symbol."""
         cdef uint8_t* symbols = self.paths.symbols + (slot << self.paths.cell_bits)
-        cdef const TileSymbols* tile
+        cdef size_t number
         cdef bint is_plain = True
         cdef int cell
         for cell in range(self.cell_count):
-            tile = numbered_tile(self.boards, board * self.cell_count + cell)
-            symbols[cell], is_plain = tile.symbol, is_plain & (tile.second == NO_SYMBOL)
+            number = number_at(self.boards, board * self.cell_count + cell)
+            symbols[cell] = self.boards.tiles.symbols[number]
+            is_plain &= self.boards.tiles.seconds[number] == NO_SYMBOL
         return is_plain
 
     cdef bint search(self, int board_count) noexcept nogil:
         """Say whether there was room. Each level's paths stand after those of the last."""
         cdef TinyPaths* paths = &self.paths
         cdef Py_ssize_t count, first = 0, end = 0
-        cdef uint32_t board, cell, place, length = 0
+        cdef int board, cell, place, length = 0
         paths.nodes, paths.states = self.tallies.tree.paths.nodes, self.tallies.tree.paths.cells
         for board in range(board_count):
             for cell in range(self.cell_count):

@@ -3,7 +3,7 @@ from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
 
 from gridwords._kernels.core.tile_classes cimport TileClasses
 from gridwords._kernels.core.moves cimport Moves
-from gridwords._kernels.core.runtime cimport Arena, StopCheck, four_bytes
+from gridwords._kernels.core.runtime cimport Arena, StopCheck, eight_bytes
 
 ctypedef fused TileNumber:
     uint8_t
@@ -41,7 +41,7 @@ cdef class Grid(Arena):
 
 cdef inline uint64_t neighbours(const uint8_t* cell, Py_ssize_t stride) noexcept nogil:
     """The codes around a cell, a byte for each move."""
-    cdef uint64_t above = four_bytes(cell - stride - 1), below = four_bytes(cell + stride - 1)
+    cdef uint64_t above = eight_bytes(cell - stride - 1), below = eight_bytes(cell + stride - 1)
     return above & 0xFFFFFF | <uint64_t>(cell - 1)[0] << 24 | <uint64_t>cell[1] << 32 | below << 40
 
 

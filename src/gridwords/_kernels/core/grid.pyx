@@ -25,7 +25,7 @@ cdef class Grid(Arena):
         self.classes, self.moves, self.rows, self.columns = classes, moves, rows, columns
         self.top, self.left, self.board_columns = top, left, board_columns or columns
         self.stride = columns + 1  # one border column serves both sides
-        self.size = (rows + 2) * self.stride + 2  # `neighbours` reads a byte too many
+        self.size = (rows + 2) * self.stride + 8  # `neighbours` reads a few bytes too many
         if self.size > 0x7FFFFFFF:
             raise MemoryError(f"a chunk of {rows} x {columns} cells is too large to search")
         for move in range(8):

@@ -1,15 +1,15 @@
 cimport cython
-from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 
 
 cdef extern from "simd.h" nogil:
     enum: LENGTH_SHIFT, LENGTH_MASK, TURN_SHIFT, LINK_SHIFT
-    enum: NO_SYMBOL, ANY_SYMBOL, OWN_BIT, STEP_PATHS, OVERRUN
+    enum: SYMBOLS, NO_SYMBOL, ANY_SYMBOL, SYMBOL_BITS, OWN_BIT, STEP_PATHS, OVERRUN
     const uint8_t MOVE_BITS[8]
 
     ctypedef struct Paths:
         const uint64_t* trie
-        const uint8_t* triples
+        const uint16_t* triples
         int32_t offsets[8]
         uint64_t heeded, forbidden
         uint32_t* nodes
@@ -49,7 +49,7 @@ cdef extern from "simd.h" nogil:
     int lowest_bit(uint64_t bits)
     int count_bits(uint64_t bits)
     uint64_t rotate_right(uint64_t bits, unsigned by)
-    uint32_t four_bytes(const uint8_t* first)
+    uint64_t eight_bytes(const void* first)
     uint32_t child_for(uint64_t node, unsigned symbol)
     void prefetch(const void* address)
 

@@ -12,24 +12,27 @@
 #error "gridwords packs a cell's neighbours in little-endian order"
 #endif
 
+/* A cell holds one of the trie's 30 symbols, one that no node has, or one that every node has. */
+enum { SYMBOLS = 30, NO_SYMBOL = 30, ANY_SYMBOL = 31, SYMBOL_BITS = 5 };
+
 /* A trie node has a bit for each symbol with a child. Then come the length of the word that ends
- * there or 0, a bit for a turn, and where those children end. A turn's child stands after them. */
+ * there or 0, a bit for a turn, and the link from which `child_for` counts back. */
 enum { LENGTH_SHIFT = 32, LENGTH_MASK = 31, TURN_SHIFT = 37, LINK_SHIFT = 38 };
 
-/* Beside the trie's 32 symbols, a cell may hold one that no node has, or one that every node has. */
-enum { NO_SYMBOL = 32, ANY_SYMBOL = 33 };
-
-/* Moves are numbered column by column, from NW to SE. A set of cells is centred on a path's last
- * one: the cell so far down and right of that has the bit (OWN_BIT + down + 8 * right) % 64. */
+/* Moves are numbered in reading order, from NW to SE. A set of cells is centred on a path's last
+ * one: the cell so far down and right of that has the bit (OWN_BIT + 8 * down + right) % 64. */
 enum { OWN_BIT = 9 };
 static const uint8_t MOVE_BITS[8] = {0, 1, 2, 8, 10, 16, 17, 18};
+
+/* By move: where its symbol lies in three cells' triples. */
+static const uint8_t SYMBOL_SHIFTS[8] = {0, 16, 32, 5, 37, 10, 26, 42};
 
 enum { STEP_PATHS = 256, OVERRUN = 16 };
 
 /* The paths on one board. Each is an earlier one and one more move. */
 typedef struct {
     const uint64_t *trie;
-    const uint8_t *triples; /* by cell: the symbol above it, its own, and the one below it */
+    const uint16_t *triples; /* by cell: the symbols above it, on it and below it, lowest first */
     int32_t offsets[8];     /* what a move adds to a cell's number */
     uint64_t heeded;        /* all ones, unless a path may step onto a visited cell */
     uint64_t forbidden;     /* the bits of the moves that the rules lack */

@@ -20,7 +20,7 @@
 
 enum { LOW_HALVES = 0x88, HIGH_HALVES = 0xDD };
 
-AVX2 INLINE __m256i eight_bytes(const void *first) {
+AVX2 INLINE __m256i widen_eight(const void *first) {
     return _mm256_cvtepu8_epi32(_mm_loadl_epi64((const __m128i *)first));
 }
 
@@ -35,12 +35,21 @@ AVX2 INLINE __m256i count_lane_bits(__m256i lanes) {
     return _mm256_madd_epi16(pairs, _mm256_set1_epi16(1));
 }
 
+/* For four paths: from three triples each to a symbol for each move. */
+AVX2 INLINE __m256i unpack_avx2(__m256i triples) {
+    const __m256i own = _mm256_setr_epi64x(0, 0x0808080808080808, 0, 0x0808080808080808);
+    __m256i upper = _mm256_or_si256(_mm256_and_si256(triples, EACH(0x001F001F)),
+                                    _mm256_and_si256(_mm256_slli_epi16(triples, 3), EACH(0x1F001F00)));
+    __m256i lower = _mm256_srli_epi16(triples, 2 * SYMBOL_BITS);
+    return _mm256_or_si256(_mm256_shuffle_epi8(upper, _mm256_or_si256(own, EACH_PAIR(0x8080800501040200))),
+                           _mm256_shuffle_epi8(lower, _mm256_or_si256(own, EACH_PAIR(0x0402008080808080))));
+}
+
 /* A bit for each of the 32 moves of four paths. Shuffles fetch the byte that has the bit to test. */
 AVX2 INLINE uint32_t open_moves_avx2(__m256i nodes, __m256i around, __m256i closed) {
     const __m256i own = _mm256_setr_epi64x(0, 0x0808080808080808, 0, 0x0808080808080808);
-    __m256i wanted = _mm256_blend_epi32(nodes, EACH_PAIR((uint64_t)1 << ANY_SYMBOL), 0xAA);
-    __m256i byte = _mm256_and_si256(_mm256_srli_epi16(around, 3), _mm256_set1_epi8(7));
-    __m256i lacking = _mm256_andnot_si256(_mm256_shuffle_epi8(wanted, _mm256_or_si256(own, byte)),
+    __m256i byte = _mm256_and_si256(_mm256_srli_epi16(around, 3), _mm256_set1_epi8(3));
+    __m256i lacking = _mm256_andnot_si256(_mm256_shuffle_epi8(nodes, _mm256_or_si256(own, byte)),
                                           _mm256_shuffle_epi8(EACH_PAIR(0x8040201008040201), around));
     closed = _mm256_shuffle_epi8(closed, _mm256_or_si256(own, EACH_PAIR(0x0202020101000000)));
     closed = _mm256_or_si256(lacking, _mm256_and_si256(closed, EACH_PAIR(0x0402010401040201)));
@@ -50,7 +59,7 @@ AVX2 INLINE uint32_t open_moves_avx2(__m256i nodes, __m256i around, __m256i clos
 /* Lists those of eight paths whose lanes are negative, and returns where the next go. */
 AVX2 INLINE uint32_t *list_paths_avx2(__m256i lanes, size_t first, uint32_t *out) {
     unsigned bits = (unsigned)_mm256_movemask_ps(AS_FLOATS(lanes));
-    STORE(out, _mm256_add_epi32(eight_bytes(bit_lists + bits), EACH(first)));
+    STORE(out, _mm256_add_epi32(widen_eight(bit_lists + bits), EACH(first)));
     return out + _mm_popcnt_u32(bits);
 }
 
@@ -70,7 +79,9 @@ AVX2 static void step_avx2(Paths *paths, size_t first, size_t count) {
     for (size_t at = 0; at < count; at += 8) {
         for (size_t four = at; four < at + 8; four += 4) {
             __m256i closed = _mm256_or_si256(_mm256_and_si256(LOAD(visited + four), heeded), forbidden);
-            uint32_t open = open_moves_avx2(LOAD(fetched.nodes + four), LOAD(fetched.around + four), closed);
+            __m256i around = unpack_avx2(LOAD(fetched.around + four));
+            uint32_t open = open_moves_avx2(LOAD(fetched.nodes + four), around, closed);
+            STORE(fetched.around + four, around);
             memcpy(fetched.open + four, &open, 4);
         }
         __m256i flags = PICK(HALVES(fetched.nodes + at, HIGH_HALVES), halves_order);
@@ -84,10 +95,10 @@ AVX2 static void step_avx2(Paths *paths, size_t first, size_t count) {
         ends[at / 8] = (uint16_t)total;
     }
     const Paths own = *paths; /* a copy, which no store can change */
-    const __m256i rotations = _mm256_and_si256(_mm256_sub_epi32(eight_bytes(MOVE_BITS), EACH(OWN_BIT)), EACH(63));
+    const __m256i rotations = _mm256_and_si256(_mm256_sub_epi32(widen_eight(MOVE_BITS), EACH(OWN_BIT)), EACH(63));
     for (size_t at = 0, done = 0; done < total;) {
         size_t out = (size_t)own.count + done, end = ends[at / 8];
-        __m256i hits = eight_bytes(fetched.hits + done), parents = _mm256_srli_epi32(hits, 3);
+        __m256i hits = widen_eight(fetched.hits + done), parents = _mm256_srli_epi32(hits, 3);
         __m256i quads = _mm256_srli_epi32(hits, 2), places = PICK(halves_order, parents);
         __m256i around = _mm256_castps_si256(_mm256_blendv_ps(
             AS_FLOATS(PICK(LOAD(fetched.around + at), quads)),

@@ -59,7 +59,8 @@ AVX512 static void step_avx512(Paths *paths, size_t first, size_t count) {
     const uint64_t *visited = own.visited + first;
     const __m512i lanes = sixteen_bytes(COUNTING), one = EACH_WIDE(1);
     const __m512i high_halves = _mm512_add_epi32(_mm512_add_epi32(lanes, lanes), one);
-    const __m512i move_bits = EACH_WIDE_PAIR(four_bytes(MOVE_BITS) | (uint64_t)four_bytes(MOVE_BITS + 4) << 32);
+    const __m512i move_bits = EACH_WIDE_PAIR(eight_bytes(MOVE_BITS));
+    const __m512i shifts = EACH_WIDE_PAIR(eight_bytes(SYMBOL_SHIFTS));
     uint32_t *words = own.words + own.word_count, *turns = own.turns + own.turn_count;
     uint16_t ends[STEP_PATHS / 16]; /* of the hits of each sixteen paths */
     size_t total = 0;
@@ -67,10 +68,12 @@ AVX512 static void step_avx512(Paths *paths, size_t first, size_t count) {
     fetch(paths, first, count, &fetched);
     for (size_t at = 0; at < count; at += 16) {
         for (size_t half = 0; half < 16; half += 8) {
-            __m512i wanted = _mm512_mask_mov_epi32(EACH_WIDE_PAIR((uint64_t)1 << ANY_SYMBOL), 0x5555, LOAD_WIDE(fetched.nodes + at + half));
+            __m512i around = _mm512_multishift_epi64_epi8(shifts, LOAD_WIDE(fetched.around + at + half));
+            around = _mm512_and_si512(around, EACH_WIDE(0x1F1F1F1F));
+            STORE_WIDE(fetched.around + at + half, around);
             __m512i free = _mm512_ternarylogic_epi64( /* ~(a & b | c) */
                 LOAD_WIDE(visited + at + half), EACH_WIDE_PAIR(own.heeded), EACH_WIDE_PAIR(own.forbidden), 0x15);
-            __mmask64 open = _mm512_bitshuffle_epi64_mask(wanted, LOAD_WIDE(fetched.around + at + half));
+            __mmask64 open = _mm512_bitshuffle_epi64_mask(LOAD_WIDE(fetched.nodes + at + half), around);
             open = _mm512_mask_bitshuffle_epi64_mask(open, free, move_bits);
             __m512i moves = _mm512_add_epi32(LOAD_WIDE(COUNTING), EACH_WIDE(half * 0x08080808));
             STORE_WIDE(fetched.hits + total, _mm512_maskz_compress_epi8(open, moves));
@@ -136,9 +139,8 @@ AVX512 static void tiny_step_avx512(TinyPaths *paths, const uint32_t *nodes, con
                 _mm512_permutex2var_epi64(beside[2], cell, beside[3]));
             __m512i places = _mm512_ternarylogic_epi64( /* a & ~b | c */
                 _mm512_shuffle_epi8(state, lowest_bytes), cell_mask, cells, 0xBA);
-            __m512i wanted = _mm512_and_si512(LOAD_WIDE(fetched.nodes + at + half), EACH_WIDE_PAIR(UINT32_MAX));
             __m512i free = _mm512_srli_epi32(_mm512_sub_epi32(EACH_WIDE(-1), state), PLACE_BITS);
-            __mmask64 open = _mm512_bitshuffle_epi64_mask(wanted, _mm512_permutex2var_epi8(symbols[0], places, symbols[1]));
+            __mmask64 open = _mm512_bitshuffle_epi64_mask(LOAD_WIDE(fetched.nodes + at + half), _mm512_permutex2var_epi8(symbols[0], places, symbols[1]));
             open = _mm512_mask_bitshuffle_epi64_mask(open, free, cells);
             __m512i moves = _mm512_add_epi32(LOAD_WIDE(COUNTING), EACH_WIDE(half * 0x08080808));
             STORE_WIDE(fetched.around + at + half, places);

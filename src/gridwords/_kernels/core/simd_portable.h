@@ -27,25 +27,29 @@ static inline int lowest_bit(uint64_t bits) {
 }
 
 /* Spelt out, since the builtin is a function call under baseline x86-64 flags. */
+INLINE int count_low_bits(uint32_t bits) {
+    bits -= bits >> 1 & 0x55555555;
+    bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
+    return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
+}
+
 INLINE int count_bits(uint64_t bits) {
-    bits -= bits >> 1 & 0x5555555555555555u;
-    bits = (bits & 0x3333333333333333u) + (bits >> 2 & 0x3333333333333333u);
-    return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0Fu) * 0x0101010101010101u >> 56);
+    return count_low_bits((uint32_t)bits) + count_low_bits((uint32_t)(bits >> 32));
 }
 
 INLINE uint64_t rotate_right(uint64_t bits, unsigned by) {
     return bits >> (by & 63) | bits << (-by & 63);
 }
 
-INLINE uint32_t four_bytes(const uint8_t *first) {
-    uint32_t bytes;
-    memcpy(&bytes, first, 4);
+INLINE uint64_t eight_bytes(const void *first) {
+    uint64_t bytes;
+    memcpy(&bytes, first, 8);
     return bytes;
 }
 
-/* A symbol that is none of the trie's gives the end of the children. */
+/* A turn's child stands after the others, where NO_SYMBOL leads. */
 INLINE uint32_t child_for(uint64_t node, unsigned symbol) {
-    return (uint32_t)(node >> LINK_SHIFT) - (uint32_t)count_bits((node & UINT32_MAX) >> symbol);
+    return (uint32_t)(node >> LINK_SHIFT) - (uint32_t)count_low_bits((uint32_t)node >> symbol);
 }
 
 /* For each byte, the places of its set bits, a byte each; and how many they are. */
@@ -62,7 +66,7 @@ static inline void fill_bit_lists(void) {
 /* What one step knows of its paths. A hit is an open move: 8 * its path + the move, modulo 256. */
 typedef struct {
     uint64_t nodes[STEP_PATHS + OVERRUN];
-    uint64_t around[STEP_PATHS + OVERRUN]; /* the symbol that each move leads to, a byte each */
+    uint64_t around[STEP_PATHS + OVERRUN]; /* three triples; then a symbol for each move, a byte each */
     uint8_t open[STEP_PATHS + OVERRUN];    /* a bit for each move */
     uint8_t hits[8 * STEP_PATHS + 64];
 } Fetched;
@@ -70,18 +74,14 @@ typedef struct {
 /* In a loop of their own, many of these loads overlap. A gather instruction is slower. */
 INLINE void fetch(const Paths *paths, size_t first, size_t count, Fetched *fetched) {
     const uint64_t *trie = paths->trie;
-    const uint8_t *triples = paths->triples;
+    const uint16_t *triples = paths->triples - 1;
     const uint32_t *nodes = paths->nodes + first, *cells = paths->cells + first;
 #ifdef __GNUC__
-#pragma GCC unroll 4
+#pragma GCC unroll 8
 #endif
-    for (size_t at = 0; at < count; at++) {
-        const uint8_t *own = triples + 3 * (size_t)cells[at];
-        fetched->nodes[at] = trie[nodes[at]];
-        fetched->around[at] = four_bytes(own - 3) | (uint64_t)four_bytes(own + 2) << 32;
-    }
-    for (size_t at = count; at < count + OVERRUN; at++)
-        fetched->nodes[at] = 0, fetched->around[at] = NO_SYMBOL * 0x0101010101010101u;
+    for (size_t at = 0; at < count; at++)
+        fetched->nodes[at] = trie[nodes[at]], fetched->around[at] = eight_bytes(triples + cells[at]);
+    for (size_t at = count; at < count + OVERRUN; at++) fetched->nodes[at] = 0;
 }
 
 /* Writes the hits of eight paths, and returns where the next go. */
@@ -128,10 +128,13 @@ static void step_portable(Paths *paths, size_t first, size_t count) {
     Fetched fetched;
     fetch(paths, first, count, &fetched);
     for (size_t at = 0; at < count; at++) {
-        const uint8_t *around = (const uint8_t *)(fetched.around + at);
-        uint64_t wanted = (fetched.nodes[at] & UINT32_MAX) | (uint64_t)1 << ANY_SYMBOL, open = 0;
+        uint8_t *around = (uint8_t *)(fetched.around + at);
+        uint64_t triples = fetched.around[at], open = 0;
         uint64_t closed = (paths->visited[first + at] & paths->heeded) | paths->forbidden;
-        for (int move = 7; move >= 0; move--) open = 2 * open + (wanted >> around[move] & 1);
+        for (int move = 7; move >= 0; move--) {
+            around[move] = triples >> SYMBOL_SHIFTS[move] & 31;
+            open = 2 * open + (fetched.nodes[at] >> around[move] & 1);
+        }
         closed = (closed & 7) | (closed >> 5 & 8) | (closed >> 6 & 16) | (closed >> 11 & 0xE0);
         fetched.open[at] = (uint8_t)(open & ~closed);
     }

@@ -1,4 +1,4 @@
-"""Spells word lists and tiles in the 32 symbols of the breadth-first kernel."""
+"""Spells word lists and tiles in the 30 symbols of the breadth-first kernel."""
 
 import functools
 import itertools
@@ -37,7 +37,7 @@ class Alphabet:
 
 
 class CompiledWords:
-    """A list as keys into a text, whose bytes are among the `labels` of the 32 symbols."""
+    """A list as keys into a text, whose bytes are among the `labels` of the 30 symbols."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         words, used = lexicon.keys, lexicon.keys.alphabet()

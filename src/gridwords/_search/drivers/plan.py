@@ -13,7 +13,7 @@ from gridwords._search.drivers.encoding import compiled_words
 from gridwords._search.job import Job
 from gridwords._search.threads import Threads
 
-_SAMPLE_KEYS = 5000
+_FEWEST_SAMPLED, _PATHS_PER_SAMPLED_KEY = 2000, 12_000  # a larger sample gives better anchors
 _KEYS_PER_TASK = 8192
 _FEWEST_DROPPED = 0.03  # of a trie's keys; for fewer it is not built anew
 
@@ -44,12 +44,12 @@ def plain_plan(job: Job) -> Plan:
 
 
 def anchored_plan(
-    is_missing: NDArray[np.bool_], counts: list[int], joined_pairs: int, job: Job, threads: Threads
+    is_missing: NDArray[np.bool_], counts: list[int], joined_pairs: int, paths_ahead: float, job: Job, threads: Threads
 ) -> Plan:
     """Each missing word is read from the letter that is cheapest, given the symbols' counts."""
     words = compiled_words(job.lexicon)
     keys = words.keys.take(np.flatnonzero(is_missing))
-    step = len(keys) // _SAMPLE_KEYS + 1
+    step = int(len(keys) / max(paths_ahead / _PATHS_PER_SAMPLED_KEY, _FEWEST_SAMPLED)) + 1
     sample, moves = keys.take(np.arange(0, len(keys), step)), moves_of(job.rules)
     planner = Planner(words.text, words.labels, sample, step, counts, joined_pairs, moves)
     parts = (keys[at : at + _KEYS_PER_TASK] for at in range(0, len(keys), _KEYS_PER_TASK))

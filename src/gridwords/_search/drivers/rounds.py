@@ -26,8 +26,8 @@ from gridwords._search.threads import Task, Threads
 from gridwords._words.lexicon import Indices
 
 THREADED_WORK = 10**8  # cells times words; about a millisecond's search
-REPLAN_GROWTH = 6  # anchors are chosen anew only once the searched area has grown this much
-REPLAN_COST = 4  # and they gain so many times less than the first did
+REPLAN_GROWTH = 10  # anchors are chosen anew only once the searched area has grown this much
+REPLAN_COST = 30  # and they gain so many times less than the first did
 MOST_CHUNKS = 512  # of a round
 TASKS_PER_WORKER = 4
 
@@ -65,9 +65,9 @@ class _Planning:
         cost = job.tuning.paths_per_anchor * missing * (REPLAN_COST if self._next_plan_at else 1)
         self._paths, self._cells, self._busiest = 0, 0, None
         is_due = searched >= self._next_plan_at and paths_ahead > cost
-        if busiest and is_due and may_turn(moves_of(job.rules)):
+        if busiest and is_due and may_turn(moves_of(job.rules), busiest.joined_pairs):
             counts, pairs = busiest.symbol_counts, busiest.joined_pairs
-            self.plan = anchored_plan(is_missing, counts, pairs, job, self._threads)
+            self.plan = anchored_plan(is_missing, counts, pairs, paths_ahead, job, self._threads)
             self._next_plan_at = REPLAN_GROWTH * max(searched, sum(counts))
             return True
         if missing < len(is_missing):
