@@ -97,7 +97,7 @@ class KernelsRun(Counter):
         def watch(*arguments):
             self[kernel] += 1
             answers = call(*arguments)
-            if isinstance(answers, Iterator):
+            if isinstance(answers, Iterator | list):
                 return (self.noted(kernel, isinstance(one, Work), one) for one in answers)
             return self.noted(kernel, not answers.all(), answers)
 

@@ -112,8 +112,7 @@ class Matches(NamedTuple):
         from gridwords._kernels.core.path_cells import path_cells
 
         entries, dtype = np.ascontiguousarray(self.entries), "i4" if max(shape) < 2**31 else "i8"
-        cells = path_cells(entries, self.moves, shape[1], dtype)
-        return PathArrays(entries["word"].astype(np.int32), *cells)
+        return PathArrays(*path_cells(entries, self.moves, shape[1], dtype))
 
     def path(self, place: int, columns: int) -> CellPath:
         return paths_of(self.entries[place : place + 1], self.moves, columns)[0]
@@ -170,11 +169,12 @@ class FirstMatches:
 
     def add(self, *parts: Matches) -> None:
         """Each has a word once at most."""
+        if len(parts) == 1 and self._is_missing is None and not self._kept:
+            self._kept += parts
+            return
         for part in parts:
-            if not self._kept and self._is_missing is None:
-                self._kept.append(part)
-            elif len(words := part.entries["word"].astype(np.intp)):
-                is_new = self.is_missing.take(words)
+            words = part.entries["word"].astype(np.intp)
+            if (is_new := self.is_missing.take(words)).any():
                 self._kept.append(part if is_new.all() else part.where(np.flatnonzero(is_new)))
                 self.is_missing[words] = False
 

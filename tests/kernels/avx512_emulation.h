@@ -53,16 +53,23 @@ BY_LANE(srli_epi32, (Wide a, int by), 32, a.u32[i] >> by)
 BY_LANE(srlv_epi32, (Wide a, Wide by), 32, by.u32[i] < 32 ? a.u32[i] >> by.u32[i] : 0)
 BY_LANE(rorv_epi64, (Wide a, Wide by), 64, rotate_right(a.u64[i], (unsigned)by.u64[i]))
 BY_LANE(popcnt_epi32, (Wide a), 32, count_bits(a.u32[i]))
-BY_LANE(mask_mov_epi32, (Wide a, int mask, Wide b), 32, (mask >> i & 1 ? b : a).u32[i])
+BY_LANE(and_si512, (Wide a, Wide b), 64, a.u64[i] & b.u64[i])
+BY_LANE(sllv_epi32, (Wide a, Wide by), 32, by.u32[i] < 32 ? a.u32[i] << by.u32[i] : 0)
+BY_LANE(cvtepu32_epi64, (__m256i a), 64, (uint32_t)((uint64_t)a[i / 2] >> i % 2 * 32))
+BY_LANE(mask_mov_epi64, (Wide a, int mask, Wide b), 64, (mask >> i & 1 ? b : a).u64[i])
+BY_LANE(multishift_epi64_epi8, (Wide by, Wide a), 8, rotate_right(a.u64[i / 8], by.u8[i]))
+BY_LANE(shuffle_epi8, (Wide a, Wide at), 8, at.u8[i] & 128 ? 0 : a.u8[i / 16 * 16 + at.u8[i] % 16])
 BY_LANE(ternarylogic_epi64, (Wide a, Wide b, Wide c, int table), 64,
         by_truth_table(a.u64[i], b.u64[i], c.u64[i], table))
 BY_LANE(permutexvar_epi32, (Wide at, Wide a), 32, a.u32[at.u32[i] % 16])
 BY_LANE(permutexvar_epi64, (Wide at, Wide a), 64, a.u64[at.u64[i] % 8])
 BY_LANE(permutex2var_epi32, (Wide a, Wide at, Wide b), 32, OF_TWO(32, 16))
 BY_LANE(permutex2var_epi64, (Wide a, Wide at, Wide b), 64, OF_TWO(64, 8))
+BY_LANE(permutex2var_epi8, (Wide a, Wide at, Wide b), 8, OF_TWO(8, 64))
 BY_LANE(maskz_permutex2var_epi8, (uint64_t mask, Wide a, Wide at, Wide b), 8,
         mask >> i & 1 ? OF_TWO(8, 64) : 0)
 BY_BIT(test_epi32_mask, (Wide a, Wide b), 32, (a.u32[i] & b.u32[i]) != 0)
+BY_BIT(test_epi64_mask, (Wide a, Wide b), 64, (a.u64[i] & b.u64[i]) != 0)
 BY_BIT(bitshuffle_epi64_mask, (Wide a, Wide at), 8, a.u64[i / 8] >> at.u8[i] % 64 & 1)
 COMPRESS(maskz_compress_epi8, 8)
 COMPRESS(maskz_compress_epi32, 32)
@@ -86,10 +93,17 @@ static inline void emulated_store(void *to, Wide a) { memcpy(to, &a, sizeof a); 
 #define _mm512_srlv_epi32 emulated_srlv_epi32
 #define _mm512_rorv_epi64 emulated_rorv_epi64
 #define _mm512_popcnt_epi32 emulated_popcnt_epi32
-#define _mm512_mask_mov_epi32 emulated_mask_mov_epi32
+#define _mm512_and_si512 emulated_and_si512
+#define _mm512_sllv_epi32 emulated_sllv_epi32
+#define _mm512_cvtepu32_epi64 emulated_cvtepu32_epi64
+#define _mm512_mask_mov_epi64 emulated_mask_mov_epi64
+#define _mm512_multishift_epi64_epi8 emulated_multishift_epi64_epi8
+#define _mm512_shuffle_epi8 emulated_shuffle_epi8
+#define _mm512_test_epi64_mask emulated_test_epi64_mask
 #define _mm512_ternarylogic_epi64 emulated_ternarylogic_epi64
 #define _mm512_permutexvar_epi32 emulated_permutexvar_epi32
 #define _mm512_permutexvar_epi64 emulated_permutexvar_epi64
+#define _mm512_permutex2var_epi8 emulated_permutex2var_epi8
 #define _mm512_permutex2var_epi32 emulated_permutex2var_epi32
 #define _mm512_permutex2var_epi64 emulated_permutex2var_epi64
 #define _mm512_maskz_permutex2var_epi8 emulated_maskz_permutex2var_epi8

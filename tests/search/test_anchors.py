@@ -4,9 +4,10 @@ import random
 
 import numpy as np
 import pytest
-from helpers import spelt
+from helpers import letters, spelt
 
 import gridwords as gw
+from gridwords._search.drivers import rounds
 
 ALPHABETS = {
     "latin": list("abcdefghijklmnop"),
@@ -63,3 +64,24 @@ def test_long_mirrored_words_reach_the_tracer(shrink):
     words = [row[:length] for row, length in zip(rows, range(88, 104), strict=True)]
     shrink(30)
     assert set(gw.solve(rows, words, "snake")) == set(words)
+
+
+@pytest.mark.parametrize("shape", [(90, 110), (9, 900), (900, 9)])
+def test_no_word_is_lost_where_the_anchors_change(shrink, monkeypatch, form, shape):
+    """Each word has one path, often long and straight, so that its cells share visited bits."""
+    rng, board, words = random.Random(1), letters(*shape), set()
+    while len(words) < 1500:
+        path, move = [tuple(map(rng.randrange, shape))], (0, 1)
+        for _ in range(rng.randint(8, 34)):
+            move = move if rng.random() < 0.7 else (rng.randint(-1, 1), rng.randint(-1, 1))
+            cell = path[-1][0] + move[0], path[-1][1] + move[1]
+            path += [cell] * (
+                cell not in path and 0 <= cell[0] < shape[0] and 0 <= cell[1] < shape[1]
+            )
+        words.add("".join(chr(board[cell]) for cell in path).ljust(3, "9"))
+    words = {word for word in words if word.isalpha()}
+    shrink(40)
+    monkeypatch.setattr(rounds, "REPLAN_GROWTH", 1)
+    found = gw.solve(board, words)
+    assert set(found) == words
+    assert all(gw.judge(found.board, found.path(word), [word]) for word in found.words[::9])

@@ -39,3 +39,11 @@ def test_tiles_of_many_symbols_give_the_tracers_paths_and_points(force, size, rn
         with force(kernel, may_leave=True):  # a path may spell a word in two ways
             results.append((gw.count(rows, words, rules), gw.solve(rows, words, rules).score))
     assert results[0] == results[1]
+
+
+def test_a_long_word_may_be_cut_inside_a_tile():
+    for tile in "qu", "que", "x|que":
+        tiles = [*"ab" * 14, "c", tile, "d"]
+        word = "".join(tiles).replace("x|", "")
+        assert gw.solve([tiles], [word, word + "e"]).words == [word]
+        assert gw.count([tiles], [word, word + "e"]) == {word: 1}

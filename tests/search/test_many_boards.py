@@ -74,3 +74,23 @@ def test_progress_counts_boards():
 def test_bad_boards(boards, cause):
     with pytest.raises(gw.InputError, match=cause):
         gw.score_many(boards, ["cat"])
+
+
+@pytest.mark.parametrize("shape", [(1, 16), (17, 1), (2, 12), (3, 3), (4, 4), (5, 5), (2, 13)])
+@pytest.mark.parametrize("moves", [{}, {"directions": "e s nw", "min_length": 1}, {"reuse": True}])
+def test_tiny_boards_have_the_stats_of_their_solutions(form, shape, moves):
+    tiles = np.array([*"eeaaiosstrnl" * 6, ".", "9", "qu", "?", "s-"])
+    boards = tiles[np.random.default_rng(1).integers(len(tiles), size=(45, *shape))]
+    rules, trie = gw.Rules(**moves), gw.Trie.english("basic")
+    for some in boards, np.where(boards == "s-", "s", boards):
+        solutions = [gw.solve(board, trie, rules) for board in some]
+        expected = [(s.score, len(s), max(map(len, s), default=0)) for s in solutions]
+        assert gw.stats_many(some, trie, rules).tolist() == expected
+
+
+def test_a_tile_that_is_only_a_mark_adds_no_letter(form):
+    boards, rules = (
+        np.array([[["क", "ि"], ["ब", "त"]]] * 9),
+        gw.Rules(scoring="length", min_length=1),
+    )
+    assert gw.score_many(boards, ["कित"], rules).tolist() == [2] * 9

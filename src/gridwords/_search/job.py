@@ -61,6 +61,9 @@ class Work(NamedTuple):
     words: Indices | None = None  # in rising order; None for all
 
 
+WHOLE_BOARD = Work((slice(0, 1 << 62), slice(0, 1 << 62)))  # `with_halo` cuts it to size
+
+
 def check_vector_form() -> None:
     if WIDEST_FORM not in FORMS:
         raise InputError(f"GRIDWORDS_SIMD is {quote(WIDEST_FORM)}; use one of {', '.join(FORMS)}")

@@ -113,9 +113,7 @@ class _Scorer:
 
         def score_part(part: slice) -> None:
             boards = BoardBatch(batch.numbers[part], batch.tiles)
-            is_done = routes.scores(
-                boards, batch_job, own := stats[part], by_word
-            )
+            is_done = routes.scores(boards, batch_job, own := stats[part], by_word)
             for place in np.flatnonzero(~is_done):
                 own[place] = search(Cells(boards.numbers[place], batch.tiles), job).stats()
 
@@ -142,9 +140,7 @@ def _points_by_word(batch: BoardBatch, job: Job) -> Scores | None:
     return None if table.max(initial=0) > limits.POINTS else table
 
 
-def _in_parts(
-    boards: NDArray[Any] | Iterable[Source], job: Job
-) -> Iterator[Stats]:
+def _in_parts(boards: NDArray[Any] | Iterable[Source], job: Job) -> Iterator[Stats]:
     if isinstance(boards, str | bytes | Board) or not isinstance(boards, Iterable):
         raise InputError("this call takes many boards; put a single one in a list, or use solve")
     if is_frame(boards):

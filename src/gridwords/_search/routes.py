@@ -6,17 +6,17 @@ the same call always gives the same paths. docs/design.md shows the table, and a
 
 import enum
 import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, Protocol, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._cells import AnyCells, BoardBatch, Window, whole
+from gridwords._cells import AnyCells, BoardBatch, Window
 from gridwords._matches import Counts, FirstMatches, Matches, Scores, Stats
 from gridwords._search.chunks import with_halo
 from gridwords._search.drivers import breadth_first
-from gridwords._search.job import Job, Work
+from gridwords._search.job import WHOLE_BOARD, Job, Work
 from gridwords._search.tuning import TUNING
 
 Answer = TypeVar("Answer")
@@ -44,7 +44,7 @@ class Finder(Protocol):
 
     def one_path(
         self, cells: AnyCells, work: Work, job: Job, found: FirstMatches
-    ) -> Iterator[Work]: ...
+    ) -> Iterable[Work]: ...
 
 
 class Lister(Protocol):
@@ -131,13 +131,11 @@ def chunk_side(goal: Goal, shape: tuple[int, int], job: Job) -> int:
 def one_path(cells: AnyCells, job: Job) -> Matches:
     """Each word on a board, with whichever path a kernel meets first."""
     found = FirstMatches(job.lexicon.lengths, job.rules.min_length)
-    _find(kernels_for(Goal.ONE_PATH, cells.shape, job), cells, Work(whole(cells)), job, found)
+    _find(kernels_for(Goal.ONE_PATH, cells.shape, job), cells, WHOLE_BOARD, job, found)
     return found.joined()
 
 
-def scores(
-    batch: BoardBatch, job: Job, stats: Stats, by_word: Scores | None
-) -> NDArray[np.bool_]:
+def scores(batch: BoardBatch, job: Job, stats: Stats, by_word: Scores | None) -> NDArray[np.bool_]:
     """Fill `stats`, and say for which boards."""
     if kernels_for(Goal.SCORES, batch.shape, job):
         return breadth_first.scores(batch, job, stats, by_word)

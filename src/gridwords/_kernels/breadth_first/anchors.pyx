@@ -63,10 +63,13 @@ cdef class Planner(Arena):
     cdef Price* prices  # by opening
     cdef float* shares  # by stretch of four symbols: one key's part of its paths
 
-    def __init__(self, bytes text, bytes alphabet, sample, weight, counts, joined_pairs, Moves moves):
+    def __init__(
+        self, bytes text, bytes alphabet, sample, weight, counts, joined_pairs, Moves moves
+    ):
         forward = np.frombuffer(text, np.uint8)
         both_ways = np.concatenate([forward, forward[::-1], np.zeros(COPIED, np.uint8)])
-        self.text, self.size, self.alphabet = <uint8_t*>self.keep(both_ways), 2 * len(text), alphabet
+        self.text, self.size = <uint8_t*>self.keep(both_ways), 2 * len(text)
+        self.alphabet = alphabet
         self.symbol_count, self.has_joined_pairs = len(alphabet), joined_pairs != 0
         for symbol, byte in enumerate(alphabet):
             self.symbol_of[byte] = symbol
@@ -115,7 +118,8 @@ cdef class Planner(Arena):
             for index in range(count):
                 own[index], starts[index] = plain[places[index]], size
                 size += own[index].size + 2
-        text, sorted_keys = PyBytes_FromStringAndSize(NULL, size + 2 * COPIED), np.empty(count, keys.dtype)
+        text = PyBytes_FromStringAndSize(NULL, size + 2 * COPIED)
+        sorted_keys = np.empty(count, keys.dtype)
         cdef uint8_t* out = <uint8_t*>PyBytes_AsString(text)
         cdef Key* key = <Key*>address_of(sorted_keys)
         with nogil:
@@ -187,7 +191,7 @@ cdef class Planner(Arena):
         cdef float rates[DEEPEST + 4]
         cdef Py_ssize_t at, size = key.size, joint = size
         cdef uint32_t forward, backward
-        cdef uint64_t best = ~0ULL
+        cdef uint64_t cost, best = ~0ULL
         if size < 3 or key.length == LONG:
             return Way(0, False, self.symbol_of[word[0]])
         for at in range(size):
@@ -205,9 +209,8 @@ cdef class Planner(Arena):
             backward = backward >> 5 | symbols[at + 4] << 10
             best = min(best, self.cost(forward, symbols[at + 5], rates[at + 5], rates[at + 6]) | at)
             if joint == size:
-                best = min(
-                    best, self.cost(backward, symbols[at + 1], rates[at + 1], rates[at]) | MIRRORED | at + 2
-                )
+                cost = self.cost(backward, symbols[at + 1], rates[at + 1], rates[at])
+                best = min(best, cost | MIRRORED | at + 2)
         return Way(best & 0xFF, best >> 8 & 1, symbols[2 + (best & 0xFF)])
 
     cdef inline uint64_t cost(

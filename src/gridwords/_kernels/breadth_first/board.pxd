@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 
 from gridwords._kernels.core.runtime cimport SYMBOL_BITS, Arena
 from gridwords._kernels.breadth_first.tiles cimport EncodedTiles, TileSymbols
@@ -7,6 +7,11 @@ from gridwords._kernels.breadth_first.tiles cimport EncodedTiles, TileSymbols
 cdef enum:
     BUCKETS = 32  # one for each symbol, NO_SYMBOL and ANY_SYMBOL too
     LAYER_BITS = 5
+    FRACTION_BITS = 44  # exact for under 2**20 rows, while cells times columns are under 2**44
+
+cdef struct Numbering:  # from the number of a cell to its place in reading order
+    int64_t first, per_row
+    uint64_t rows_per_cell
 
 
 @cython.final
@@ -19,7 +24,8 @@ cdef class PaddedBoard(Arena):
     cdef uint32_t layers  # boards that can be loaded at once
     cdef uint32_t layer_shift  # a cell's number is its layer << this, plus its number there
     cdef uint32_t top, bottom, left, right  # of the cells that paths start on
-    cdef int64_t corner, board_columns  # where this window lies in the whole board
+    cdef Numbering own_places  # on a cell's own board or window
+    cdef Numbering board_places  # on the whole board
     cdef uint16_t* triples  # as `Paths` in simd.h asks
     cdef uint8_t* seconds  # by cell, as in `EncodedTiles`; only if some tile needs them
     cdef uint32_t* starts  # those cells, by symbol
@@ -31,19 +37,13 @@ cdef inline size_t symbol_at(const uint16_t* triples, size_t cell) noexcept nogi
     return triples[cell] >> SYMBOL_BITS & 31
 
 
-cdef inline int64_t place_in_rows(PaddedBoard board, uint32_t cell, int64_t columns) noexcept nogil:
-    """In reading order, if the rows had so many columns."""
-    cdef int64_t row = cell // board.stride
-    return (row - 1) * columns + cell - row * board.stride - 1
+cdef inline int64_t place_in(Numbering numbering, uint32_t cell) noexcept nogil:
+    cdef int64_t row = cell * numbering.rows_per_cell >> FRACTION_BITS  # quicker than dividing
+    return numbering.first + row * numbering.per_row + cell
 
 
 cdef inline size_t place_of(PaddedBoard board, uint32_t cell) noexcept nogil:
-    """On the cell's own board or window."""
-    return place_in_rows(board, cell & (1U << board.layer_shift) - 1, board.columns)
-
-
-cdef inline int64_t place_on_whole_board(PaddedBoard board, uint32_t cell) noexcept nogil:
-    return board.corner + place_in_rows(board, cell, board.board_columns)
+    return place_in(board.own_places, cell & (1U << board.layer_shift) - 1)
 
 
 cdef inline size_t number_at(PaddedBoard board, size_t place) noexcept nogil:

@@ -24,20 +24,22 @@ cdef class PaddedBoard(Arena):
     def __init__(
         self, numbers, EncodedTiles tiles not None, window=None, interior=None, board_columns=0
     ):
-        shape = numbers.shape
+        cdef tuple shape = numbers.shape
         self.tiles, self.itemsize, self.layers = tiles, numbers.itemsize, 1
         self.numbers = <uint8_t*>self.keep(numbers)
         self.rows, self.columns = shape[len(shape) - 2], shape[len(shape) - 1]
         self.stride = self.columns + 1  # one border column serves both sides
-        self.bottom, self.right, self.board_columns = self.rows, self.columns, self.columns
+        self.bottom, self.right = self.rows, self.columns
         if window is not None:
             rows, columns = window
             self.top, self.bottom = interior[0].start - rows.start, interior[0].stop - rows.start
             self.left = interior[1].start - columns.start
             self.right = interior[1].stop - columns.start
-            self.corner = rows.start * board_columns + columns.start
-            self.board_columns = board_columns
             self.stride += (8 - self.stride) % 64  # so cells differ as their visited bits do
+        self.own_places = self.board_places = numbering(self.stride, self.columns, 0)
+        if window is not None:
+            corner = rows.start * board_columns + columns.start
+            self.board_places = numbering(self.stride, board_columns, corner)
         if len(shape) == 3:
             self.layers = max(1, min(CELLS_AT_ONCE // (shape[1] * shape[2]), 1 << LAYER_BITS))
         cdef Py_ssize_t cell, size = (self.rows + 1) * <Py_ssize_t>self.stride + 3
@@ -47,8 +49,10 @@ cdef class PaddedBoard(Arena):
         cdef uint16_t* triples = <uint16_t*>self.empty(size, sizeof(uint16_t))
         for cell in range(size):
             triples[cell] = BORDER
-        self.triples, self.seconds = triples, NULL if tiles.are_single else <uint8_t*>self.empty(size, 1)
-        self.starts = <uint32_t*>self.empty(self.layers * self.rows * self.columns, sizeof(uint32_t))
+        self.triples = triples
+        self.seconds = NULL if tiles.are_single else <uint8_t*>self.empty(size, 1)
+        size = self.layers * self.rows * self.columns
+        self.starts = <uint32_t*>self.empty(size, sizeof(uint32_t))
         cdef Py_ssize_t only = 0
         if len(shape) == 2:
             with nogil:
@@ -69,6 +73,10 @@ cdef class PaddedBoard(Arena):
             else:
                 write_layer(self, layer, <const uint32_t*>self.numbers + self.firsts[layer], counts)
         sort_starts(self, count, counts)
+
+
+cdef inline Numbering numbering(int64_t stride, int64_t columns, int64_t corner) noexcept:
+    return Numbering(corner - columns - 1, columns - stride, (1LL << FRACTION_BITS) // stride + 1)
 
 
 cdef inline void write_layer(

@@ -41,13 +41,13 @@ cdef class PathTree(Arena):
         self.paths.turns = <uint32_t*>self.empty(room, sizeof(uint32_t))
         self.values = <int64_t*>self.empty(room, sizeof(int64_t))
         self.listed = <uint32_t*>self.empty(room, sizeof(uint32_t))
-        self.paths.nodes[EMPTY_PATH] = ROOT
 
     cdef void use(self, PaddedBoard board, Moves moves) noexcept:
         cdef uint32_t move
         cdef int stride = board.stride
         self.board, self.moves, self.paths.triples = board, moves, board.triples
-        self.paths.heeded, self.paths.forbidden = 0 if moves.reuse and not moves.straight else ~0ULL, 0
+        self.paths.heeded = 0 if moves.reuse and not moves.straight else ~0ULL
+        self.paths.forbidden = 0
         self.forgets = max(board.rows, board.columns) > EXACT_CELLS
         self.forgets &= not (moves.reuse or moves.straight)
         for move in range(8):
@@ -66,10 +66,12 @@ cdef class PathTree(Arena):
         cdef uint32_t node, symbol
         cdef Py_ssize_t index, size, at = first, path = EMPTY_PATH + 1
         count = min(count, MOST_PATHS // LEVEL_SHARE // (self.most_branches // 8))
+        paths.nodes[EMPTY_PATH] = ROOT
         while at < first + count:
             symbol = symbol_at(paths.triples, starts[at])
-            size, node = min(<Py_ssize_t>buckets[symbol + 1], first + count) - at, child_for(root, symbol)
+            size = min(<Py_ssize_t>buckets[symbol + 1], first + count) - at
             if has_child(root, symbol):
+                node = child_for(root, symbol)
                 for index in range(size):
                     paths.nodes[path + index], paths.cells[path + index] = node, starts[at + index]
                 path += size
@@ -90,12 +92,12 @@ cdef class PathTree(Arena):
                 return FINISHED
             self.depth, level = self.depth - 1, level - 1
         cdef Py_ssize_t count, share = (MOST_PATHS - level.end) // LEVEL_SHARE
-        cdef Py_ssize_t most = STEP_PATHS
+        cdef Py_ssize_t most = STEP_PATHS, limit = level.end + share
         if most * self.most_branches > share:
             most = share // self.most_branches + 1
         self.paths.count, self.steps = level.end, self.depth
         self.paths.word_count = self.paths.turn_count = 0
-        while level.next < level.end and self.paths.count + self.paths.turn_count <= level.end + share:
+        while level.next < level.end and self.paths.count + self.paths.turn_count <= limit:
             count = min(level.end - level.next, most)
             if self.is_full or self.paths.count + 9 * count > MOST_PATHS:
                 return OUT_OF_ROOM
@@ -104,8 +106,6 @@ cdef class PathTree(Arena):
         self.is_full |= self.paths.count + self.paths.turn_count > MOST_PATHS
         if self.paths.turn_count and not self.is_full:
             self.turn()
-        if self.forgets and self.depth > EXACT_CELLS and self.paths.word_count:
-            self.drop_crossings()
         self.depth += 1
         level[1] = Level(level.end, self.paths.count)
         return OUT_OF_ROOM if self.is_full else GREW
@@ -128,10 +128,12 @@ cdef class PathTree(Arena):
         """Keep only those of the `words` whose paths use no cell twice."""
         cdef uint32_t* words = self.paths.words
         cdef Py_ssize_t index, kept = 0
+        if not self.forgets or self.steps <= EXACT_CELLS:
+            return
         for index in range(self.paths.word_count):
             words[kept] = words[index]
-            kept += not crosses_itself(&self.paths, words[index], self.depth)
-        self.work += self.paths.word_count * self.depth
+            kept += not crosses_itself(&self.paths, words[index], self.steps)
+        self.work += self.paths.word_count * self.steps
         self.paths.word_count = kept
 
     cdef void finish_tiles(self, Py_ssize_t first) noexcept nogil:
@@ -189,7 +191,8 @@ cdef class PathTree(Arena):
         """Add a copy of a path for each reading of its last tile that the trie has."""
         cdef const uint64_t* trie = self.paths.trie
         cdef uint64_t node = trie[self.paths.nodes[self.paths.origins[path] >> 3]]
-        cdef uint32_t child, symbol, singles = node & tile.singles, firsts = node & tile.longer_firsts
+        cdef uint32_t child, symbol
+        cdef uint32_t singles = node & tile.singles, firsts = node & tile.longer_firsts
         cdef const int* group
         cdef int index
         while singles:
@@ -242,19 +245,25 @@ cdef class PathTree(Arena):
         self.paths.count = last
 
 
-cdef inline bint crosses_itself(const Paths* paths, uint32_t path, int steps) noexcept nogil:
-    """A hash of the cells mostly shows that it does not."""
-    cdef uint32_t cells[DEEPEST + 1]
-    cdef uint64_t bit, bits = 0, repeated = 0
-    cdef int at, other, count = 0
+cdef inline bint crosses_itself(const Paths* paths, uint32_t last, int steps) noexcept nogil:
+    """It does not if each cell has a bit of its own, which is the usual case."""
+    cdef uint32_t earlier, path = last, origins = 0
+    cdef uint64_t bits = 0
     for _ in range(steps):
-        cells[count], bit = paths.cells[path], <uint64_t>(paths.origins[path] < TURNED)
-        count, bit = count + bit, bit << paths.cells[path] % 64  # a turn repeats the first cell
-        repeated, bits, path = repeated | bits & bit, bits | bit, earlier_path(paths.origins[path])
-    for at in range(count if repeated else 0):
-        for other in range(at if repeated >> cells[at] % 64 & 1 else 0):
-            if cells[other] == cells[at]:
-                return True
+        bits, origins = bits | 1ULL << paths.cells[path] % 64, origins | paths.origins[path]
+        path = earlier_path(paths.origins[path])
+    if count_bits(bits) == steps - (origins >= TURNED):  # a turn repeats the first cell
+        return False
+    path, bits = last, 0
+    while path != EMPTY_PATH:
+        if paths.origins[path] < TURNED:
+            earlier = last if bits >> paths.cells[path] % 64 & 1 else path
+            while earlier != path:
+                if paths.cells[earlier] == paths.cells[path] and paths.origins[earlier] < TURNED:
+                    return True
+                earlier = earlier_path(paths.origins[earlier])
+            bits |= 1ULL << paths.cells[path] % 64
+        path = earlier_path(paths.origins[path])
     return False
 
 

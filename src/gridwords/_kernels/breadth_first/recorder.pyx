@@ -1,12 +1,14 @@
 """Writes the paths that the path tree has just listed as words into a log."""
 
 cimport cython
+from libc.stdint cimport uint64_t
+from libc.string cimport memcpy
 
 from gridwords._kernels.core.match_log cimport Match
 from gridwords._kernels.core.moves cimport NO_MOVE, opposite
 from gridwords._kernels.core.runtime cimport Paths, prefetch
 from gridwords._kernels.core.scoring cimport points_for
-from gridwords._kernels.breadth_first.board cimport place_on_whole_board
+from gridwords._kernels.breadth_first.board cimport Numbering, place_in
 from gridwords._kernels.breadth_first.mask_trie cimport Key, has_twin, length_in
 from gridwords._kernels.breadth_first.paths cimport TURNED, earlier_path
 
@@ -28,25 +30,33 @@ cdef class Recorder:
         """Paths that start where their words do; with their `points`, or else their lengths'."""
         cdef Paths paths = self.tree.paths
         cdef uint32_t path, node, length, origin
+        cdef uint64_t packed
         cdef Py_ssize_t index, at, tiles = self.tree.steps
-        for index in range(paths.word_count):
-            prefetch(trie.key_of + paths.nodes[paths.words[index]])
-        self.log.reserve(paths.word_count, paths.word_count * tiles)
+        self.log.reserve(paths.word_count, paths.word_count * tiles + 8)
         cdef Match* matches = self.log.matches + self.log.count
-        cdef uint8_t* moves = self.log.moves
         cdef int64_t first = self.log.move_count, score = self.log.score
-        for index in range(paths.word_count):
-            path = paths.words[index]
-            node, moves[first + tiles - 1] = paths.nodes[path], NO_MOVE
-            for at in range(tiles - 2, -1, -1):
-                origin = paths.origins[path]
-                moves[first + at], path = origin & 7, origin >> 3
+        cdef uint8_t* moves = self.log.moves + first
+        cdef const uint32_t* key_of = trie.key_of
+        cdef const int64_t* by_length = self.points
+        cdef Numbering places = self.tree.board.board_places
+        for index in range(paths.word_count):  # in short loops, more loads overlap
+            node = paths.nodes[paths.words[index]]
             length = length_in(paths.trie[node])
-            matches[index] = Match(
-                trie.key_of[node], length, points[index] if points else self.points[length],
-                place_on_whole_board(self.tree.board, paths.cells[path]), first,
-            )
-            first, score = first + tiles, score + matches[index].points
+            matches[index].word, matches[index].length = key_of[node], length
+            matches[index].points = points[index] if points else by_length[length]
+            score += matches[index].points
+        for index in range(paths.word_count):
+            path, packed = paths.words[index], NO_MOVE
+            moves[tiles - 1] = NO_MOVE
+            for at in range(tiles - 2, 7, -1):
+                origin = paths.origins[path]
+                path, moves[at] = origin >> 3, origin & 7
+            for _ in range(min(tiles - 1, 8)):  # the first eight bytes are written as one
+                origin = paths.origins[path]
+                path, packed = origin >> 3, packed << 8 | origin & 7
+            memcpy(moves, &packed, 8)
+            matches[index].start = place_in(places, paths.cells[path])
+            matches[index].first_move, first, moves = first, first + tiles, moves + tiles
         for index in range(0 if trie.is_whole_list else paths.word_count):
             matches[index].word = trie.first_key[matches[index].word].word
         self.log.count, self.log.move_count = self.log.count + paths.word_count, first
@@ -84,7 +94,7 @@ cdef class Recorder:
                 write_moves(out, moves, turn, count, own.is_mirrored)
                 self.log.add(
                     own.word, own.length, self.points[own.length],
-                    place_on_whole_board(self.tree.board, ends[own.is_mirrored]), count + 1,
+                    place_in(self.tree.board.board_places, ends[own.is_mirrored]), count + 1,
                 )
                 if not has_twin(trie, key):
                     break

@@ -218,7 +218,7 @@ cdef class BreadthFirstSearch:
 
     cdef int search_from(self, Py_ssize_t first, Py_ssize_t end) except -1 nogil:
         """Likewise from a range of its starts, a batch at a time."""
-        cdef int64_t batch = FIRST_BATCH, work, pruned_at = self.tree.work
+        cdef int64_t batch = FIRST_BATCH, work, most, pruned_at = self.tree.work
         cdef int64_t patience = 8 * BATCH_PATHS
         cdef Growth growth
         while first < end and self.found < self.trie.key_count:
@@ -228,16 +228,19 @@ cdef class BreadthFirstSearch:
             work = self.tree.work - work + 1
             if growth == FINISHED:
                 first, self.budget = first + batch, self.budget + batch * self.budget_per_start()
-            elif self.budget < 0 or self.mode != FIRST_PATHS or growth == OUT_OF_ROOM and batch == 1:
+            elif self.budget < 0 or self.mode != FIRST_PATHS:
                 return False
             elif batch == 1:
+                if growth == OUT_OF_ROOM:
+                    return False
                 patience += patience // 4
             if self.found and self.tree.work - pruned_at > self.trie.size and self.pruning_pays(
                 <double>(end - first) * (work if growth == FINISHED else 64 * work) / batch
             ):
                 pruned_at = self.tree.work
                 self.prune()
-            batch = max(1, min(batch * BATCH_PATHS // work, 4 * batch))
+            most = 4 * batch if growth == FINISHED else batch // 2
+            batch = max(1, min(batch * BATCH_PATHS // work, most))
         return True
 
     cdef inline int64_t budget_per_start(self) noexcept nogil:
@@ -271,6 +274,9 @@ cdef class BreadthFirstSearch:
     cdef inline int take_words(self) except -1 nogil:
         """Those that the path tree has just listed. Say whether the search may go on."""
         cdef Mode mode = self.mode
+        if mode == FIRST_PATHS:
+            self.tallies.drop_seen()
+        self.tree.drop_crossings()
         if mode < BEST_SCORE:
             self.tallies.keep_new()
             self.found += self.tree.paths.word_count if mode == FIRST_PATHS else 0
@@ -324,6 +330,7 @@ cdef class BreadthFirstSearch:
     cdef inline void add_to_stats(self) noexcept nogil:
         cdef Paths paths = self.tree.paths
         cdef const int64_t* by_word = self.by_word
+        cdef const int64_t* by_length = self.recorder.points
         cdef uint32_t node, length, layer_shift = self.tree.board.layer_shift
         cdef Stats* stats
         cdef Py_ssize_t index
@@ -331,5 +338,5 @@ cdef class BreadthFirstSearch:
             node = paths.nodes[paths.words[index]]
             length = length_in(paths.trie[node])
             stats = self.stats + (paths.cells[paths.words[index]] >> layer_shift)
-            stats.score += by_word[self.trie.key_of[node]] if by_word else self.recorder.points[length]
+            stats.score += by_word[self.trie.key_of[node]] if by_word else by_length[length]
             stats.words, stats.longest = stats.words + 1, max(stats.longest, length)

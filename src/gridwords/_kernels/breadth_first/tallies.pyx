@@ -31,6 +31,17 @@ cdef class WordTallies(Arena):
             self.by_node = <int64_t*>self.zeros(self.room, sizeof(int64_t))
         return 0
 
+    cdef void drop_seen(self) noexcept nogil:
+        """On one board, most words were met before. This drops those sooner than `keep_new`."""
+        cdef Paths paths = self.tree.paths
+        cdef const uint32_t* seen = self.seen
+        cdef Py_ssize_t index, kept = 0
+        cdef uint32_t path
+        for index in range(paths.word_count):
+            path = paths.words[kept] = paths.words[index]
+            kept += ~seen[paths.nodes[path] >> 5] >> paths.nodes[path] % 32 & 1
+        self.tree.paths.word_count = kept
+
     cdef void keep_new(self) noexcept nogil:
         """Keep the first path of each word not met before on its board."""
         cdef Paths paths = self.tree.paths

@@ -38,8 +38,10 @@ cdef class TinySearch:
         self.paths.trie, self.paths.words = tallies.tree.paths.trie, tallies.tree.paths.words
         for cell in range(self.cell_count):
             for move in range(8):
-                row, column = cell // columns + rows_down(move), cell % columns + columns_right(move)
-                is_open = 0 <= row < rows and 0 <= column < columns and may_take(moves, FORWARD, move)
+                row = cell // columns + rows_down(move)
+                column = cell % columns + columns_right(move)
+                is_open = may_take(moves, FORWARD, move) and 0 <= row < rows
+                is_open = is_open and 0 <= column < columns
                 self.paths.beside[cell][move] = row * columns + column if is_open else cell
 
     cdef int score_all(

@@ -25,7 +25,7 @@ cdef class MatchLog(Arena):
     cdef bytearray match_block, move_block  # handed over whole, since a copy would take a while
     cdef Match* matches
     cdef uint8_t* moves
-    cdef Py_ssize_t count, room, move_count, move_room
+    cdef Py_ssize_t count, room, move_count, move_room, last_count
     cdef int64_t score
     cdef int reserve(self, int matches, int moves) except -1 nogil
     cdef void add(

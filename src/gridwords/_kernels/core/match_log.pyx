@@ -39,7 +39,7 @@ cdef class MatchLog(Arena):
         entries = np.frombuffer(self.match_block, MATCH_DTYPE)
         taken = entries, self.moves[:self.move_count], self.score
         self.match_block = self.move_block = None
-        self.room = self.move_room = 0
+        self.room, self.move_room, self.last_count = 0, 0, self.count
         self.clear()
         return taken
 
@@ -85,8 +85,10 @@ cdef class MatchLog(Arena):
         self.count = self.move_count = self.score = 0
 
     cdef int make_room(self, int matches, int moves) except -1 with gil:
-        cdef Py_ssize_t room = max(self.room, 4 * self.count + matches + FIRST_ROOM)
-        cdef Py_ssize_t move_room = max(self.move_room, 4 * (self.move_count + FIRST_ROOM) + moves)
+        """Growing may copy, so the first room is somewhat more than the last search needed."""
+        cdef Py_ssize_t room = max(4 * self.count, self.last_count * 5 // 4) + matches + FIRST_ROOM
+        cdef Py_ssize_t move_room = max(self.move_room, 4 * self.move_count + moves, 8 * room)
+        room = self.room if self.count + matches < self.room else room
         self.match_block = bytearray() if self.match_block is None else self.match_block
         self.move_block = bytearray() if self.move_block is None else self.move_block
         PyByteArray_Resize(self.match_block, room * sizeof(Match))

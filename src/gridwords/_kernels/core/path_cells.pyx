@@ -13,41 +13,44 @@ ctypedef fused Coordinate:
     int64_t
 
 
-cdef int DOWN[NO_MOVE + 1]
-cdef int RIGHT[NO_MOVE + 1]
-DOWN[:] = [rows_down(move) for move in range(NO_MOVE + 1)]
-RIGHT[:] = [columns_right(move) for move in range(NO_MOVE + 1)]
+cdef Py_ssize_t DOWN[NO_MOVE]
+cdef Py_ssize_t RIGHT[NO_MOVE]
+DOWN[:] = [rows_down(move) for move in range(NO_MOVE)]
+RIGHT[:] = [columns_right(move) for move in range(NO_MOVE)]
 
 
 def path_cells(entries, bytes moves not None, int64_t board_columns, dtype):
-    """The offset of each entry's path and of the end; then the cells' rows, and their columns."""
+    """The fields of a `PathArrays`."""
     cdef const Match* matches = <Match*>address_of(entries)
-    offsets, cells = np.zeros(len(entries) + 1, np.int64), np.empty((2, len(moves) + 1), dtype)
+    words, offsets = np.empty(len(entries), np.int32), np.empty(len(entries) + 1, np.int64)
+    cells = np.empty((2, len(moves) + 1), dtype)
     if cells.itemsize == sizeof(int32_t):
-        follow[int32_t](matches, moves, board_columns, offsets, cells)
+        follow[int32_t](matches, moves, board_columns, words, offsets, cells)
     else:
-        follow[int64_t](matches, moves, board_columns, offsets, cells)
-    return offsets, *cells[:, :offsets[len(entries)]]
+        follow[int64_t](matches, moves, board_columns, words, offsets, cells)
+    return words, offsets, *cells[:, :offsets[len(entries)]]
 
 
 cdef void follow(
-    const Match* matches, const uint8_t* moves, int64_t board_columns, int64_t[::1] offsets,
-    Coordinate[:, ::1] cells,
+    const Match* matches, const uint8_t* moves, int64_t board_columns, int32_t[::1] words,
+    int64_t[::1] offsets, Coordinate[:, ::1] cells,
 ) noexcept:
     cdef Coordinate* rows = &cells[0, 0]
     cdef Coordinate* columns = &cells[1, 0]
     cdef const uint8_t* move
     cdef int64_t index, row, column, at = 0
     with nogil:
-        for index in range(offsets.shape[0] - 1):
-            row, move = matches[index].start // board_columns, moves + matches[index].first_move
+        for index in range(words.shape[0]):
+            words[index], offsets[index] = matches[index].word, at
+            row = matches[index].start // board_columns
             column = matches[index].start - row * board_columns
+            move = moves + matches[index].first_move
             while True:
                 rows[at], columns[at], at = row, column, at + 1
                 if move[0] == NO_MOVE:
                     break
                 row, column, move = row + DOWN[move[0]], column + RIGHT[move[0]], move + 1
-            offsets[index + 1] = at
+    offsets[words.shape[0]] = at
 
 
 def add_steps(

@@ -33,10 +33,10 @@ enum { STEP_PATHS = 256, OVERRUN = 16 };
 typedef struct {
     const uint64_t *trie;
     const uint16_t *triples; /* by cell: the symbols above it, on it and below it, lowest first */
-    int32_t offsets[8];     /* what a move adds to a cell's number */
-    uint64_t heeded;        /* all ones, unless a path may step onto a visited cell */
-    uint64_t forbidden;     /* the bits of the moves that the rules lack */
-    uint32_t *nodes;        /* by path, like the next three */
+    int32_t offsets[8];      /* what a move adds to a cell's number */
+    uint64_t heeded;         /* all ones, unless a path may step onto a visited cell */
+    uint64_t forbidden;      /* the bits of the moves that the rules lack */
+    uint32_t *nodes;         /* by path, like the next three */
     uint32_t *cells;
     uint32_t *origins; /* 8 * the earlier path + the move */
     uint64_t *visited;
@@ -56,10 +56,11 @@ enum { TINY_CELLS = 25, PLACE_BITS = 7, BOARD_BITS = 3 };
 typedef struct {
     const uint64_t *trie;
     uint8_t symbols[1 << PLACE_BITS];
-    uint8_t beside[32][8]; /* by cell and move: the neighbour or, if there is none, the cell itself */
+    uint8_t beside[32]
+                  [8]; /* by cell and move: the neighbour or, if there is none, the cell itself */
     uint32_t cell_bits;
     uint32_t *nodes, *states; /* of the new paths */
-    uint32_t *words;          /* for each old path that ends one: its node << BOARD_BITS | its board */
+    uint32_t *words; /* for each old path that ends one: its node << BOARD_BITS | its board */
     ptrdiff_t count, word_count;
 } TinyPaths;
 
@@ -72,9 +73,9 @@ typedef void (*TinyStepFunction)(TinyPaths *paths, const uint32_t *nodes, const 
 /* Says which of up to 64 buckets of words may have a tile at each of some cells in a line. A tile
  * is known by its number modulo 16, which one shuffle can look up. */
 typedef struct {
-    uint8_t by_group[8][FILTER_CELLS][16]; /* a bit for each bucket, in groups of eight */
+    uint8_t by_group[8][FILTER_CELLS][16];   /* a bit for each bucket, in groups of eight */
     uint64_t by_pair[FILTER_CELLS / 2][256]; /* all buckets, for two cells: first + 16 * second */
-    int groups; /* that are in use */
+    int groups;                              /* that are in use */
 } Filter;
 
 /* Writes a bit for each of 64 * `runs` cells: whether some bucket passes the line that starts there

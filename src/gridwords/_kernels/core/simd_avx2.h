@@ -16,7 +16,8 @@
 #define PICK _mm256_permutevar8x32_epi32
 /* One half of each of eight 64-bit numbers, in the order 0 1 4 5 2 3 6 7. */
 #define HALVES(first, which) \
-    _mm256_castps_si256(_mm256_shuffle_ps(AS_FLOATS(LOAD(first)), AS_FLOATS(LOAD(first + 4)), which))
+    _mm256_castps_si256(     \
+        _mm256_shuffle_ps(AS_FLOATS(LOAD(first)), AS_FLOATS(LOAD(first + 4)), which))
 
 enum { LOW_HALVES = 0x88, HIGH_HALVES = 0xDD };
 
@@ -26,8 +27,8 @@ AVX2 INLINE __m256i widen_eight(const void *first) {
 
 AVX2 INLINE __m256i count_lane_bits(__m256i lanes) {
     const __m256i nibble = _mm256_set1_epi8(15);
-    const __m256i counts = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
-                                            0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+    const __m256i counts = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4, 0, 1, 1,
+                                            2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
     __m256i low = _mm256_shuffle_epi8(counts, _mm256_and_si256(lanes, nibble));
     __m256i high =
         _mm256_shuffle_epi8(counts, _mm256_and_si256(_mm256_srli_epi16(lanes, 4), nibble));
@@ -38,19 +39,23 @@ AVX2 INLINE __m256i count_lane_bits(__m256i lanes) {
 /* For four paths: from three triples each to a symbol for each move. */
 AVX2 INLINE __m256i unpack_avx2(__m256i triples) {
     const __m256i own = _mm256_setr_epi64x(0, 0x0808080808080808, 0, 0x0808080808080808);
-    __m256i upper = _mm256_or_si256(_mm256_and_si256(triples, EACH(0x001F001F)),
-                                    _mm256_and_si256(_mm256_slli_epi16(triples, 3), EACH(0x1F001F00)));
+    __m256i upper =
+        _mm256_or_si256(_mm256_and_si256(triples, EACH(0x001F001F)),
+                        _mm256_and_si256(_mm256_slli_epi16(triples, 3), EACH(0x1F001F00)));
     __m256i lower = _mm256_srli_epi16(triples, 2 * SYMBOL_BITS);
-    return _mm256_or_si256(_mm256_shuffle_epi8(upper, _mm256_or_si256(own, EACH_PAIR(0x8080800501040200))),
-                           _mm256_shuffle_epi8(lower, _mm256_or_si256(own, EACH_PAIR(0x0402008080808080))));
+    return _mm256_or_si256(
+        _mm256_shuffle_epi8(upper, _mm256_or_si256(own, EACH_PAIR(0x8080800501040200))),
+        _mm256_shuffle_epi8(lower, _mm256_or_si256(own, EACH_PAIR(0x0402008080808080))));
 }
 
-/* A bit for each of the 32 moves of four paths. Shuffles fetch the byte that has the bit to test. */
+/* A bit for each of the 32 moves of four paths. Shuffles fetch the byte that has the bit to test.
+ */
 AVX2 INLINE uint32_t open_moves_avx2(__m256i nodes, __m256i around, __m256i closed) {
     const __m256i own = _mm256_setr_epi64x(0, 0x0808080808080808, 0, 0x0808080808080808);
     __m256i byte = _mm256_and_si256(_mm256_srli_epi16(around, 3), _mm256_set1_epi8(3));
-    __m256i lacking = _mm256_andnot_si256(_mm256_shuffle_epi8(nodes, _mm256_or_si256(own, byte)),
-                                          _mm256_shuffle_epi8(EACH_PAIR(0x8040201008040201), around));
+    __m256i lacking =
+        _mm256_andnot_si256(_mm256_shuffle_epi8(nodes, _mm256_or_si256(own, byte)),
+                            _mm256_shuffle_epi8(EACH_PAIR(0x8040201008040201), around));
     closed = _mm256_shuffle_epi8(closed, _mm256_or_si256(own, EACH_PAIR(0x0202020101000000)));
     closed = _mm256_or_si256(lacking, _mm256_and_si256(closed, EACH_PAIR(0x0402010401040201)));
     return (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(closed, _mm256_setzero_si256()));
@@ -65,7 +70,8 @@ AVX2 INLINE uint32_t *list_paths_avx2(__m256i lanes, size_t first, uint32_t *out
 
 AVX2 INLINE __m256i recentre_avx2(__m256i visited, __m256i by) {
     __m256i rest = _mm256_sllv_epi64(visited, _mm256_sub_epi64(EACH_PAIR(64), by));
-    return _mm256_or_si256(_mm256_or_si256(_mm256_srlv_epi64(visited, by), EACH_PAIR(1 << OWN_BIT)), rest);
+    return _mm256_or_si256(_mm256_or_si256(_mm256_srlv_epi64(visited, by), EACH_PAIR(1 << OWN_BIT)),
+                           rest);
 }
 
 AVX2 static void step_avx2(Paths *paths, size_t first, size_t count) {
@@ -78,7 +84,8 @@ AVX2 static void step_avx2(Paths *paths, size_t first, size_t count) {
     fetch(paths, first, count, &fetched);
     for (size_t at = 0; at < count; at += 8) {
         for (size_t four = at; four < at + 8; four += 4) {
-            __m256i closed = _mm256_or_si256(_mm256_and_si256(LOAD(visited + four), heeded), forbidden);
+            __m256i closed =
+                _mm256_or_si256(_mm256_and_si256(LOAD(visited + four), heeded), forbidden);
             __m256i around = unpack_avx2(LOAD(fetched.around + four));
             uint32_t open = open_moves_avx2(LOAD(fetched.nodes + four), around, closed);
             STORE(fetched.around + four, around);
@@ -95,18 +102,22 @@ AVX2 static void step_avx2(Paths *paths, size_t first, size_t count) {
         ends[at / 8] = (uint16_t)total;
     }
     const Paths own = *paths; /* a copy, which no store can change */
-    const __m256i rotations = _mm256_and_si256(_mm256_sub_epi32(widen_eight(MOVE_BITS), EACH(OWN_BIT)), EACH(63));
+    const __m256i rotations =
+        _mm256_and_si256(_mm256_sub_epi32(widen_eight(MOVE_BITS), EACH(OWN_BIT)), EACH(63));
     for (size_t at = 0, done = 0; done < total;) {
         size_t out = (size_t)own.count + done, end = ends[at / 8];
         __m256i hits = widen_eight(fetched.hits + done), parents = _mm256_srli_epi32(hits, 3);
         __m256i quads = _mm256_srli_epi32(hits, 2), places = PICK(halves_order, parents);
-        __m256i around = _mm256_castps_si256(_mm256_blendv_ps(
-            AS_FLOATS(PICK(LOAD(fetched.around + at), quads)),
-            AS_FLOATS(PICK(LOAD(fetched.around + at + 4), quads)), AS_FLOATS(_mm256_slli_epi32(hits, 26))));
-        __m256i symbols = _mm256_srlv_epi32(around, _mm256_and_si256(_mm256_slli_epi32(hits, 3), EACH(24)));
+        __m256i around = _mm256_castps_si256(
+            _mm256_blendv_ps(AS_FLOATS(PICK(LOAD(fetched.around + at), quads)),
+                             AS_FLOATS(PICK(LOAD(fetched.around + at + 4), quads)),
+                             AS_FLOATS(_mm256_slli_epi32(hits, 26))));
+        __m256i symbols =
+            _mm256_srlv_epi32(around, _mm256_and_si256(_mm256_slli_epi32(hits, 3), EACH(24)));
         __m256i later = _mm256_srlv_epi32(PICK(HALVES(fetched.nodes + at, LOW_HALVES), places),
                                           _mm256_and_si256(symbols, EACH(255)));
-        __m256i links = _mm256_srli_epi32(PICK(HALVES(fetched.nodes + at, HIGH_HALVES), places), LINK_SHIFT - 32);
+        __m256i links = _mm256_srli_epi32(PICK(HALVES(fetched.nodes + at, HIGH_HALVES), places),
+                                          LINK_SHIFT - 32);
         __m256i cells = PICK(LOAD(own.cells + first + at), parents);
         places = _mm256_permute4x64_epi64(places, 0xD8); /* so that unpacking restores the order */
         __m256i low = PICK(HALVES(visited + at, LOW_HALVES), places);
@@ -115,8 +126,10 @@ AVX2 static void step_avx2(Paths *paths, size_t first, size_t count) {
         STORE(own.nodes + out, _mm256_sub_epi32(links, count_lane_bits(later)));
         STORE(own.cells + out, _mm256_add_epi32(cells, PICK(LOAD(own.offsets), hits)));
         STORE(own.origins + out, _mm256_add_epi32(hits, EACH(8 * (first + at / 32 * 32))));
-        STORE(own.visited + out, recentre_avx2(_mm256_unpacklo_epi32(low, high), _mm256_unpacklo_epi32(by, zero)));
-        STORE(own.visited + out + 4, recentre_avx2(_mm256_unpackhi_epi32(low, high), _mm256_unpackhi_epi32(by, zero)));
+        STORE(own.visited + out,
+              recentre_avx2(_mm256_unpacklo_epi32(low, high), _mm256_unpacklo_epi32(by, zero)));
+        STORE(own.visited + out + 4,
+              recentre_avx2(_mm256_unpackhi_epi32(low, high), _mm256_unpackhi_epi32(by, zero)));
         done += 8, at += 8 * (done >= end); /* a branch would be mispredicted */
         done = done < end ? done : end;
     }

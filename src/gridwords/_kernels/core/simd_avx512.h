@@ -4,9 +4,10 @@
 #elif defined(_MSC_VER) && !defined(__clang__)
 #define AVX512
 #else
-#define AVX512                                                              \
-    __attribute__((target("avx512f,avx512bw,avx512vl,avx512vbmi,avx512vbmi2," \
-                          "avx512bitalg,avx512vpopcntdq,bmi,bmi2,popcnt")))
+#define AVX512                                                     \
+    __attribute__((                                                \
+        target("avx512f,avx512bw,avx512vl,avx512vbmi,avx512vbmi2," \
+               "avx512bitalg,avx512vpopcntdq,bmi,bmi2,popcnt")))
 #endif
 
 #define LOAD_WIDE(address) _mm512_loadu_si512((const void *)(address))
@@ -68,12 +69,16 @@ AVX512 static void step_avx512(Paths *paths, size_t first, size_t count) {
     fetch(paths, first, count, &fetched);
     for (size_t at = 0; at < count; at += 16) {
         for (size_t half = 0; half < 16; half += 8) {
-            __m512i around = _mm512_multishift_epi64_epi8(shifts, LOAD_WIDE(fetched.around + at + half));
+            __m512i around =
+                _mm512_multishift_epi64_epi8(shifts, LOAD_WIDE(fetched.around + at + half));
             around = _mm512_and_si512(around, EACH_WIDE(0x1F1F1F1F));
             STORE_WIDE(fetched.around + at + half, around);
-            __m512i free = _mm512_ternarylogic_epi64( /* ~(a & b | c) */
-                LOAD_WIDE(visited + at + half), EACH_WIDE_PAIR(own.heeded), EACH_WIDE_PAIR(own.forbidden), 0x15);
-            __mmask64 open = _mm512_bitshuffle_epi64_mask(LOAD_WIDE(fetched.nodes + at + half), around);
+            __m512i free = _mm512_ternarylogic_epi64(/* ~(a & b | c) */
+                                                     LOAD_WIDE(visited + at + half),
+                                                     EACH_WIDE_PAIR(own.heeded),
+                                                     EACH_WIDE_PAIR(own.forbidden), 0x15);
+            __mmask64 open =
+                _mm512_bitshuffle_epi64_mask(LOAD_WIDE(fetched.nodes + at + half), around);
             open = _mm512_mask_bitshuffle_epi64_mask(open, free, move_bits);
             __m512i moves = _mm512_add_epi32(LOAD_WIDE(COUNTING), EACH_WIDE(half * 0x08080808));
             STORE_WIDE(fetched.hits + total, _mm512_maskz_compress_epi8(open, moves));
@@ -94,13 +99,15 @@ AVX512 static void step_avx512(Paths *paths, size_t first, size_t count) {
         __m512i cells = _mm512_permutexvar_epi32(parents, LOAD_WIDE(own.cells + first + at));
         __m512i sets[2] = {LOAD_WIDE(visited + at), LOAD_WIDE(visited + at + 8)};
         STORE_WIDE(own.nodes + out, children_avx512(fetched.nodes + at, parents, symbols));
-        STORE_WIDE(own.cells + out, _mm512_add_epi32(cells, _mm512_permutexvar_epi32(hits, offsets)));
+        STORE_WIDE(own.cells + out,
+                   _mm512_add_epi32(cells, _mm512_permutexvar_epi32(hits, offsets)));
         STORE_WIDE(own.origins + out, _mm512_add_epi32(hits, EACH_WIDE(8 * (first + at))));
         for (size_t half = 0; half < 16; half += 8) {
             __m512i eight = eight_bytes_wide(fetched.hits + done + half);
             __m512i set = _mm512_permutex2var_epi64(sets[0], _mm512_srli_epi32(eight, 3), sets[1]);
             set = _mm512_rorv_epi64(set, _mm512_permutexvar_epi64(eight, rotations));
-            STORE_WIDE(own.visited + out + half, _mm512_or_si512(set, EACH_WIDE_PAIR(1 << OWN_BIT)));
+            STORE_WIDE(own.visited + out + half,
+                       _mm512_or_si512(set, EACH_WIDE_PAIR(1 << OWN_BIT)));
         }
         done += 16, at += 16 * (done >= end); /* a branch would be mispredicted */
         done = done < end ? done : end;
@@ -134,13 +141,17 @@ AVX512 static void tiny_step_avx512(TinyPaths *paths, const uint32_t *nodes, con
         for (size_t half = 0; half < 16; half += 8) {
             __m512i state = _mm512_cvtepu32_epi64(LOAD(states + at + half));
             __m512i cell = _mm512_and_si512(state, cell_mask);
-            __m512i cells = _mm512_mask_mov_epi64(
-                _mm512_permutex2var_epi64(beside[0], cell, beside[1]), _mm512_test_epi64_mask(cell, EACH_WIDE_PAIR(16)),
-                _mm512_permutex2var_epi64(beside[2], cell, beside[3]));
-            __m512i places = _mm512_ternarylogic_epi64( /* a & ~b | c */
-                _mm512_shuffle_epi8(state, lowest_bytes), cell_mask, cells, 0xBA);
+            __m512i cells =
+                _mm512_mask_mov_epi64(_mm512_permutex2var_epi64(beside[0], cell, beside[1]),
+                                      _mm512_test_epi64_mask(cell, EACH_WIDE_PAIR(16)),
+                                      _mm512_permutex2var_epi64(beside[2], cell, beside[3]));
+            __m512i places = _mm512_ternarylogic_epi64(/* a & ~b | c */
+                                                       _mm512_shuffle_epi8(state, lowest_bytes),
+                                                       cell_mask, cells, 0xBA);
             __m512i free = _mm512_srli_epi32(_mm512_sub_epi32(EACH_WIDE(-1), state), PLACE_BITS);
-            __mmask64 open = _mm512_bitshuffle_epi64_mask(LOAD_WIDE(fetched.nodes + at + half), _mm512_permutex2var_epi8(symbols[0], places, symbols[1]));
+            __mmask64 open = _mm512_bitshuffle_epi64_mask(
+                LOAD_WIDE(fetched.nodes + at + half),
+                _mm512_permutex2var_epi8(symbols[0], places, symbols[1]));
             open = _mm512_mask_bitshuffle_epi64_mask(open, free, cells);
             __m512i moves = _mm512_add_epi32(LOAD_WIDE(COUNTING), EACH_WIDE(half * 0x08080808));
             STORE_WIDE(fetched.around + at + half, places);
@@ -148,19 +159,27 @@ AVX512 static void tiny_step_avx512(TinyPaths *paths, const uint32_t *nodes, con
             total += (size_t)_mm_popcnt_u64(open);
         }
         ends[at / 16] = (uint16_t)total;
-        __m512i boards = _mm512_srlv_epi32(_mm512_and_si512(LOAD_WIDE(states + at), EACH_WIDE((1 << PLACE_BITS) - 1)), cell_bits);
-        __m512i entries = _mm512_or_si512(_mm512_sllv_epi32(LOAD_WIDE(nodes + at), EACH_WIDE(BOARD_BITS)), boards);
-        words = list_paths_avx512(PICK_HALVES(fetched.nodes + at, high_halves), LENGTH_MASK, entries, words);
+        __m512i boards = _mm512_srlv_epi32(
+            _mm512_and_si512(LOAD_WIDE(states + at), EACH_WIDE((1 << PLACE_BITS) - 1)), cell_bits);
+        __m512i entries = _mm512_or_si512(
+            _mm512_sllv_epi32(LOAD_WIDE(nodes + at), EACH_WIDE(BOARD_BITS)), boards);
+        words = list_paths_avx512(PICK_HALVES(fetched.nodes + at, high_halves), LENGTH_MASK,
+                                  entries, words);
     }
     for (size_t at = 0, done = 0; done < total;) {
         size_t end = ends[at / 16];
         __m512i hits = sixteen_bytes(fetched.hits + done), parents = _mm512_srli_epi32(hits, 3);
-        __m512i places = _mm512_and_si512(pick_bytes(fetched.around + at, hits), EACH_WIDE((1 << PLACE_BITS) - 1));
-        __m512i own = _mm512_maskz_permutex2var_epi8(0x1111111111111111u, symbols[0], places, symbols[1]);
+        __m512i places = _mm512_and_si512(pick_bytes(fetched.around + at, hits),
+                                          EACH_WIDE((1 << PLACE_BITS) - 1));
+        __m512i own =
+            _mm512_maskz_permutex2var_epi8(0x1111111111111111u, symbols[0], places, symbols[1]);
         __m512i state = _mm512_permutexvar_epi32(parents, LOAD_WIDE(states + at));
-        __m512i arrival = _mm512_or_si512(places, _mm512_sllv_epi32(EACH_WIDE(1 << PLACE_BITS), _mm512_and_si512(places, cell_mask)));
+        __m512i arrival = _mm512_or_si512(
+            places,
+            _mm512_sllv_epi32(EACH_WIDE(1 << PLACE_BITS), _mm512_and_si512(places, cell_mask)));
         STORE_WIDE(new_nodes + done, children_avx512(fetched.nodes + at, parents, own));
-        STORE_WIDE(new_states + done, _mm512_ternarylogic_epi64(state, EACH_WIDE((1 << PLACE_BITS) - 1), arrival, 0xBA));
+        STORE_WIDE(new_states + done, _mm512_ternarylogic_epi64(
+                                          state, EACH_WIDE((1 << PLACE_BITS) - 1), arrival, 0xBA));
         done += 16, at += 16 * (done >= end);
         done = done < end ? done : end;
     }

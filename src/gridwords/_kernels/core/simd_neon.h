@@ -5,9 +5,11 @@
 
 /* For two paths: from three triples each to a symbol for each move. */
 INLINE uint8x16_t unpack_neon(uint16x8_t triples) {
-    const uint8x16_t order = vcombine_u8(vcreate_u8(0x1412100501040200u), vcreate_u8(0x1C1A180D090C0A08u));
+    const uint8x16_t order =
+        vcombine_u8(vcreate_u8(0x1412100501040200u), vcreate_u8(0x1C1A180D090C0A08u));
     uint16x8_t upper = vsliq_n_u16(triples, vshrq_n_u16(triples, SYMBOL_BITS), 8);
-    uint8x16x2_t rows = {{vreinterpretq_u8_u16(upper), vreinterpretq_u8_u16(vshrq_n_u16(triples, 2 * SYMBOL_BITS))}};
+    uint8x16x2_t rows = {
+        {vreinterpretq_u8_u16(upper), vreinterpretq_u8_u16(vshrq_n_u16(triples, 2 * SYMBOL_BITS))}};
     return vandq_u8(vqtbl2q_u8(rows, order), vdupq_n_u8(31));
 }
 
@@ -16,9 +18,11 @@ INLINE uint8x16_t unpack_neon(uint16x8_t triples) {
 INLINE uint8x16_t open_moves_neon(uint64x2_t nodes, uint8x16_t around, uint64x2_t closed) {
     const uint8x16_t own = vcombine_u8(vdup_n_u8(0), vdup_n_u8(8));
     const uint8x16_t bits = EACH_PAIR(0x8040201008040201u);
-    uint8x16_t has_child = vtstq_u8(vqtbl1q_u8(vreinterpretq_u8_u64(nodes), vsraq_n_u8(own, around, 3)),
-                                    vqtbl1q_u8(bits, vandq_u8(around, vdupq_n_u8(7))));
-    uint8x16_t bytes = vqtbl1q_u8(vreinterpretq_u8_u64(closed), vorrq_u8(own, EACH_PAIR(0x0202020101000000u)));
+    uint8x16_t has_child =
+        vtstq_u8(vqtbl1q_u8(vreinterpretq_u8_u64(nodes), vsraq_n_u8(own, around, 3)),
+                 vqtbl1q_u8(bits, vandq_u8(around, vdupq_n_u8(7))));
+    uint8x16_t bytes =
+        vqtbl1q_u8(vreinterpretq_u8_u64(closed), vorrq_u8(own, EACH_PAIR(0x0202020101000000u)));
     return vandq_u8(vbicq_u8(has_child, vtstq_u8(bytes, EACH_PAIR(0x0402010401040201u))), bits);
 }
 
@@ -30,7 +34,8 @@ static void step_neon(Paths *paths, size_t first, size_t count) {
     for (size_t at = 0; at < count; at += 8) {
         uint8x16_t open[4];
         for (size_t pair = 0, path = at; pair < 4; pair++, path += 2) {
-            uint8x16_t around = unpack_neon(vreinterpretq_u16_u64(vld1q_u64(fetched.around + path)));
+            uint8x16_t around =
+                unpack_neon(vreinterpretq_u16_u64(vld1q_u64(fetched.around + path)));
             uint64x2_t closed = vorrq_u64(vandq_u64(vld1q_u64(visited + path), heeded), forbidden);
             vst1q_u64(fetched.around + path, vreinterpretq_u64_u8(around));
             open[pair] = open_moves_neon(vld1q_u64(fetched.nodes + path), around, closed);

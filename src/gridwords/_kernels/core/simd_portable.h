@@ -66,8 +66,9 @@ static inline void fill_bit_lists(void) {
 /* What one step knows of its paths. A hit is an open move: 8 * its path + the move, modulo 256. */
 typedef struct {
     uint64_t nodes[STEP_PATHS + OVERRUN];
-    uint64_t around[STEP_PATHS + OVERRUN]; /* three triples; then a symbol for each move, a byte each */
-    uint8_t open[STEP_PATHS + OVERRUN];    /* a bit for each move */
+    uint64_t
+        around[STEP_PATHS + OVERRUN]; /* three triples; then a symbol for each move, a byte each */
+    uint8_t open[STEP_PATHS + OVERRUN]; /* a bit for each move */
     uint8_t hits[8 * STEP_PATHS + 64];
 } Fetched;
 
@@ -80,7 +81,8 @@ INLINE void fetch(const Paths *paths, size_t first, size_t count, Fetched *fetch
 #pragma GCC unroll 8
 #endif
     for (size_t at = 0; at < count; at++)
-        fetched->nodes[at] = trie[nodes[at]], fetched->around[at] = eight_bytes(triples + cells[at]);
+        fetched->nodes[at] = trie[nodes[at]],
+        fetched->around[at] = eight_bytes(triples + cells[at]);
     for (size_t at = count; at < count + OVERRUN; at++) fetched->nodes[at] = 0;
 }
 

@@ -5,7 +5,7 @@ It leaves a word that is too long for its trie, and it gives up if the paths are
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TypeVar, TypeVarTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,7 +25,7 @@ from gridwords._search.patterns import patterns_for
 from gridwords._words.lexicon import Indices
 
 Answer = TypeVar("Answer")
-Arguments = ParamSpec("Arguments")
+Arguments = TypeVarTuple("Arguments")
 
 _SMALLEST_LISTED_SIDE = 8  # if so small a chunk has too many paths, the tracer streams them
 
@@ -33,19 +33,18 @@ _SMALLEST_LISTED_SIDE = 8  # if so small a chunk has too many paths, the tracer 
 _idle_kernels = deque[BreadthFirstSearch](maxlen=16)
 
 
-def one_path(cells: AnyCells, work: Work, job: Job, found: FirstMatches) -> Iterator[Work]:
+def one_path(cells: AnyCells, work: Work, job: Job, found: FirstMatches) -> list[Work]:
     """Of a whole board that is small."""
     (numbers, tiles), trie = in_memory(cells), compiled_words(job.lexicon).trie
+    if not trie.fits:
+        return [work]
     board = PaddedBoard(numbers, encoded_tiles(tiles, job))
-    fields, left = run(job, BreadthFirstSearch.first_paths, board, [trie] * trie.fits)
+    fields, left = run(job, BreadthFirstSearch.first_paths, board, (trie,))
     found.add(Matches(*fields))
-    if left is not None or not trie.fits:
-        yield Work(work.chunk, left)
+    return [] if left is None else [Work(work.chunk, left)]
 
 
-def scores(
-    batch: BoardBatch, job: Job, stats: Stats, by_word: Scores | None
-) -> NDArray[np.bool_]:
+def scores(batch: BoardBatch, job: Job, stats: Stats, by_word: Scores | None) -> NDArray[np.bool_]:
     """Fill `stats`, and say for which boards. With values, words score their best paths."""
     is_done, words = np.zeros(len(stats), np.uint8), compiled_words(job.lexicon)
     bonuses = None if job.rules.values is None else bonuses_in(job.rules, whole(batch))
@@ -94,17 +93,14 @@ def reach(job: Job) -> int:
 
 
 def run(
-    job: Job,
-    search: Callable[Concatenate[BreadthFirstSearch, Arguments], Answer],
-    *arguments: Arguments.args,
-    **named: Arguments.kwargs,
+    job: Job, search: Callable[[BreadthFirstSearch, *Arguments], Answer], *arguments: *Arguments
 ) -> Answer:
     try:
         kernel = _idle_kernels.pop()
     except IndexError:
         kernel = BreadthFirstSearch()
     kernel.prepare(moves_of(job.rules), scoring_of(job.rules), job.tuning.spare_paths, poll)
-    answer = search(kernel, *arguments, **named)
+    answer = search(kernel, *arguments)
     _idle_kernels.append(kernel)  # not after an error, which may leave its scratch dirty
     return answer
 
@@ -127,14 +123,13 @@ class Chunk:
     def run(
         self,
         search: Callable[
-            Concatenate[BreadthFirstSearch, PaddedBoard, MaskTrie, Arguments],
+            [BreadthFirstSearch, PaddedBoard, MaskTrie, *Arguments],
             tuple[Answer, Indices | None] | None,
         ],
-        *arguments: Arguments.args,
-        **named: Arguments.kwargs,
+        *arguments: *Arguments,
     ) -> Answer | None:
         trie = compiled_words(self._job.lexicon).trie
-        found = run(self._job, search, self.board, trie, *arguments, **named) if trie.fits else None
+        found = run(self._job, search, self.board, trie, *arguments) if trie.fits else None
         if found is None:
             return None
         self.left = [] if found[1] is None else [Work(self.interior, found[1])]

@@ -44,7 +44,12 @@ def plain_plan(job: Job) -> Plan:
 
 
 def anchored_plan(
-    is_missing: NDArray[np.bool_], counts: list[int], joined_pairs: int, paths_ahead: float, job: Job, threads: Threads
+    is_missing: NDArray[np.bool_],
+    counts: list[int],
+    joined_pairs: int,
+    paths_ahead: float,
+    job: Job,
+    threads: Threads,
 ) -> Plan:
     """Each missing word is read from the letter that is cheapest, given the symbols' counts."""
     words = compiled_words(job.lexicon)

@@ -79,7 +79,8 @@ def one_path(cells: AnyCells, work: Work, job: Job, found: FirstMatches) -> Iter
     window = with_halo(work.chunk, reach(job), cells.shape)  # in which the anchors lie
     if area(window) * len(job.lexicon) < THREADED_WORK:
         job = job._replace(workers=job.workers or 1)
-    searched, last_chunk = Searched(cells, job), None
+    searched = Searched(cells, job)
+    last_chunk: Window | None = None
     with Threads(job) as threads:
         planning = _Planning(window, job, threads)
         for chunks, is_sample in _rounds(cells, window, job):

@@ -49,7 +49,8 @@ class _Scanned(NamedTuple):
 
 
 def one_path(cells: AnyCells, work: Work, job: Job, found: FirstMatches) -> Iterator[Work]:
-    for answer in map_chunks(_first_lines, cells, cut(work.chunk, job.tuning.chunk_side), job):
+    chunks = cut(with_halo(work.chunk, 0, cells.shape), job.tuning.chunk_side)
+    for answer in map_chunks(_first_lines, cells, chunks, job):
         if isinstance(answer, Work):
             yield answer
         else:

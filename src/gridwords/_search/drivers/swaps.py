@@ -30,7 +30,7 @@ TASKS_PER_WORKER = 4
 WINDOWS_PER_SIDE = 8  # of a chunk; the sets of a larger window would not stay in cache
 
 
-def one_path(cells: AnyCells, work: Work, job: Job, found: FirstMatches) -> Iterator[Work]:
+def one_path(cells: AnyCells, work: Work, job: Job, found: FirstMatches) -> list[Work]:
     """Each task takes some first letters over the whole board, so no two share a word."""
     board = _checked(cells, job)
     if area(whole(cells)) * len(job.lexicon) * job.rules.swaps < THREADED_WORK:
@@ -52,7 +52,7 @@ def one_path(cells: AnyCells, work: Work, job: Job, found: FirstMatches) -> Iter
     matches = points.check_points(Matches.joined(own for own, _ in parts), job)
     records = np.concatenate([own for _, own in parts])
     found.add(matches._replace(swaps=Swaps(matches.entries["word"], records)))
-    return iter(())
+    return []
 
 
 def _checked(cells: AnyCells, job: Job) -> Cells:

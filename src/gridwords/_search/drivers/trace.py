@@ -25,7 +25,7 @@ _CELLS_AT_ONCE = 1 << 14  # of paths traced ahead of their reader
 _WORDS_PER_TASK = 2048
 
 
-def one_path(cells: AnyCells, work: Work, job: Job, found: FirstMatches) -> Iterator[Work]:
+def one_path(cells: AnyCells, work: Work, job: Job, found: FirstMatches) -> list[Work]:
     """Without `work.words`, it takes all words on the whole board."""
     if work.words is None:
         numbers, tiles = in_memory(cells)
@@ -36,7 +36,7 @@ def one_path(cells: AnyCells, work: Work, job: Job, found: FirstMatches) -> Iter
         parts = [words[at : at + _WORDS_PER_TASK] for at in range(0, len(words), _WORDS_PER_TASK)]
         with Threads(job, len(parts)) as threads:
             found.add(*threads.map(lambda some: _first_paths(grid, some, job), parts))
-    return iter(())
+    return []
 
 
 def best_paths(cells: AnyCells, work: Work, job: Job) -> Iterator[Matches]:
