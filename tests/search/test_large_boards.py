@@ -93,7 +93,8 @@ def test_cells_are_counted_past_32_bits(monkeypatch, tmp_path):
     np.save(tmp_path / "row.npy", np.frombuffer(b"cat".rjust(100_000, b"."), np.uint8))
     vast = np.broadcast_to(np.load(tmp_path / "row.npy", mmap_mode="r"), (100_000, 100_000))
     corner = slice(99_999, 100_000), slice(99_997, 100_000)
-    monkeypatch.setattr(rounds, "_rounds", lambda *_: iter([([corner], False)]))
+    monkeypatch.setattr(rounds, "cut", lambda *_: iter([corner]))
+    monkeypatch.setattr(rounds, "corner", lambda *_: corner)
     row, column = gw.solve(vast, ["cat"]).path("cat")[-1]
     assert row > 99_990 and column == 99_999
 

@@ -11,11 +11,12 @@ class Planner:
         self,
         text: bytes,
         alphabet: bytes,
-        sample: NDArray[np.void],
-        weight: int,
         counts: list[int],
         joined_pairs: int,
         moves: Moves,
+    ) -> None: ...
+    def learn(
+        self, sample: NDArray[np.void], ways: NDArray[np.uint8] | None, weight: int
     ) -> None: ...
     def choose(self, keys: NDArray[np.void]) -> NDArray[np.uint8]: ...
     def trie_of(

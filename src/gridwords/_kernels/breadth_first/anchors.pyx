@@ -21,7 +21,6 @@ import numpy as np
 cdef enum:
     OPENINGS = 1 << 15  # the first three symbols of a key, five bits each
     STRETCH_BITS = 16  # of the hash of its first four
-    ROUNDS = 3
     COPIED = DEEPEST + 2  # bytes
     FEW_PAIRS = 200  # of 900
     MIRRORED = 1 << 8  # beside an anchor's place
@@ -49,8 +48,7 @@ def may_turn(Moves moves not None, joined_pairs):
 
 @cython.final
 cdef class Planner(Arena):
-    """For plain keys into a text, of which each in the sample stands for `weight`; and for a
-    board with those counts of symbols and those joined pairs."""
+    """For plain keys into a text, and a board with those counts of symbols and joined pairs."""
 
     cdef const uint8_t* text  # followed by its mirror image
     cdef Py_ssize_t size  # of both
@@ -60,12 +58,11 @@ cdef class Planner(Arena):
     cdef uint32_t joined[SYMBOLS]
     cdef bint has_joined_pairs
     cdef float rates[SYMBOLS]  # the paths that one path leads to by stepping to that symbol
+    cdef float* users  # the keys that have each opening, and then each stretch
     cdef Price* prices  # by opening
     cdef float* shares  # by stretch of four symbols: one key's part of its paths
 
-    def __init__(
-        self, bytes text, bytes alphabet, sample, weight, counts, joined_pairs, Moves moves
-    ):
+    def __init__(self, bytes text, bytes alphabet, counts, joined_pairs, Moves moves):
         forward = np.frombuffer(text, np.uint8)
         both_ways = np.concatenate([forward, forward[::-1], np.zeros(COPIED, np.uint8)])
         self.text, self.size = <uint8_t*>self.keep(both_ways), 2 * len(text)
@@ -79,20 +76,22 @@ cdef class Planner(Arena):
             self.rates[symbol] = moves.branching * cells / (sum(counts) + 1)
         self.prices = <Price*>self.empty(OPENINGS, sizeof(Price))
         self.shares = <float*>self.empty(1 << STRETCH_BITS, sizeof(float))
-        cdef float* users = <float*>self.zeros(OPENINGS + (1 << STRETCH_BITS), sizeof(float))
+        self.users = <float*>self.zeros(OPENINGS + (1 << STRETCH_BITS), sizeof(float))
+
+    def learn(self, sample, ways, float weight):
+        """Set the prices from keys that each stand for `weight`, and are read in those ways; or,
+        if that is None, in every way."""
         cdef const Key* keys = <Key*>address_of(sample)
-        cdef Py_ssize_t index, count = len(sample)
-        cdef float each = weight
-        cdef int lap, place
+        cdef const Way* way = NULL if ways is None else <Way*>address_of(ways)
+        cdef Py_ssize_t index, place, count = len(sample)
         with nogil:
-            for lap in range(ROUNDS + 1):
-                for index in range(count):
-                    if lap:
-                        self.add_user(users, keys[index], self.cheapest(keys[index]), each)
-                    for place in range(0 if lap else keys[index].size - 2):  # at first, every way
-                        self.add_user(users, keys[index], Way(place, False, 0), each)
-                        self.add_user(users, keys[index], Way(place + 2, True, 0), each)
-                self.set_prices(users)
+            for index in range(count):
+                if way:
+                    self.add_user(keys[index], way[index], weight)
+                for place in range(0 if way else keys[index].size - 2):
+                    self.add_user(keys[index], Way(place, False, 0), weight)
+                    self.add_user(keys[index], Way(place + 2, True, 0), weight)
+            self.set_prices()
 
     def choose(self, keys):
         """The way to read each key's word, as a row of three bytes."""
@@ -149,8 +148,8 @@ cdef class Planner(Arena):
         out[start + size] = NEWLINE
         key.start, key.size, key.is_mirrored = start, size, way.is_mirrored
 
-    cdef inline void add_user(self, float* users, Key key, Way way, float weight) noexcept nogil:
-        """Count a key for its opening and, after those counts, for its stretch."""
+    cdef inline void add_user(self, Key key, Way way, float weight) noexcept nogil:
+        cdef float* users = self.users
         cdef const uint8_t* word = self.text + key.start
         cdef int at, step = 1 - 2 * way.is_mirrored, fourth = way.place + 3 * step
         cdef uint32_t opening = 0
@@ -161,10 +160,12 @@ cdef class Planner(Arena):
             at = self.symbol_of[word[fourth]] if 0 <= fourth < key.size else SYMBOLS
             users[OPENINGS + stretch_of(opening, at)] += weight
 
-    cdef void set_prices(self, float* users) noexcept nogil:
+    cdef void set_prices(self) noexcept nogil:
         """From the counts of keys, which then begin anew."""
+        cdef float* users = self.users
+        cdef float* shares = self.shares
         cdef float by_pair[SYMBOLS]
-        cdef float by_first, paths, shared, longer
+        cdef float by_first, paths, shared, longer, unseen = UNSEEN_KEYS
         cdef int first, second, third, at, symbols = self.symbol_count
         for first in range(symbols):
             by_first = UNSEEN_KEYS
@@ -180,7 +181,7 @@ cdef class Planner(Arena):
                     at, longer = first << 10 | second << 5 | third, paths * self.rates[third]
                     self.prices[at] = Price(shared + longer / (users[at] + UNSEEN_KEYS), longer)
         for at in range(1 << STRETCH_BITS):
-            self.shares[at] = <float>1 / (users[OPENINGS + at] + UNSEEN_KEYS)
+            shares[at] = <float>1 / (users[OPENINGS + at] + unseen)
         memset(users, 0, (OPENINGS + (1 << STRETCH_BITS)) * sizeof(float))
 
     cdef inline Way cheapest(self, Key key) noexcept nogil:

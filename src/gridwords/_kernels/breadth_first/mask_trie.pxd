@@ -15,19 +15,21 @@ cdef struct Key:  # a way to read a word; laid out as KEY_DTYPE
     uint8_t length  # the word's letters
     uint8_t is_mirrored
 
+cdef struct Trie:
+    uint64_t* nodes  # as simd.h describes them; NULL if the keys do not fit
+    uint32_t* key_of  # by node: the first that ends there
+    const Key* keys
+    Py_ssize_t size, key_count
+    uint32_t shortest, longest  # of the keys' lengths
+    bint is_anchored  # its keys may turn, or be mirrored
+    bint is_whole_list  # each key's place is its word's number
+
 
 @cython.final
 cdef class MaskTrie(Arena):
     cdef readonly bytes text, alphabet
     cdef readonly object keys
-    cdef const Key* first_key
-    cdef Py_ssize_t size, key_count
-    cdef uint64_t* nodes  # as simd.h describes them; NULL if the keys do not fit
-    cdef uint32_t* key_of  # by node: the first that ends there
-    cdef uint32_t shortest, longest  # of the keys' lengths
-    cdef bint is_anchored  # its keys may turn, or be mirrored
-    cdef bint is_whole_list  # each key's place is its word's number
-    cdef void fill(self, const uint8_t* text, const uint64_t* edges, uint32_t* free) noexcept nogil
+    cdef Trie trie
 
 
 cdef inline uint32_t length_in(uint64_t node) noexcept nogil:
@@ -42,7 +44,7 @@ cdef inline uint32_t symbols_in(uint64_t node) noexcept nogil:
     return node & (1U << SYMBOLS) - 1
 
 
-cdef inline bint has_twin(MaskTrie trie, uint32_t key) noexcept nogil:
+cdef inline bint has_twin(const Trie* trie, uint32_t key) noexcept nogil:
     """Whether the next key reads the same, as a word's mirror image or a cut word may."""
-    cdef const Key* following = trie.first_key + key + 1
+    cdef const Key* following = trie.keys + key + 1
     return key + 1 < trie.key_count and following.shared == following.size

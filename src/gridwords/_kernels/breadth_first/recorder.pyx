@@ -26,7 +26,7 @@ cdef class Recorder:
             for length in range(LONG + 1):
                 self.points[length] = points_for(scoring, length)
 
-    cdef int record(self, MaskTrie trie, const int64_t* points) except -1 nogil:
+    cdef int record(self, const Trie* trie, const int64_t* points) except -1 nogil:
         """Paths that start where their words do; with their `points`, or else their lengths'."""
         cdef Paths paths = self.tree.paths
         cdef uint32_t path, node, length, origin
@@ -58,12 +58,12 @@ cdef class Recorder:
             matches[index].start = place_in(places, paths.cells[path])
             matches[index].first_move, first, moves = first, first + tiles, moves + tiles
         for index in range(0 if trie.is_whole_list else paths.word_count):
-            matches[index].word = trie.first_key[matches[index].word].word
+            matches[index].word = trie.keys[matches[index].word].word
         self.log.count, self.log.move_count = self.log.count + paths.word_count, first
         self.log.score = score
         return 0
 
-    cdef int record_anchored(self, MaskTrie trie) except -1 nogil:
+    cdef int record_anchored(self, const Trie* trie) except -1 nogil:
         """Paths that may turn, and may spell a word's mirror image as well or instead."""
         cdef Paths paths = self.tree.paths
         cdef Py_ssize_t index, steps = self.tree.steps
@@ -74,7 +74,7 @@ cdef class Recorder:
         cdef uint32_t origin, at, turn, count
         cdef Key own
         for index in range(paths.word_count):
-            prefetch(trie.first_key + trie.key_of[paths.nodes[paths.words[index]]])
+            prefetch(trie.keys + trie.key_of[paths.nodes[paths.words[index]]])
         for index in range(paths.word_count):
             path, turn = paths.words[index], 0
             key = trie.key_of[paths.nodes[path]]
@@ -88,7 +88,7 @@ cdef class Recorder:
                 ends[0] = paths.cells[path]
             count = steps - 1 - (turn > 0)
             while True:
-                own = trie.first_key[key]
+                own = trie.keys[key]
                 self.log.reserve(1, count + 1)
                 out = self.log.moves + self.log.move_count
                 write_moves(out, moves, turn, count, own.is_mirrored)

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +18,7 @@ class BreadthFirstSearch:
     def prepare(
         self, moves: Moves, scoring: Scoring, spare_paths: int, check: Callable[[], object]
     ) -> None: ...
-    def first_paths(self, board: PaddedBoard, tries: Iterable[MaskTrie]) -> _Logged: ...
+    def first_paths(self, board: PaddedBoard, tries: Sequence[MaskTrie]) -> _Logged: ...
     def best_paths(self, board: PaddedBoard, trie: MaskTrie, bonuses: _Bytes) -> _Logged | None: ...
     def all_paths(
         self, board: PaddedBoard, trie: MaskTrie, bonuses: _Bytes | None, most: int

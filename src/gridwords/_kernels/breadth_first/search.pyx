@@ -12,13 +12,13 @@ from libc.string cimport memset
 from gridwords._kernels.core.match_log cimport Stats
 from gridwords._kernels.core.moves cimport Moves
 from gridwords._kernels.core.runtime cimport (
-    ANY_SYMBOL, Paths, StopCheck, address_of, count_bits, count_steps, lowest_bit
+    ANY_SYMBOL, Arena, Paths, StopCheck, address_of, count_bits, count_steps, lowest_bit
 )
 from gridwords._kernels.core.scoring cimport Scoring
 from gridwords._kernels.core.trie cimport ROOT
 from gridwords._kernels.breadth_first.board cimport LAYER_BITS, PaddedBoard
 from gridwords._kernels.breadth_first.mask_trie cimport (
-    LONG, MaskTrie, has_twin, length_in, symbols_in
+    LONG, MaskTrie, Trie, has_twin, length_in, symbols_in
 )
 from gridwords._kernels.breadth_first.paths cimport FINISHED, GREW, OUT_OF_ROOM, Growth, PathTree
 from gridwords._kernels.breadth_first.recorder cimport Recorder
@@ -38,6 +38,7 @@ cdef enum:
     CELLS_PER_TRACE = 32  # each word adds a path for this many cells
     LEAST_SHARED = 1024  # and so many words, which share few prefixes, add one for each cell
     PRUNING_COST = 3  # for each node, in paths
+    LEAST_NODES = 1 << 16  # that tallies have room for, so that they are seldom made anew
     KEPT_NODES = 1 << 20  # larger tallies are not kept for a small trie
 
 cdef enum Mode:
@@ -59,7 +60,9 @@ cdef class BreadthFirstSearch:
     cdef PathTree tree
     cdef WordTallies tallies
     cdef Recorder recorder
-    cdef MaskTrie trie
+    cdef const Trie* trie  # the one in hand
+    cdef list tries  # those that were given
+    cdef Py_ssize_t place  # of the one in hand among those
     cdef StopCheck stop_check
     cdef Moves moves
     cdef Mode mode
@@ -91,23 +94,26 @@ cdef class BreadthFirstSearch:
 
     def first_paths(self, PaddedBoard board not None, tries):
         """The fields of a `Matches` with one path of each word of some tries."""
-        cdef bint is_done
-        self.begin(board, FIRST_PATHS, None)
-        for trie in tries:
-            self.use(trie)
-            with nogil:
-                is_done = self.search()
-            if not is_done:
-                self.leave(self.tallies.take_unseen(self.trie))
-            self.tallies.forget_seen()
+        cdef Arena scratch = Arena()
+        cdef Py_ssize_t place, count = len(tries)
+        cdef const Trie** each = <const Trie**>scratch.empty(count, sizeof(Trie*))
+        self.begin(board, tries, FIRST_PATHS, None)
+        for place in range(count):
+            each[place] = &(<MaskTrie>self.tries[place]).trie
+        with nogil:  # once for all, since threads would queue for the GIL between small tries
+            for place in range(count):
+                self.use(each[place], place)
+                if not self.search():
+                    self.give_up()
+                self.tallies.forget_seen()
         left = self.end()
         return self.recorder.log.take(), left
 
     def best_paths(self, PaddedBoard board not None, MaskTrie trie not None, bonuses):
         """Likewise, with better and better paths of each word."""
         cdef Stats unread
-        self.begin(board, BEST_PATHS, bonuses)
-        is_done = self.search_all(trie)
+        self.begin(board, [trie], BEST_PATHS, bonuses)
+        is_done = self.search_all()
         self.tallies.take_best(self.recorder.log.scoring, &unread)
         left = self.end()
         return (self.recorder.log.take(), left) if is_done else None
@@ -115,17 +121,17 @@ cdef class BreadthFirstSearch:
     def all_paths(self, PaddedBoard board not None, MaskTrie trie not None, bonuses, most):
         """Likewise with all paths, each with its own points if there are `bonuses`. It stops once
         it has over `most`."""
-        self.begin(board, EVERY_PATH, bonuses)
+        self.begin(board, [trie], EVERY_PATH, bonuses)
         self.most_logged = most
-        is_done = self.search_all(trie) or self.recorder.log.count > most
+        is_done = self.search_all() or self.recorder.log.count > most
         left = self.end()
         return (self.recorder.log.take(), left) if is_done else None
 
     def counts(self, PaddedBoard board not None, MaskTrie trie not None):
         """The words that have paths, and how many each has."""
-        self.begin(board, COUNTS, None)
-        is_done = self.search_all(trie)
-        counts, left = self.tallies.take_counts(trie), self.end()
+        self.begin(board, [trie], COUNTS, None)
+        is_done = self.search_all()
+        counts, left = self.tallies.take_counts(self.trie), self.end()
         return (counts, left) if is_done else None
 
     def scores_of(
@@ -138,9 +144,9 @@ cdef class BreadthFirstSearch:
         cdef Py_ssize_t in_hand[1 << LAYER_BITS]
         cdef Py_ssize_t layer, count, board = 0
         cdef TinySearch tiny = None
-        self.begin(boards, SCORES if bonuses is None else BEST_SCORE, bonuses)
+        self.begin(boards, [trie], SCORES if bonuses is None else BEST_SCORE, bonuses)
         self.by_word = NULL if by_word is None else <int64_t*>address_of(by_word)
-        self.use(trie)
+        self.use(&trie.trie, 0)
         if bonuses is not None:
             boards.layers = 1
         elif by_word is None and not has_marks and suits_tiny_search(boards, self.moves):
@@ -166,36 +172,50 @@ cdef class BreadthFirstSearch:
         self.tallies.forget_seen()
         return is_done
 
-    cdef int begin(self, PaddedBoard board, Mode mode, bonuses) except -1:
+    cdef int begin(self, PaddedBoard board, tries, Mode mode, bonuses) except -1:
+        cdef MaskTrie trie
+        cdef Py_ssize_t size = 1
         self.tree.use(board, self.moves)
-        self.mode = mode
+        self.tries, self.mode = list(tries), mode
         self.bonuses = NULL if bonuses is None else <uint8_t*>address_of(bonuses)
+        for trie in self.tries:
+            size = max(size, trie.trie.size)
+        if not self.tallies.room // 4 - KEPT_NODES <= size <= self.tallies.room:
+            self.tallies = WordTallies(self.tree, max(size, <Py_ssize_t>LEAST_NODES))
+        if mode >= BEST_SCORE:
+            self.tallies.make_tallies()
+        return self.recorder.log.reserve(0, 0)
+
+    cdef int use(self, const Trie* trie, Py_ssize_t place) except -1 nogil:
+        if self.left_flags:
+            self.leave_cut_words()
+        self.trie, self.place, self.found, self.tree.paths.trie = trie, place, 0, trie.nodes
         return 0
 
-    cdef int use(self, MaskTrie trie) except -1:
-        if self.is_left is not None:
-            self.leave(self.is_left)
-        self.trie, self.tree.paths.trie, self.found, self.is_left = trie, trie.nodes, 0, None
-        if not self.tallies.room // 4 - KEPT_NODES <= trie.size <= self.tallies.room:
-            self.tallies = WordTallies(self.tree, trie.size)
-        return self.tallies.make_tallies() if self.mode >= BEST_SCORE else 0
-
-    cdef int leave(self, flags) except -1:
-        self.left_words.append(self.trie.keys["word"][flags])
+    cdef int give_up(self) except -1 with gil:
+        self.left_words.append(self.words_in_hand(self.tallies.take_unseen(self.trie)))
         return 0
+
+    cdef int leave_cut_words(self) except -1 with gil:
+        self.left_words.append(self.words_in_hand(self.is_left))
+        self.is_left, self.left_flags = None, NULL
+        return 0
+
+    cdef object words_in_hand(self, flags):
+        return self.tries[self.place].keys["word"][flags]
 
     cdef object end(self):
         """The words that are left. Scratch outlives a search, but must not keep its input alive."""
-        if self.is_left is not None:
-            self.leave(self.is_left)
-        self.trie = self.tree.board = self.is_left = None
+        if self.left_flags:
+            self.leave_cut_words()
+        self.tries = self.tree.board = None
         if not self.left_words:
             return None
         left, self.left_words = np.sort(np.concatenate(self.left_words)), []
         return left
 
-    cdef int search_all(self, MaskTrie trie) except -1:
-        self.use(trie)
+    cdef int search_all(self) except -1:
+        self.use(&(<MaskTrie>self.tries[0]).trie, 0)
         with nogil:
             return self.search()
 
@@ -253,7 +273,10 @@ cdef class BreadthFirstSearch:
         return paths_ahead * self.found / self.trie.key_count > PRUNING_COST * self.trie.size
 
     cdef int prune(self) except -1 with gil:
-        return self.use(self.trie.pruned(self.tallies.take_unseen(self.trie)))
+        cdef MaskTrie pruned = self.tries[self.place].pruned(self.tallies.take_unseen(self.trie))
+        self.use(&pruned.trie, self.place)
+        self.tries[self.place] = pruned
+        return 0
 
     cdef Growth grow_batch(self, int64_t patience) except? OUT_OF_ROOM nogil:
         """GREW if it stops early: for the budget, or to prune the trie after so many paths."""
@@ -318,7 +341,7 @@ cdef class BreadthFirstSearch:
         return True
 
     cdef int leave_key(self, uint32_t key) except -1 nogil:
-        if self.is_left is None:
+        if not self.left_flags:
             with gil:
                 self.is_left = np.zeros(self.trie.key_count, bool)
                 self.left_flags = <uint8_t*>address_of(self.is_left)

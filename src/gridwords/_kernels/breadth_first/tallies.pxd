@@ -4,7 +4,7 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t
 from gridwords._kernels.core.match_log cimport Stats
 from gridwords._kernels.core.runtime cimport Arena
 from gridwords._kernels.core.scoring cimport Scoring
-from gridwords._kernels.breadth_first.mask_trie cimport MaskTrie
+from gridwords._kernels.breadth_first.mask_trie cimport Trie
 from gridwords._kernels.breadth_first.paths cimport PathTree
 
 
@@ -21,9 +21,9 @@ cdef class WordTallies(Arena):
     cdef void drop_seen(self) noexcept nogil
     cdef void keep_new(self) noexcept nogil
     cdef void forget_seen(self) noexcept nogil
-    cdef object take_unseen(self, MaskTrie trie)
+    cdef object take_unseen(self, const Trie* trie)
     cdef void tally(self) noexcept nogil
-    cdef take_counts(self, MaskTrie trie)
+    cdef take_counts(self, const Trie* trie)
     cdef void score_each(self, Scoring scoring, const uint8_t* bonuses) noexcept nogil
     cdef void keep_best(self) noexcept nogil
     cdef bint take_best(self, Scoring scoring, Stats* stats) noexcept nogil

@@ -66,7 +66,7 @@ cdef class WordTallies(Arena):
             seen[marked[index]] = 0
         self.count = 0
 
-    cdef object take_unseen(self, MaskTrie trie):
+    cdef object take_unseen(self, const Trie* trie):
         """Forget the words met on one board, and give a flag for each key that was not."""
         is_unseen = np.ones(trie.key_count, bool)
         cdef uint8_t* flags = <uint8_t*>address_of(is_unseen)
@@ -96,7 +96,7 @@ cdef class WordTallies(Arena):
             by_node[node] += 1
         self.count = count
 
-    cdef take_counts(self, MaskTrie trie):
+    cdef take_counts(self, const Trie* trie):
         """The words of a whole list that were tallied since the last call, and their counts."""
         words, counts = np.empty(self.count, np.uint32), np.empty(self.count, np.int64)
         cdef uint32_t* word = <uint32_t*>address_of(words)

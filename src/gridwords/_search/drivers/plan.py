@@ -14,8 +14,9 @@ from gridwords._search.job import Job
 from gridwords._search.threads import Threads
 
 _FEWEST_SAMPLED, _PATHS_PER_SAMPLED_KEY = 2000, 12_000  # a larger sample gives better anchors
-_KEYS_PER_TASK = 8192
-_FEWEST_DROPPED = 0.03  # of a trie's keys; for fewer it is not built anew
+_LEARNING_ROUNDS = 3
+_KEYS_PER_TASK = 6000
+_FEWEST_DROPPED = 0.04  # of a trie's keys
 
 
 class Plan(NamedTuple):
@@ -28,14 +29,16 @@ class Plan(NamedTuple):
         """False if a key may turn inside a tile, or read it backward."""
         return not joined_pairs & ~self.joined_pairs
 
-    def pruned(self, is_missing: NDArray[np.bool_], threads: Threads) -> "Plan":
-        def pruned(trie: MaskTrie) -> MaskTrie:
-            is_kept = is_missing.take(trie.keys["word"])
-            is_due = np.count_nonzero(is_kept) <= (1 - _FEWEST_DROPPED) * len(is_kept)
-            return trie.pruned(is_kept) if is_due else trie
 
-        tries = [trie for trie in threads.map(pruned, self.tries) if len(trie.keys)]
-        return self._replace(tries=tries)
+def pruned(tries: list[MaskTrie], is_missing: NDArray[np.bool_]) -> list[MaskTrie]:
+    """Without the words that were found, where those are enough to pay for a new trie."""
+    kept = []
+    for trie in tries:
+        is_kept = is_missing.take(trie.keys["word"])
+        if count := np.count_nonzero(is_kept):
+            is_due = count <= (1 - _FEWEST_DROPPED) * len(is_kept)
+            kept.append(trie.pruned(is_kept) if is_due else trie)
+    return kept
 
 
 def plain_plan(job: Job) -> Plan:
@@ -54,12 +57,22 @@ def anchored_plan(
     """Each missing word is read from the letter that is cheapest, given the symbols' counts."""
     words = compiled_words(job.lexicon)
     keys = words.keys.take(np.flatnonzero(is_missing))
-    step = int(len(keys) / max(paths_ahead / _PATHS_PER_SAMPLED_KEY, _FEWEST_SAMPLED)) + 1
-    sample, moves = keys.take(np.arange(0, len(keys), step)), moves_of(job.rules)
-    planner = Planner(words.text, words.labels, sample, step, counts, joined_pairs, moves)
-    parts = (keys[at : at + _KEYS_PER_TASK] for at in range(0, len(keys), _KEYS_PER_TASK))
-    ways = np.concatenate(list(threads.map(planner.choose, parts)))
-    firsts = ways[:, 2]
+    planner = Planner(words.text, words.labels, counts, joined_pairs, moves_of(job.rules))
+
+    def every(step: int) -> NDArray[np.void]:
+        return keys.take(np.arange(0, len(keys), step))
+
+    def choose(some: NDArray[np.void]) -> NDArray[np.uint8]:
+        parts = [some[at : at + _KEYS_PER_TASK] for at in range(0, len(some), _KEYS_PER_TASK)]
+        return np.concatenate(list((threads.map if parts[1:] else map)(planner.choose, parts)))
+
+    planner.learn(every(step := len(keys) // _FEWEST_SAMPLED + 1), None, step)
+    sample = every(
+        step := min(step, int(len(keys) * _PATHS_PER_SAMPLED_KEY / (paths_ahead + 1)) + 1)
+    )
+    for _ in range(_LEARNING_ROUNDS):
+        planner.learn(sample, choose(sample), step)
+    firsts = (ways := choose(keys))[:, 2]
     order = np.argsort(firsts, kind="stable").astype(np.uint32)
     ends = np.bincount(firsts, minlength=MOST_SYMBOLS).cumsum().tolist()
     branches = [

@@ -1,78 +1,33 @@
 """Runs the breadth-first kernel over a large board, in rounds of more and more chunks.
 
-All tasks of a round look for the words that were missing when it began. What a trie finds in a
-chunk depends on nothing else. So the tasks may be cut to suit the workers, and paths stay the same.
+Later rounds look only for the words that are still missing. Which finds a round knows of depends on
+its place alone, and never on the workers or their timing.
 """
 
 import itertools
+from collections import deque
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gridwords._cells import AnyCells, Window, dask_array_of
 from gridwords._kernels.breadth_first.anchors import may_turn
-from gridwords._kernels.breadth_first.mask_trie import MaskTrie
-from gridwords._kernels.breadth_first.search import BreadthFirstSearch
-from gridwords._matches import FirstMatches, Matches
+from gridwords._matches import FirstMatches
 from gridwords._rules.rules import moves_of
 from gridwords._search.chunks import area, corner, cut, overlap, with_halo
-from gridwords._search.drivers.breadth_first import Chunk, reach, run
-from gridwords._search.drivers.plan import Plan, anchored_plan, plain_plan
+from gridwords._search.drivers.breadth_first import reach
+from gridwords._search.drivers.plan import anchored_plan, plain_plan, pruned
+from gridwords._search.drivers.round import Outcome, Round
 from gridwords._search.job import Job, Work
 from gridwords._search.progress import Searched
-from gridwords._search.threads import Task, Threads
-from gridwords._words.lexicon import Indices
+from gridwords._search.threads import Threads
 
 THREADED_WORK = 10**8  # cells times words; about a millisecond's search
+CHAINED_CHUNKS = 12  # the first ones hold so many words that each must know what the last one found
+MOST_CHUNKS = 128  # of a round
 REPLAN_GROWTH = 10  # anchors are chosen anew only once the searched area has grown this much
-REPLAN_COST = 30  # and they gain so many times less than the first did
-MOST_CHUNKS = 512  # of a round
-TASKS_PER_WORKER = 4
-
-
-class _Outcome(NamedTuple):
-    """What was found in a chunk, and what the chunk is like."""
-
-    window: Window  # the chunk with its halo
-    matches: list[Matches]
-    left_words: list[Indices]
-    paths: int
-    symbol_counts: list[int]
-    joined_pairs: int
-
-
-class _Planning:
-    """Keeps the plan up to date, from what the last round met."""
-
-    def __init__(self, window: Window, job: Job, threads: Threads) -> None:
-        self._window, self._job, self._threads = window, job, threads
-        self.plan, self._next_plan_at = plain_plan(job), 0
-        self._paths, self._cells = 0, 0
-        self._busiest: _Outcome | None = None
-
-    def note(self, outcome: _Outcome) -> None:
-        self._paths += outcome.paths
-        self._cells += sum(outcome.symbol_counts)
-        if self._busiest is None or outcome.paths > self._busiest.paths:
-            self._busiest = outcome
-
-    def update(self, is_missing: NDArray[np.bool_], searched: int) -> bool:
-        """Before a round. Say whether the anchors were chosen anew."""
-        job, busiest, missing = self._job, self._busiest, np.count_nonzero(is_missing)
-        paths_ahead = (area(self._window) - searched) * self._paths / (self._cells or 1)
-        cost = job.tuning.paths_per_anchor * missing * (REPLAN_COST if self._next_plan_at else 1)
-        self._paths, self._cells, self._busiest = 0, 0, None
-        is_due = searched >= self._next_plan_at and paths_ahead > cost
-        if busiest and is_due and may_turn(moves_of(job.rules), busiest.joined_pairs):
-            counts, pairs = busiest.symbol_counts, busiest.joined_pairs
-            self.plan = anchored_plan(is_missing, counts, pairs, paths_ahead, job, self._threads)
-            self._next_plan_at = REPLAN_GROWTH * max(searched, sum(counts))
-            return True
-        if missing < len(is_missing):
-            self.plan = self.plan.pruned(is_missing, self._threads)
-        return False
+REPLAN_COST = 30  # and new ones gain so many times less than the first did
 
 
 def one_path(cells: AnyCells, work: Work, job: Job, found: FirstMatches) -> Iterator[Work]:
@@ -80,42 +35,106 @@ def one_path(cells: AnyCells, work: Work, job: Job, found: FirstMatches) -> Iter
     if area(window) * len(job.lexicon) < THREADED_WORK:
         job = job._replace(workers=job.workers or 1)
     searched = Searched(cells, job)
-    last_chunk: Window | None = None
     with Threads(job) as threads:
-        planning = _Planning(window, job, threads)
-        for chunks, is_sample in _rounds(cells, window, job):
+        for chunk, outcomes in _Rounds(cells, window, job, threads, found.is_missing).results():
+            for outcome in outcomes:
+                found.add(*outcome.matches)
+                if outcome.left_words:  # whose first letters may lie in the halo
+                    yield Work(outcome.window, np.sort(np.concatenate(outcome.left_words)))
             if not found.is_missing.any():
                 return
-            is_new = planning.update(found.is_missing, searched.done)
-            seam = _seam(last_chunk, window, job) if is_new and last_chunk else []
-            search = _Round(planning.plan, found.is_missing.copy())
-            if is_sample or dask_array_of(cells) is None:
-                results = search.on_threads(cells, [*seam, *chunks], job, threads)
-            else:
-                results = search.on_dask(cells, [*seam, *chunks], job)
-            for place, outcomes in enumerate(results, -len(seam)):
-                for outcome in outcomes:
-                    planning.note(outcome)
-                    found.add(*outcome.matches)
-                    if outcome.left_words:  # whose first letters may lie in the halo
-                        yield Work(outcome.window, np.sort(np.concatenate(outcome.left_words)))
-                if not found.is_missing.any():
-                    return
-                if place >= 0 and not is_sample:
-                    searched.add(last_chunk := chunks[place])
+            if chunk:
+                searched.add(chunk)
 
 
-def _rounds(cells: AnyCells, window: Window, job: Job) -> Iterator[tuple[list[Window], bool]]:
-    """The chunks of each, and whether they are only a sample, which holds the short words."""
-    tuning, is_dask = job.tuning, dask_array_of(cells) is not None
-    if area(window) > tuning.large_cells:
-        yield [corner(window, tuning.sample_side)], True
-    # Each of Dask's rounds may load a block anew, so they grow faster.
-    side, growth = (tuning.chunk_side, 4) if is_dask else (tuning.breadth_first_side, 0.5)
-    chunks, done = cut(window, side), 0
-    while some := list(itertools.islice(chunks, min(max(int(growth * done), 1), MOST_CHUNKS))):
-        yield some, False
-        done += len(some)
+_Result = tuple[Window | None, list[Outcome]]  # with no chunk for a sample or a seam
+
+
+class _Rounds:
+    """Whoever takes the results keeps `is_missing` up to date."""
+
+    def __init__(
+        self,
+        cells: AnyCells,
+        window: Window,
+        job: Job,
+        threads: Threads,
+        is_missing: NDArray[np.bool_],
+    ) -> None:
+        self._cells, self._window, self._job, self._threads = cells, window, job, threads
+        self._is_missing, self._plan, self._next_plan_at = is_missing, plain_plan(job), 0
+        self._under_way = deque[Iterator[_Result]]()
+        self._typical: Outcome | None = None  # the busiest chunk of the last round that ended
+
+    def results(self) -> Iterator[_Result]:
+        job, window, is_dask = self._job, self._window, dask_array_of(self._cells) is not None
+        if not self._is_missing.any():
+            return
+        if area(window) > job.tuning.large_cells:  # a sample holds the short words
+            self._start([corner(window, job.tuning.sample_side)], [], is_chained=True)
+            yield from self._finish(0)
+        chunks = cut(window, job.tuning.chunk_side if is_dask else job.tuning.breadth_first_side)
+        done, searched, last = 0, 0, window
+        while some := list(itertools.islice(chunks, _round_size(done, is_dask))):
+            seam = []
+            if self._anchors_pay(searched):
+                yield from self._finish(0)
+                self._choose_anchors(searched)
+                seam = _seam(last, window, job) if done else []
+            self._start(seam, some, is_chained=not done)
+            # Threads need not wait for a round to end, if the next does without its finds.
+            yield from self._finish(1 if done and not is_dask else 0)
+            done, searched, last = done + len(some), searched + sum(map(area, some)), some[-1]
+        yield from self._finish(0)
+
+    def _start(self, again: list[Window], chunks: list[Window], is_chained: bool) -> None:
+        """A round of some parts that do not count as progress, and some chunks that do."""
+        if not self._is_missing.all():
+            self._plan = self._plan._replace(tries=pruned(self._plan.tries, self._is_missing))
+        cells, job, own = self._cells, self._job, Round(self._plan, self._is_missing.copy())
+        if chunks and dask_array_of(cells) is not None:
+            outcomes = own.on_dask(cells, [*again, *chunks], job)
+        else:
+            outcomes = own.on_threads(cells, [*again, *chunks], job, self._threads, is_chained)
+        self._under_way.append(zip([*[None] * len(again), *chunks], outcomes, strict=True))
+
+    def _finish(self, spared: int) -> Iterator[_Result]:
+        """The results of all rounds but the last so many."""
+        while len(self._under_way) > spared:
+            every = []
+            for chunk, outcomes in self._under_way.popleft():
+                every += outcomes
+                yield chunk, outcomes
+            self._typical = max(every[len(every) // 2 :], key=lambda outcome: outcome.paths)
+
+    def _paths_ahead(self, searched: int) -> float:
+        if self._typical is None:
+            return 0
+        return (
+            (area(self._window) - searched) * self._typical.paths / sum(self._typical.symbol_counts)
+        )
+
+    def _anchors_pay(self, searched: int) -> bool:
+        job, typical = self._job, self._typical
+        if not typical or searched < self._next_plan_at:
+            return False
+        cost = job.tuning.paths_per_anchor * (REPLAN_COST if self._next_plan_at else 1)
+        is_gain = self._paths_ahead(searched) > cost * np.count_nonzero(self._is_missing)
+        return bool(is_gain) and may_turn(moves_of(job.rules), typical.joined_pairs)
+
+    def _choose_anchors(self, searched: int) -> None:
+        assert self._typical
+        counts, pairs = self._typical.symbol_counts, self._typical.joined_pairs
+        ahead = self._paths_ahead(searched)
+        self._plan = anchored_plan(self._is_missing, counts, pairs, ahead, self._job, self._threads)
+        self._next_plan_at = REPLAN_GROWTH * max(searched, sum(counts))
+
+
+def _round_size(done: int, is_dask: bool) -> int:
+    """In chunks, after so many. Each of Dask's rounds may load a block anew, so they grow fast."""
+    if is_dask:
+        return min(max(4 * done, 1), 8 * MOST_CHUNKS)
+    return min(done // 3 + 1, MOST_CHUNKS) if done else CHAINED_CHUNKS
 
 
 def _seam(last: Window, window: Window, job: Job) -> list[Window]:
@@ -129,63 +148,3 @@ def _seam(last: Window, window: Window, job: Job) -> list[Window]:
         parts.append((above, slice(columns.stop, all_columns.stop)))
     inside = filter(area, (overlap(part, window) for part in parts))
     return [chunk for part in inside for chunk in cut(part, job.tuning.breadth_first_side)]
-
-
-class _Round(NamedTuple):
-    """Gives the outcomes of each of its chunks in turn."""
-
-    plan: Plan
-    is_missing: NDArray[np.bool_]
-
-    def on_threads(
-        self, cells: AnyCells, chunks: list[Window], job: Job, threads: Threads
-    ) -> Iterator[list[_Outcome]]:
-        """If the chunks are few, several tasks divide the tries of each."""
-        shares = TASKS_PER_WORKER * threads.workers // len(chunks)
-        if threads.workers == 1 or shares < 2:
-            return threads.map(lambda chunk: [_search(*self._load(cells, chunk, job), job)], chunks)
-        shares = min(shares, len(self.plan.tries))
-
-        def search_share(loading: Task[tuple[Chunk, list[MaskTrie]]], share: int) -> _Outcome:
-            chunk, tries = loading.result()
-            return _search(chunk, tries[share::shares], job)
-
-        loads = [threads.submit(self._load, cells, chunk, job) for chunk in chunks]
-        tasks = [[threads.submit(search_share, one, at) for at in range(shares)] for one in loads]
-        return ([_joined([task.result() for task in own])] for own in tasks)
-
-    def on_dask(self, cells: AnyCells, chunks: list[Window], job: Job) -> Iterator[list[_Outcome]]:
-        from gridwords._search.dask import map_with_dask
-
-        return iter(map_with_dask(self._search_in_parts, cells, chunks, job))
-
-    def _search_in_parts(self, cells: AnyCells, chunk: Window, job: Job) -> list[_Outcome]:
-        parts = cut(chunk, job.tuning.breadth_first_side)
-        return [_search(*self._load(cells, part, job), job) for part in parts]
-
-    def _load(self, cells: AnyCells, window: Window, job: Job) -> tuple[Chunk, list[MaskTrie]]:
-        """A chunk that has a new tile of several letters is searched without anchors, for every
-        path that crosses it."""
-        chunk = Chunk(cells, window, job)
-        if self.plan.suits(chunk.tiles.joined_pairs):
-            return chunk, self.plan.tries
-        plain = plain_plan(job).pruned(self.is_missing, Threads(job, 1))
-        return Chunk(cells, chunk.window, job), plain.tries
-
-
-def _search(chunk: Chunk, tries: list[MaskTrie], job: Job) -> _Outcome:
-    def search(kernel: BreadthFirstSearch) -> _Outcome:
-        fields, left = kernel.first_paths(chunk.board, tries)
-        matches, left_words = [Matches(*fields)], [] if left is None else [left]
-        counts, pairs = chunk.board.symbol_counts(), chunk.tiles.joined_pairs
-        return _Outcome(chunk.window, matches, left_words, kernel.work, counts, pairs)
-
-    return run(job, search)
-
-
-def _joined(shares: list[_Outcome]) -> _Outcome:
-    return shares[0]._replace(
-        matches=[matches for share in shares for matches in share.matches],
-        left_words=[words for share in shares for words in share.left_words],
-        paths=sum(share.paths for share in shares),
-    )
