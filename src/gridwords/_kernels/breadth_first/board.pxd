@@ -6,7 +6,7 @@ from gridwords._kernels.breadth_first.tiles cimport EncodedTiles, TileSymbols
 
 cdef enum:
     BUCKETS = 32  # one for each symbol, NO_SYMBOL and ANY_SYMBOL too
-    LAYER_BITS = 5
+    MOST_LAYERS = 8
     FRACTION_BITS = 44  # exact for under 2**20 rows, while cells times columns are under 2**44
 
 cdef struct Numbering:  # from the number of a cell to its place in reading order
@@ -18,7 +18,7 @@ cdef struct Numbering:  # from the number of a cell to its place in reading orde
 cdef class PaddedBoard(Arena):
     cdef EncodedTiles tiles
     cdef const uint8_t* numbers
-    cdef size_t firsts[1 << LAYER_BITS]  # by layer: where its board starts among those
+    cdef size_t firsts[MOST_LAYERS]  # by layer: where its board starts among those
     cdef Py_ssize_t itemsize
     cdef uint32_t rows, columns, stride
     cdef uint32_t layers  # boards that can be loaded at once

@@ -41,7 +41,7 @@ cdef class PaddedBoard(Arena):
             corner = rows.start * board_columns + columns.start
             self.board_places = numbering(self.stride, board_columns, corner)
         if len(shape) == 3:
-            self.layers = max(1, min(CELLS_AT_ONCE // (shape[1] * shape[2]), 1 << LAYER_BITS))
+            self.layers = max(1, min(CELLS_AT_ONCE // (shape[1] * shape[2]), MOST_LAYERS))
         cdef Py_ssize_t cell, size = (self.rows + 1) * <Py_ssize_t>self.stride + 3
         while size >> self.layer_shift:
             self.layer_shift += 1

@@ -39,6 +39,7 @@ cdef class PathTree(Arena):
     cdef Py_ssize_t start(self, Py_ssize_t first, Py_ssize_t count) noexcept nogil
     cdef Growth grow(self) noexcept nogil
     cdef inline void step(self, Py_ssize_t first, Py_ssize_t count) noexcept nogil
+    cdef bint may_have_crossed(self) noexcept nogil
     cdef void drop_crossings(self) noexcept nogil
     cdef void finish_tiles(self, Py_ssize_t first) noexcept nogil
     cdef inline Py_ssize_t read_second_symbols(self, Py_ssize_t count) noexcept nogil

@@ -124,12 +124,13 @@ cdef class PathTree(Arena):
         if self.board.seconds:
             self.finish_tiles(new)
 
+    cdef bint may_have_crossed(self) noexcept nogil:
+        return self.forgets and self.steps > EXACT_CELLS
+
     cdef void drop_crossings(self) noexcept nogil:
         """Keep only those of the `words` whose paths use no cell twice."""
         cdef uint32_t* words = self.paths.words
         cdef Py_ssize_t index, kept = 0
-        if not self.forgets or self.steps <= EXACT_CELLS:
-            return
         for index in range(self.paths.word_count):
             words[kept] = words[index]
             kept += not crosses_itself(&self.paths, words[index], self.steps)

@@ -16,7 +16,7 @@ from gridwords._kernels.core.runtime cimport (
 )
 from gridwords._kernels.core.scoring cimport Scoring
 from gridwords._kernels.core.trie cimport ROOT
-from gridwords._kernels.breadth_first.board cimport LAYER_BITS, PaddedBoard
+from gridwords._kernels.breadth_first.board cimport MOST_LAYERS, PaddedBoard
 from gridwords._kernels.breadth_first.mask_trie cimport (
     LONG, MaskTrie, Trie, has_twin, length_in, symbols_in
 )
@@ -73,7 +73,7 @@ cdef class BreadthFirstSearch:
     cdef list left_words
     cdef const uint8_t* bonuses  # for the modes that need them, like the rest
     cdef const int64_t* by_word  # points, in the place of those by length
-    cdef Stats stats[1 << LAYER_BITS]
+    cdef Stats stats[MOST_LAYERS]
     cdef Py_ssize_t most_logged
 
     def __init__(self):
@@ -141,7 +141,7 @@ cdef class BreadthFirstSearch:
         """Write each board's stats, and whether it is done. Words score their best paths if there
         are `bonuses`, else their points `by_word` if there are those."""
         cdef Stats* all_stats = <Stats*>address_of(stats)
-        cdef Py_ssize_t in_hand[1 << LAYER_BITS]
+        cdef Py_ssize_t in_hand[MOST_LAYERS]
         cdef Py_ssize_t layer, count, board = 0
         cdef TinySearch tiny = None
         self.begin(boards, [trie], SCORES if bonuses is None else BEST_SCORE, bonuses)
@@ -297,9 +297,10 @@ cdef class BreadthFirstSearch:
     cdef inline int take_words(self) except -1 nogil:
         """Those that the path tree has just listed. Say whether the search may go on."""
         cdef Mode mode = self.mode
-        if mode == FIRST_PATHS:
-            self.tallies.drop_seen()
-        self.tree.drop_crossings()
+        if self.tree.may_have_crossed():
+            if mode == FIRST_PATHS:
+                self.tallies.drop_seen()
+            self.tree.drop_crossings()
         if mode < BEST_SCORE:
             self.tallies.keep_new()
             self.found += self.tree.paths.word_count if mode == FIRST_PATHS else 0

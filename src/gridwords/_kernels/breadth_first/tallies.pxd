@@ -12,9 +12,9 @@ from gridwords._kernels.breadth_first.paths cimport PathTree
 cdef class WordTallies(Arena):
     cdef Py_ssize_t room  # nodes
     cdef PathTree tree
-    cdef uint32_t* seen  # words met: a bit a node or, with several layers, a bit for each of those
+    cdef uint8_t* seen  # by node: a bit for each layer on which its word was met
     cdef int64_t* by_node  # its paths, or its best points; made on first use
-    cdef uint32_t* marked  # the places in one of those two that are not 0
+    cdef uint32_t* marked  # the nodes that are not 0 in one of those two
     cdef Py_ssize_t count  # of those
     cdef int64_t* points  # of the paths that `score_each` has scored
     cdef int make_tallies(self) except -1

@@ -5,10 +5,10 @@ The methods read the `words` that the path tree has just listed. Some keep only 
 
 cimport cython
 
-from gridwords._kernels.core.runtime cimport ANY_SYMBOL, Paths, address_of, lowest_bit
+from gridwords._kernels.core.runtime cimport ANY_SYMBOL, Paths, address_of
 from gridwords._kernels.core.scoring cimport letter_bonus, points_for_path, word_bonus, worth_of
-from gridwords._kernels.breadth_first.board cimport LAYER_BITS, place_of, tile_at
-from gridwords._kernels.breadth_first.mask_trie cimport has_twin, length_in
+from gridwords._kernels.breadth_first.board cimport place_of, tile_at
+from gridwords._kernels.breadth_first.mask_trie cimport LONG, has_twin, length_in
 from gridwords._kernels.breadth_first.paths cimport EMPTY_PATH, MOST_PATHS
 from gridwords._kernels.breadth_first.tiles cimport TileSymbols
 
@@ -22,7 +22,7 @@ cdef class WordTallies(Arena):
 
     def __init__(self, PathTree tree not None, Py_ssize_t room):
         self.tree, self.room = tree, room  # for any trie of up to so many nodes
-        self.seen = <uint32_t*>self.zeros(room, sizeof(uint32_t))
+        self.seen = <uint8_t*>self.zeros(room, 1)
         self.marked = <uint32_t*>self.empty(room, sizeof(uint32_t))
 
     cdef int make_tallies(self) except -1:
@@ -32,34 +32,33 @@ cdef class WordTallies(Arena):
         return 0
 
     cdef void drop_seen(self) noexcept nogil:
-        """On one board, most words were met before. This drops those sooner than `keep_new`."""
+        """Drop the paths of words that were met before, on a single board."""
         cdef Paths paths = self.tree.paths
-        cdef const uint32_t* seen = self.seen
         cdef Py_ssize_t index, kept = 0
-        cdef uint32_t path
         for index in range(paths.word_count):
-            path = paths.words[kept] = paths.words[index]
-            kept += ~seen[paths.nodes[path] >> 5] >> paths.nodes[path] % 32 & 1
+            paths.words[kept] = paths.words[index]
+            kept += not self.seen[paths.nodes[paths.words[index]]]
         self.tree.paths.word_count = kept
 
     cdef void keep_new(self) noexcept nogil:
         """Keep the first path of each word not met before on its board."""
         cdef Paths paths = self.tree.paths
-        cdef uint32_t* seen = self.seen
+        cdef uint8_t* seen = self.seen
         cdef uint32_t* marked = self.marked
-        cdef uint32_t path, place, before, bit, layer_shift = self.tree.board.layer_shift
-        cdef uint32_t shift = LAYER_BITS * (self.tree.board.layers > 1)
+        cdef uint32_t path, node, before, bit = 1, layer_shift = self.tree.board.layer_shift
+        cdef bint has_layers = self.tree.board.layers > 1
         cdef Py_ssize_t index, kept = 0, count = self.count
         for index in range(paths.word_count):  # always write, and keep only what counts
             path = paths.words[kept] = paths.words[index]
-            place = paths.nodes[path] << shift | paths.cells[path] >> layer_shift
-            before, bit = seen[place >> 5], 1U << (place & 31)
-            marked[count], seen[place >> 5] = place >> 5, before | bit
-            kept, count = kept + (before & bit == 0), count + (before == 0)
+            node = marked[count] = paths.nodes[path]
+            if has_layers:
+                bit = 1 << (paths.cells[path] >> layer_shift)
+            before = seen[node]
+            seen[node], kept, count = before | bit, kept + (before & bit == 0), count + (before == 0)
         self.tree.paths.word_count, self.count = kept, count
 
     cdef void forget_seen(self) noexcept nogil:
-        cdef uint32_t* seen = self.seen
+        cdef uint8_t* seen = self.seen
         cdef const uint32_t* marked = self.marked
         cdef Py_ssize_t index
         for index in range(self.count):
@@ -67,21 +66,19 @@ cdef class WordTallies(Arena):
         self.count = 0
 
     cdef object take_unseen(self, const Trie* trie):
-        """Forget the words met on one board, and give a flag for each key that was not."""
+        """Forget the words that were met, and give a flag for each key that was not."""
         is_unseen = np.ones(trie.key_count, bool)
         cdef uint8_t* flags = <uint8_t*>address_of(is_unseen)
-        cdef uint32_t place, key
-        with nogil:
-            while self.count:
-                self.count -= 1
-                place = self.marked[self.count]
-                while self.seen[place]:
-                    key = trie.key_of[32 * place + lowest_bit(self.seen[place])]
-                    self.seen[place] &= self.seen[place] - 1
-                    flags[key] = False
-                    while has_twin(trie, key):
-                        key += 1
-                        flags[key] = False
+        cdef bint may_have_twins = trie.is_anchored or trie.longest == LONG
+        cdef Py_ssize_t index
+        cdef uint32_t key
+        for index in range(self.count):
+            key = trie.key_of[self.marked[index]]
+            flags[key] = False
+            while may_have_twins and has_twin(trie, key):
+                key += 1
+                flags[key] = False
+        self.forget_seen()
         return is_unseen
 
     cdef void tally(self) noexcept nogil:

@@ -101,7 +101,7 @@ cdef class TinySearch:
     cdef inline void add_up(self, uint32_t length) noexcept nogil:
         """The words of one length are all on one level, so they can be forgotten after it."""
         cdef const uint32_t* words = self.paths.words
-        cdef uint8_t* seen = <uint8_t*>self.tallies.seen  # by node, a bit for each board
+        cdef uint8_t* seen = self.tallies.seen
         cdef int64_t found[8]
         cdef Py_ssize_t index, count = self.paths.word_count
         cdef uint32_t node, board, before

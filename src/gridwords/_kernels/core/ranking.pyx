@@ -1,7 +1,6 @@
 """Puts found words in the order of a result, in linear time."""
 
-from libc.stdint cimport uint32_t
-from libc.string cimport memset
+from libc.stdint cimport uint32_t, uint64_t
 
 from gridwords._kernels.core.match_log cimport Match
 from gridwords._kernels.core.runtime cimport Arena, address_of
@@ -9,11 +8,7 @@ from gridwords._kernels.core.runtime cimport Arena, address_of
 import numpy as np
 
 cdef enum:
-    DIGIT = 9  # bits sorted in one pass
-
-cdef struct Item:
-    uint32_t key
-    uint32_t place
+    WIDEST_DIGIT = 12  # bits sorted in one pass
 
 
 def longest_first(entries):
@@ -23,38 +18,39 @@ def longest_first(entries):
     result = np.empty(count, entries.dtype)
     cdef const Match* matches = <Match*>address_of(entries)
     cdef Match* out = <Match*>address_of(result)
-    cdef Item* items = <Item*>scratch.empty(2 * count, sizeof(Item))
-    cdef Item* spare = items + count
-    cdef uint32_t word_bits = 0, longest = 0
+    cdef uint64_t* keys = <uint64_t*>scratch.empty(count, sizeof(uint64_t))
+    cdef uint32_t* order = <uint32_t*>scratch.empty(2 * count, sizeof(uint32_t))
+    cdef uint32_t last_word = 0, longest = 0
     for place in range(count):
-        items[place] = Item(matches[place].word, place)
-        word_bits, longest = word_bits | matches[place].word, max(longest, matches[place].length)
-    sort(&items, &spare, count, word_bits)
+        last_word, longest = max(last_word, matches[place].word), max(longest, matches[place].length)
     for place in range(count):
-        items[place].key = longest - matches[items[place].place].length
-    sort(&items, &spare, count, longest)
+        keys[place] = (longest - matches[place].length) * (last_word + 1ULL) + matches[place].word
+        order[place] = place
+    order = sort(keys, order, order + count, count, (longest + 1ULL) * (last_word + 1ULL), scratch)
     for place in range(count):
-        out[place] = matches[items[place].place]
+        out[place] = matches[order[place]]
     return result
 
 
-cdef void sort(Item** items, Item** spare, Py_ssize_t count, uint32_t largest) noexcept:
-    cdef int shift = 0
-    while shift < 32 and largest >> shift:
-        sort_by_digit(items[0], spare[0], count, shift)
-        items[0], spare[0], shift = spare[0], items[0], shift + DIGIT
-
-
-cdef void sort_by_digit(const Item* items, Item* out, Py_ssize_t count, int shift) noexcept:
-    cdef uint32_t starts[1 << DIGIT]
-    cdef uint32_t digit, start = 0, mask = (1 << DIGIT) - 1
+cdef uint32_t* sort(
+    const uint64_t* keys, uint32_t* order, uint32_t* spare, Py_ssize_t count, uint64_t limit,
+    Arena scratch,
+) except NULL:
+    """By keys that are below a limit. Return whichever array then has the order."""
+    cdef int bits = int(limit).bit_length(), widest = min(int(count).bit_length() + 1, WIDEST_DIGIT)
+    cdef int lap, laps = (bits + widest - 1) // widest, width = (bits + laps - 1) // laps
+    cdef uint32_t* starts = <uint32_t*>scratch.zeros(laps << width, sizeof(uint32_t))
+    cdef uint32_t digit, start, mask = (1 << width) - 1
     cdef Py_ssize_t place
-    memset(starts, 0, sizeof(starts))
-    for place in range(count):
-        starts[items[place].key >> shift & mask] += 1
-    for digit in range(mask + 1):
-        starts[digit], start = start, start + starts[digit]
-    for place in range(count):
-        digit = items[place].key >> shift & mask
-        start, starts[digit] = starts[digit], starts[digit] + 1
-        out[start] = items[place]
+    for lap in range(laps):
+        for place in range(count):
+            starts[keys[place] >> lap * width & mask] += 1
+        start = 0
+        for digit in range(mask + 1):
+            starts[digit], start = start, start + starts[digit]
+        for place in range(count):
+            digit = keys[order[place]] >> lap * width & mask
+            start, starts[digit] = starts[digit], starts[digit] + 1
+            spare[start] = order[place]
+        order, spare, starts = spare, order, starts + mask + 1
+    return order
