@@ -30,6 +30,7 @@ cdef class PaddedBoard(Arena):
     cdef uint8_t* seconds  # by cell, as in `EncodedTiles`; only if some tile needs them
     cdef uint32_t* starts  # those cells, by symbol
     cdef uint32_t buckets[BUCKETS + 1]  # where each symbol's starts begin
+    cdef double match_rate  # the chance that a tile spells a letter, if words are like the board
     cdef void load(self, const Py_ssize_t* boards, uint32_t count) noexcept nogil
 
 

@@ -7,7 +7,7 @@ cimport cython
 from libc.string cimport memmove, memset
 
 from gridwords._kernels.core.grid cimport TileNumber
-from gridwords._kernels.core.runtime cimport NO_SYMBOL
+from gridwords._kernels.core.runtime cimport ANY_SYMBOL, NO_SYMBOL, SYMBOLS
 
 cdef enum:
     CELLS_AT_ONCE = 1024
@@ -73,6 +73,7 @@ cdef class PaddedBoard(Arena):
             else:
                 write_layer(self, layer, <const uint32_t*>self.numbers + self.firsts[layer], counts)
         sort_starts(self, count, counts)
+        self.match_rate = match_rate(counts, count * self.rows * self.columns)
 
 
 cdef inline Numbering numbering(int64_t stride, int64_t columns, int64_t corner) noexcept:
@@ -105,6 +106,14 @@ cdef inline void write_layer(
     above = triples - stride
     for column in range(columns):
         triples[column] = NO_SYMBOL << BELOW | above[column] >> SYMBOL_BITS
+
+
+cdef inline double match_rate(const uint32_t* counts, double cells) noexcept nogil:
+    cdef uint64_t pairs = 0, letters = 0
+    cdef int symbol
+    for symbol in range(SYMBOLS):
+        pairs, letters = pairs + <uint64_t>counts[symbol] * counts[symbol], letters + counts[symbol]
+    return (pairs / (letters + 1.0) + counts[<int>ANY_SYMBOL]) / (cells + 1)
 
 
 cdef void sort_starts(PaddedBoard board, uint32_t layers, const uint32_t* counts) noexcept nogil:

@@ -165,7 +165,9 @@ cdef class PathTree(Arena):
             ):
                 self.drop(path)
             elif tile.symbol == ANY_SYMBOL:
-                self.enter(tile, path)
+                # Paths that had forgotten them would circle among wildcards for every word.
+                if not (self.forgets and self.depth >= EXACT_CELLS and comes_back(&paths, path)):
+                    self.enter(tile, path)
                 self.drop(path)
             elif tile.rest:
                 paths.nodes[path] = follow(paths.trie, paths.nodes[path], tile.rest)
@@ -248,24 +250,25 @@ cdef class PathTree(Arena):
 
 cdef inline bint crosses_itself(const Paths* paths, uint32_t last, int steps) noexcept nogil:
     """It does not if each cell has a bit of its own, which is the usual case."""
-    cdef uint32_t earlier, path = last, origins = 0
+    cdef uint32_t path = last, origins = 0
     cdef uint64_t bits = 0
     for _ in range(steps):
         bits, origins = bits | 1ULL << paths.cells[path] % 64, origins | paths.origins[path]
         path = earlier_path(paths.origins[path])
     if count_bits(bits) == steps - (origins >= TURNED):  # a turn repeats the first cell
         return False
-    path, bits = last, 0
-    while path != EMPTY_PATH:
-        if paths.origins[path] < TURNED:
-            earlier = last if bits >> paths.cells[path] % 64 & 1 else path
-            while earlier != path:
-                if paths.cells[earlier] == paths.cells[path] and paths.origins[earlier] < TURNED:
-                    return True
-                earlier = earlier_path(paths.origins[earlier])
-            bits |= 1ULL << paths.cells[path] % 64
+    path = last
+    while path != EMPTY_PATH and (paths.origins[path] >= TURNED or not comes_back(paths, path)):
         path = earlier_path(paths.origins[path])
-    return False
+    return path != EMPTY_PATH
+
+
+cdef inline bint comes_back(const Paths* paths, uint32_t path) noexcept nogil:
+    """Whether it has been on its last cell before."""
+    cdef uint32_t earlier = earlier_path(paths.origins[path])
+    while earlier != EMPTY_PATH and paths.cells[earlier] != paths.cells[path]:
+        earlier = earlier_path(paths.origins[earlier])
+    return earlier != EMPTY_PATH
 
 
 cdef inline void copy_path(Paths* paths, Py_ssize_t to, Py_ssize_t source) noexcept nogil:

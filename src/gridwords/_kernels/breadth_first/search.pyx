@@ -33,6 +33,7 @@ cdef enum:
     BUDGET_PER_KEY = 48
     BUDGET_PER_START = 16
     BUDGET_PER_TRY = 8  # the tracer would try each key on each start that has its first letter
+    BUDGET_OF_ONE_START = 200  # for each node
     # Where every path is wanted, the tracer cannot stop at a word's first.
     BUDGET_PER_MATCH = 256
     CELLS_PER_TRACE = 32  # each word adds a path for this many cells
@@ -40,6 +41,8 @@ cdef enum:
     PRUNING_COST = 3  # for each node, in paths
     LEAST_NODES = 1 << 16  # that tallies have room for, so that they are seldom made anew
     KEPT_NODES = 1 << 20  # larger tallies are not kept for a small trie
+
+cdef double MULTIPLYING = 1.15  # the paths that one path of a word leads to, from which they do
 
 cdef enum Mode:
     FIRST_PATHS
@@ -66,7 +69,7 @@ cdef class BreadthFirstSearch:
     cdef StopCheck stop_check
     cdef Moves moves
     cdef Mode mode
-    cdef int64_t spare_paths, budget
+    cdef int64_t spare_paths, budget, budget_per_start
     cdef Py_ssize_t found  # keys of the trie in hand
     cdef object is_left  # by key of that trie: whether its cut end was reached; None if none was
     cdef uint8_t* left_flags
@@ -222,24 +225,31 @@ cdef class BreadthFirstSearch:
     cdef int search(self) except -1 nogil:
         """Go over the board in hand, and say whether that was done within the budget."""
         cdef const uint32_t* buckets = self.tree.board.buckets
-        cdef uint32_t firsts = symbols_in(self.trie.nodes[ROOT]), end = 0
-        cdef int64_t keys = self.trie.key_count
+        cdef uint32_t firsts = symbols_in(self.trie.nodes[ROOT]), first, end = 0
+        cdef int64_t keys = self.trie.key_count, starts
         if not firsts:
             return True
-        self.budget = self.spare_paths + BUDGET_PER_KEY * keys
+        while firsts >> end:
+            end += 1
+        first, end = buckets[lowest_bit(firsts)], buckets[end]
+        starts = end - first + buckets[ANY_SYMBOL + 1] - buckets[ANY_SYMBOL]
+        self.budget, self.budget_per_start = self.spare_paths + BUDGET_PER_KEY * keys, 0
         if self.mode >= BEST_SCORE:
             keys = keys // CELLS_PER_TRACE + min(keys, <int64_t>LEAST_SHARED)
             self.budget += buckets[ANY_SYMBOL + 1] * (BUDGET_PER_START + keys)
-        while firsts >> end:
-            end += 1
-        return self.search_from(buckets[lowest_bit(firsts)], buckets[end]) and self.search_from(
+        elif self.tree.board.match_rate * self.moves.branching < MULTIPLYING:
+            self.budget += starts * (BUDGET_PER_START + BUDGET_PER_TRY * keys // count_bits(firsts))
+        else:  # the tracer soon finds what is there, so each start must pay its way
+            self.budget_per_start = BUDGET_PER_START + BUDGET_PER_TRY * keys // count_bits(firsts)
+        return self.search_from(first, end) and self.search_from(
             buckets[ANY_SYMBOL], buckets[ANY_SYMBOL + 1]
         )
 
     cdef int search_from(self, Py_ssize_t first, Py_ssize_t end) except -1 nogil:
         """Likewise from a range of its starts, a batch at a time."""
         cdef int64_t batch = FIRST_BATCH, work, most, pruned_at = self.tree.work
-        cdef int64_t patience = 8 * BATCH_PATHS
+        cdef int64_t patience = max(<Py_ssize_t>8 * BATCH_PATHS, 2 * PRUNING_COST * self.trie.size)
+        cdef int64_t most_patience = self.spare_paths + BUDGET_OF_ONE_START * self.trie.size
         cdef Growth growth
         while first < end and self.found < self.trie.key_count:
             work = self.tree.work
@@ -247,13 +257,13 @@ cdef class BreadthFirstSearch:
             growth = self.grow_batch(patience)
             work = self.tree.work - work + 1
             if growth == FINISHED:
-                first, self.budget = first + batch, self.budget + batch * self.budget_per_start()
+                first, self.budget = first + batch, self.budget + batch * self.budget_per_start
             elif self.budget < 0 or self.mode != FIRST_PATHS:
                 return False
             elif batch == 1:
-                if growth == OUT_OF_ROOM:
+                if growth == OUT_OF_ROOM or patience > most_patience:
                     return False
-                patience += patience // 4
+                patience += patience // 2
             if self.found and self.tree.work - pruned_at > self.trie.size and self.pruning_pays(
                 <double>(end - first) * (work if growth == FINISHED else 64 * work) / batch
             ):
@@ -262,12 +272,6 @@ cdef class BreadthFirstSearch:
             most = 4 * batch if growth == FINISHED else batch // 2
             batch = max(1, min(batch * BATCH_PATHS // work, most))
         return True
-
-    cdef inline int64_t budget_per_start(self) noexcept nogil:
-        cdef int firsts = max(count_bits(symbols_in(self.trie.nodes[ROOT])), 1)
-        if self.mode >= BEST_SCORE:
-            return 0
-        return BUDGET_PER_START + BUDGET_PER_TRY * (self.trie.key_count - self.found) // firsts
 
     cdef inline bint pruning_pays(self, double paths_ahead) noexcept nogil:
         return paths_ahead * self.found / self.trie.key_count > PRUNING_COST * self.trie.size

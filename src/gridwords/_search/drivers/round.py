@@ -49,8 +49,13 @@ class Round(NamedTuple):
         """If it `is_chained`, each trie drops what it has found before it takes the next chunk."""
         wanted = 2 * threads.workers - 1 if is_chained else threads.workers // len(chunks)
         shares = max(min(wanted, len(self.plan.tries)), 1)
+
+        def search_whole(window: Window) -> list[Outcome]:
+            chunk, own_tries = self._load(cells, window, job)
+            return [_search(chunk, self.plan.tries if own_tries is None else own_tries, job)]
+
         if shares == 1 and not is_chained:
-            return threads.map(lambda chunk: self._search_whole(cells, chunk, job), chunks)
+            return threads.map(search_whole, chunks)
         still_missing = self.is_missing.copy()  # each word is one trie's alone to change
 
         def search_share(
@@ -84,11 +89,11 @@ class Round(NamedTuple):
     def on_dask(self, cells: AnyCells, chunks: list[Window], job: Job) -> Iterator[list[Outcome]]:
         from gridwords._search.dask import map_with_dask
 
-        return iter(map_with_dask(self._search_whole, cells, chunks, job))
+        return iter(map_with_dask(self._search_in_parts, cells, chunks, job))
 
-    def _search_whole(self, cells: AnyCells, chunk: Window, job: Job) -> list[Outcome]:
-        parts = (self._load(cells, part, job) for part in cut(chunk, job.tuning.breadth_first_side))
-        return [_search(part, self.plan.tries if own is None else own, job) for part, own in parts]
+    def _search_in_parts(self, cells: AnyCells, chunk: Window, job: Job) -> list[Outcome]:
+        parts = list(cut(chunk, job.tuning.breadth_first_side))
+        return [own for (own,) in self.on_threads(cells, parts, job, Threads(job), is_chained=True)]
 
     def _load(self, cells: AnyCells, window: Window, job: Job) -> _Loaded:
         """A chunk that has a new tile of several letters is searched without anchors, for every

@@ -75,22 +75,32 @@ class _Rounds:
             yield from self._finish(0)
         chunks = cut(window, job.tuning.chunk_side if is_dask else job.tuning.breadth_first_side)
         done, searched, last = 0, 0, window
-        while some := list(itertools.islice(chunks, _round_size(done, is_dask))):
+        while first := next(chunks, None):
             seam = []
             if self._anchors_pay(searched):
                 yield from self._finish(0)
                 self._choose_anchors(searched)
                 seam = _seam(last, window, job) if done else []
-            self._start(seam, some, is_chained=not done)
+            elif not self._is_missing.all():
+                self._plan = self._plan._replace(tries=pruned(self._plan.tries, self._is_missing))
+            some = [first, *itertools.islice(chunks, self._round_size(done, is_dask) - 1)]
+            self._start(seam, some, is_chained := done < CHAINED_CHUNKS)
             # Threads need not wait for a round to end, if the next does without its finds.
-            yield from self._finish(1 if done and not is_dask else 0)
+            yield from self._finish(0 if is_chained or is_dask else 1)
             done, searched, last = done + len(some), searched + sum(map(area, some)), some[-1]
         yield from self._finish(0)
 
+    def _round_size(self, done: int, is_dask: bool) -> int:
+        """In chunks, after so many. Dask's rounds are few, since each may load a block anew."""
+        if is_dask:
+            return min(max(4 * done, 2), 8 * MOST_CHUNKS)
+        if done >= CHAINED_CHUNKS:
+            return min(done // 3, MOST_CHUNKS)
+        # Until there are anchors, a short round may show that they pay after all.
+        return CHAINED_CHUNKS - done if self._next_plan_at else 2 * done + 1
+
     def _start(self, again: list[Window], chunks: list[Window], is_chained: bool) -> None:
         """A round of some parts that do not count as progress, and some chunks that do."""
-        if not self._is_missing.all():
-            self._plan = self._plan._replace(tries=pruned(self._plan.tries, self._is_missing))
         cells, job, own = self._cells, self._job, Round(self._plan, self._is_missing.copy())
         if chunks and dask_array_of(cells) is not None:
             outcomes = own.on_dask(cells, [*again, *chunks], job)
@@ -128,13 +138,6 @@ class _Rounds:
         ahead = self._paths_ahead(searched)
         self._plan = anchored_plan(self._is_missing, counts, pairs, ahead, self._job, self._threads)
         self._next_plan_at = REPLAN_GROWTH * max(searched, sum(counts))
-
-
-def _round_size(done: int, is_dask: bool) -> int:
-    """In chunks, after so many. Each of Dask's rounds may load a block anew, so they grow fast."""
-    if is_dask:
-        return min(max(4 * done, 1), 8 * MOST_CHUNKS)
-    return min(done // 3 + 1, MOST_CHUNKS) if done else CHAINED_CHUNKS
 
 
 def _seam(last: Window, window: Window, job: Job) -> list[Window]:
