@@ -14,8 +14,8 @@ from gridwords._search import tuning
 
 def compare(name, board, trie, rules="boggle"):
     board, answers, seconds = gw.Board(board), set(), {}
-    for threshold in [math.inf, tuning.TUNING.steps_per_anchor] * 3:
-        with mock.patch.object(tuning, "TUNING", tuning.Tuning(steps_per_anchor=threshold)):
+    for threshold in [math.inf, tuning.TUNING.paths_per_anchor] * 3:
+        with mock.patch.object(tuning, "TUNING", tuning.Tuning(paths_per_anchor=threshold)):
             took, words = timed(lambda: gw.solve(board, trie, rules, workers=1).words)
         seconds[threshold] = min(took, seconds.get(threshold, took))
         answers.add(tuple(words))

@@ -1,1 +1,1 @@
-"""For small boards: all paths advance together, a tile at a time."""
+"""For bent paths on boards of every size: all paths advance together, a tile at a time."""

@@ -42,7 +42,8 @@ cdef enum:
     LEAST_NODES = 1 << 16  # that tallies have room for, so that they are seldom made anew
     KEPT_NODES = 1 << 20  # larger tallies are not kept for a small trie
 
-cdef double MULTIPLYING = 1.15  # the paths that one path of a word leads to, from which they do
+# Paths multiply where a path that spells part of a word can go on in this many ways, on average.
+cdef double MULTIPLYING = 1.15
 
 cdef enum Mode:
     FIRST_PATHS
@@ -317,7 +318,7 @@ cdef class BreadthFirstSearch:
         if mode >= BEST_SCORE:
             self.budget += BUDGET_PER_MATCH * self.tree.paths.word_count
         if mode == SCORES:
-            self.add_to_stats()
+            self.tallies.add_up(self.stats, self.trie, self.recorder.points, self.by_word)
         elif mode == COUNTS:
             self.tallies.tally()
         elif self.trie.is_anchored:
@@ -354,17 +355,3 @@ cdef class BreadthFirstSearch:
             self.left_flags[key] = True
             key += has_twin(self.trie, key)
         return 0
-
-    cdef inline void add_to_stats(self) noexcept nogil:
-        cdef Paths paths = self.tree.paths
-        cdef const int64_t* by_word = self.by_word
-        cdef const int64_t* by_length = self.recorder.points
-        cdef uint32_t node, length, layer_shift = self.tree.board.layer_shift
-        cdef Stats* stats
-        cdef Py_ssize_t index
-        for index in range(paths.word_count):
-            node = paths.nodes[paths.words[index]]
-            length = length_in(paths.trie[node])
-            stats = self.stats + (paths.cells[paths.words[index]] >> layer_shift)
-            stats.score += by_word[self.trie.key_of[node]] if by_word else by_length[length]
-            stats.words, stats.longest = stats.words + 1, max(stats.longest, length)

@@ -22,6 +22,9 @@ cdef class WordTallies(Arena):
     cdef void keep_new(self) noexcept nogil
     cdef void forget_seen(self) noexcept nogil
     cdef object take_unseen(self, const Trie* trie)
+    cdef void add_up(
+        self, Stats* stats, const Trie* trie, const int64_t* by_length, const int64_t* by_word
+    ) noexcept nogil
     cdef void tally(self) noexcept nogil
     cdef take_counts(self, const Trie* trie)
     cdef void score_each(self, Scoring scoring, const uint8_t* bonuses) noexcept nogil

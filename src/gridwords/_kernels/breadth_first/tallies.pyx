@@ -81,6 +81,21 @@ cdef class WordTallies(Arena):
         self.forget_seen()
         return is_unseen
 
+    cdef void add_up(
+        self, Stats* stats, const Trie* trie, const int64_t* by_length, const int64_t* by_word
+    ) noexcept nogil:
+        """After `keep_new`, into each layer's stats. Points go by word if there are those."""
+        cdef Paths paths = self.tree.paths
+        cdef uint32_t node, length, layer_shift = self.tree.board.layer_shift
+        cdef Stats* own
+        cdef Py_ssize_t index
+        for index in range(paths.word_count):
+            node = paths.nodes[paths.words[index]]
+            length = length_in(paths.trie[node])
+            own = stats + (paths.cells[paths.words[index]] >> layer_shift)
+            own.score += by_word[trie.key_of[node]] if by_word else by_length[length]
+            own.words, own.longest = own.words + 1, max(own.longest, length)
+
     cdef void tally(self) noexcept nogil:
         cdef Paths paths = self.tree.paths
         cdef int64_t* by_node = self.by_node

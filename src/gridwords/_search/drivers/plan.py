@@ -15,7 +15,7 @@ from gridwords._search.threads import Threads
 
 _FEWEST_SAMPLED, _PATHS_PER_SAMPLED_KEY = 2000, 12_000  # a larger sample gives better anchors
 _LEARNING_ROUNDS = 3
-_KEYS_PER_TASK = 10_000
+_KEYS_PER_TASK = 6000
 _FEWEST_DROPPED = 0.04  # of a trie's keys
 
 
