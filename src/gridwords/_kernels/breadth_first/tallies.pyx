@@ -54,7 +54,8 @@ cdef class WordTallies(Arena):
             if has_layers:
                 bit = 1 << (paths.cells[path] >> layer_shift)
             before = seen[node]
-            seen[node], kept, count = before | bit, kept + (before & bit == 0), count + (before == 0)
+            seen[node] = before | bit
+            kept, count = kept + (before & bit == 0), count + (before == 0)
         self.tree.paths.word_count, self.count = kept, count
 
     cdef void forget_seen(self) noexcept nogil:

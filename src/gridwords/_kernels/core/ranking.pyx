@@ -22,7 +22,8 @@ def longest_first(entries):
     cdef uint32_t* order = <uint32_t*>scratch.empty(2 * count, sizeof(uint32_t))
     cdef uint32_t last_word = 0, longest = 0
     for place in range(count):
-        last_word, longest = max(last_word, matches[place].word), max(longest, matches[place].length)
+        last_word = max(last_word, matches[place].word)
+        longest = max(longest, matches[place].length)
     for place in range(count):
         keys[place] = (longest - matches[place].length) * (last_word + 1ULL) + matches[place].word
         order[place] = place

@@ -93,7 +93,7 @@ class _Rounds:
     def _round_size(self, done: int, is_dask: bool) -> int:
         """In chunks, after so many. Dask's rounds are few, since each may load a block anew."""
         if is_dask:
-            return min(max(4 * done, 2), 8 * MOST_CHUNKS)
+            return min(max(8 * done, 2), 8 * MOST_CHUNKS)
         if done >= CHAINED_CHUNKS:
             return min(done // 3, MOST_CHUNKS)
         # Until there are anchors, a short round may show that they pay after all.
