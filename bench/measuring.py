@@ -38,8 +38,8 @@ def compiled(name):
         return ctypes.CDLL(library)
 
 
-def draw(shape, letters, words):
-    """Seeded ASCII codes: `uniform`, or `english` for letters as often as the words have them."""
-    pool = "".join(words) if letters == "english" else string.ascii_lowercase
+def draw(shape, letters, words, seed=1):
+    """Seeded ASCII codes: `uniform`, `acgt`, or `english` for letters as the words have them."""
+    pool = {"english": "".join(words), "uniform": string.ascii_lowercase, "acgt": "acgt"}[letters]
     pool = np.frombuffer(pool.encode(), np.uint8)
-    return pool[np.random.default_rng(1).integers(len(pool), size=shape, dtype=np.int32)]
+    return pool[np.random.default_rng(seed).integers(len(pool), size=shape, dtype=np.int32)]

@@ -48,7 +48,8 @@ def lines(results):
     names, rows = solvers_in(results), []
     for work in results:
         cells, total = cells_of(work, names, milliseconds), work["runs"]["gridwords"]["total"]
-        rows.append([LINE_JOBS[work["job"]], f"{work['words']:,}", *cells, f"{total:,}"])
+        words = f"{work['words']:,}" + " in `acgt`" * (work["letters"] == "acgt")
+        rows.append([LINE_JOBS[work["job"]], words, *cells, f"{total:,}"])
     cutting = rounded(1000 * min(work["runs"]["hyperscan"]["prepare"] for work in results))
     note = f"Cutting the board into lines takes them {cutting} ms more, at best."
     return table(["job", "list", *names, "answer"], rows) + "\n\n" + note
@@ -92,7 +93,7 @@ def tables(results):
         "solving": race(select(results, ["words"]), milliseconds, "words"),
         "scoring": race(select(results, ["scores"]), boards_a_second, "total score"),
         "counting": race(select(results, ["counts"]), milliseconds, "paths"),
-        "lines": lines(select(results, LINE_JOBS)),
+        "lines": lines(select(results, LINE_JOBS, ["english", "acgt"])),
         "memory": memory(english),
         "building": building(results),
     }

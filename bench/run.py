@@ -50,6 +50,7 @@ def workloads():
         for words in 100, None:
             heats = [["ahocorasick-rs", "hyperscan", "gridwords"]]
             yield Workload(job, (2000, 2000), "english", heats, words)
+        yield Workload(job, (2000, 2000), "acgt", heats, 1000)
 
 
 def quick_workloads():
@@ -93,7 +94,9 @@ def next_lines(names, processes):
 
 def measure(work, words, options):
     print(f"timing {work.job} on {work.shape}, {work.letters}", file=sys.stderr)
-    chosen, runs = words[:: len(words) // work.words][: work.words] if work.words else words, {}
+    if work.letters == "acgt":
+        words = sorted({row.tobytes().decode() for row in draw((work.words, 12), "acgt", [], seed=2)})
+    chosen, runs = words[:: max(len(words) // work.words, 1)][: work.words] if work.words else words, {}
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "words.txt").write_text("\n".join(chosen))
         np.save(Path(folder, "boards.npy"), draw(work.shape, work.letters, words))

@@ -85,6 +85,18 @@ static int tiny_step_is_right(TinyStepFunction step) {
     return paths.count == new && paths.word_count == word;
 }
 
+static int keep_is_right(KeepFunction keep) {
+    static uint8_t flags[MOST + OVERRUN];
+    static uint32_t values[MOST + OVERRUN], expected[MOST];
+    ptrdiff_t count = (ptrdiff_t)(random_bits() % MOST), kept = 0;
+    for (ptrdiff_t at = 0; at < MOST + OVERRUN; at++) {
+        values[at] = (uint32_t)random_bits(), flags[at] = random_bits() % (at < count ? 2 : 256);
+        if (at < count && flags[at]) expected[kept++] = values[at];
+    }
+    return keep(flags, values, count, values) == kept &&
+           !memcmp(values, expected, 4 * (size_t)kept);
+}
+
 static int sifts_agree(const Simd *both) {
     static uint8_t cells[64 * 4 + 100 * FILTER_CELLS];
     uint64_t passed[2][4];
@@ -110,7 +122,7 @@ static int sifts_agree(const Simd *both) {
 static int forms_agree(Simd other) {
     Simd both[2] = {PORTABLE_SIMD, other};
     for (int round = 0; round < ROUNDS; round++)
-        if (!steps_agree(both) || !sifts_agree(both) ||
+        if (!steps_agree(both) || !sifts_agree(both) || !keep_is_right(other.keep) ||
             (other.tiny_step && !tiny_step_is_right(other.tiny_step))) {
             printf("%s differs from portable in round %d\n", other.name, round);
             return 0;

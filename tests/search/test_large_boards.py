@@ -160,7 +160,7 @@ def test_masked_cell_of_a_dask_array_is_a_hole():
     )
 
 
-@pytest.mark.parametrize("search, count", [(gw.solve, 4), (gw.count, 2)])
+@pytest.mark.parametrize("search, count", [(gw.solve, 3), (gw.count, 2)])
 def test_dask_loads_a_block_once_for_each_round(small_chunks, search, count):
     dask, array, loads = pytest.importorskip("dask"), pytest.importorskip("dask.array"), []
     chunk = dask.delayed(lambda: loads.append(1) or np.full((240, 240), ord("c"), np.uint8))()

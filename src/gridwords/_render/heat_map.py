@@ -7,27 +7,29 @@ from typing import TYPE_CHECKING, BinaryIO
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._cells import AnyCells, tile_rows
+from gridwords._cells import AnyCells, Window, tile_rows
 from gridwords._render.plotting import figure_saved_to
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
+
+_Parts = Iterable[tuple[Window, NDArray[np.int64]]]
 
 _MOST_SQUARES = 500  # along a side; each then takes two pixels or more
 _LETTERED_SIDE = 30
 _MOST_STRETCH = 8  # a longer board is drawn with oblong cells
 
 
-def write_heat_map(file: BinaryIO, board: AnyCells, bands: Iterable[NDArray[np.int64]]) -> None:
-    """`bands` is the coverage, some rows at a time."""
+def write_heat_map(file: BinaryIO, board: AnyCells, parts: _Parts) -> None:
+    """`parts` add up to the coverage."""
     with figure_saved_to(file, "png", (9, 7.5)) as figure:
-        _draw(figure, board, bands)
+        _draw(figure, board, parts)
 
 
-def _draw(figure: "Figure", board: AnyCells, bands: Iterable[NDArray[np.int64]]) -> None:
+def _draw(figure: "Figure", board: AnyCells, parts: _Parts) -> None:
     rows, columns = board.shape
     height, width = (-(-side // _MOST_SQUARES) for side in board.shape)
-    means = _averaged(bands, board.shape, height, width)
+    means = _averaged(parts, board.shape, height, width)
     axes = figure.add_subplot(xlabel="column", ylabel="row")
     image = axes.imshow(
         means,
@@ -53,13 +55,15 @@ def _draw(figure: "Figure", board: AnyCells, bands: Iterable[NDArray[np.int64]])
 
 
 def _averaged(
-    bands: Iterable[NDArray[np.int64]], shape: tuple[int, int], height: int, width: int
+    parts: _Parts, shape: tuple[int, int], height: int, width: int
 ) -> NDArray[np.float64]:
     """Over rectangles of cells; those at the bottom and on the right may be smaller."""
     tops, lefts = np.arange(0, shape[0], height), np.arange(0, shape[1], width)
-    sums, top = np.zeros((len(tops), len(lefts))), 0
-    for band in bands:
-        np.add.at(sums, np.arange(top, top + len(band)) // height, np.add.reduceat(band, lefts, 1))
-        top += len(band)
+    sums = np.zeros((len(tops), len(lefts)))
+    for (rows, columns), steps in parts:
+        down = np.arange(rows.start // height, (rows.stop - 1) // height + 1)
+        across = np.arange(columns.start // width, (columns.stop - 1) // width + 1)
+        steps = np.add.reduceat(steps, (lefts[across] - columns.start).clip(0), 1)
+        sums[np.ix_(down, across)] += np.add.reduceat(steps, (tops[down] - rows.start).clip(0))
     sums /= np.outer(np.diff(tops, append=shape[0]), np.diff(lefts, append=shape[1]))
     return sums

@@ -13,7 +13,7 @@ from gridwords._base.public import public
 from gridwords._board import Source
 from gridwords._cells import AnyCells, Window, dask_array_of, whole
 from gridwords._kernels.core.path_cells import add_steps
-from gridwords._matches import Matches, PathArrays
+from gridwords._matches import Counts, Matches, PathArrays
 from gridwords._rules.rules import Rules
 from gridwords._search.chunks import area, inside, shape_of, with_halo
 from gridwords._search.job import Job, Progress, checked_job, warn_if_unrelated
@@ -108,7 +108,7 @@ def coverage(
         if out is None and dask_array_of(cells) is not None:
             from gridwords._search.dask import lazy_array
 
-            lazy: Steps = lazy_array(coverage_of, cells, job)
+            lazy: Steps = lazy_array(_coverage_of, cells, job)
             return lazy
         steps = np.zeros(cells.shape, np.int64) if out is None else _emptied(out, cells.shape)
         for window, own in _reported(functools.partial(_steps, cells.shape), cells, job):
@@ -116,13 +116,23 @@ def coverage(
         return steps
 
 
-def coverage_of(cells: AnyCells, chunk: Window, job: Job) -> Steps:
+def _coverage_of(cells: AnyCells, chunk: Window, job: Job) -> Steps:
     """Of one part of a board. A path that crosses it lies whole within its halo."""
     window = with_halo(chunk, job.lexicon.keys.longest, cells.shape)
     part, steps = cells.read(window), np.zeros(shape_of(window), np.int64)
     for near, own in all_paths(functools.partial(_steps, part.shape), part, job):
         steps[near] += own
     return steps[inside(window, chunk)]
+
+
+def counts_and_steps(cells: AnyCells, job: Job) -> Iterator[tuple[Counts, tuple[Window, Steps]]]:
+    """Parts of a board's counts and of its coverage, from one search. Their windows may overlap."""
+    return _reported(functools.partial(_counts_and_steps, cells.shape), cells, job)
+
+
+def _counts_and_steps(shape: tuple[int, int], matches: Matches) -> tuple[Counts, tuple[Window, Steps]]:
+    words, paths = np.unique(matches.entries["word"], return_counts=True)
+    return Counts(words, paths), _steps(shape, matches)
 
 
 def _emptied(out: Steps, shape: tuple[int, int]) -> Steps:

@@ -22,7 +22,7 @@ from gridwords._search.stream import all_paths, hold
 from gridwords._search.threads import worker_count
 from gridwords._solution import Solution, matches_of
 from gridwords._trie import Trie, Words
-from gridwords._words.lexicon import Indices
+from gridwords._words.lexicon import Indices, Lexicon
 
 _SMALLEST_COUNTED_SIDE = 64  # below this, loading a chunk's halo costs too much
 _TASKS_PER_WORKER = 4
@@ -51,13 +51,18 @@ def count(
         job = checked_job(words, rules, fold, workers, progress)
         cells, job = checked_cells(board, job, "count"), job.without_values()
         job.progress(0, total := area(whole(cells)))
-        numbers, paths = _counts(cells, job).ranked(job.lexicon.lengths)
+        counts = _counts(cells, job)
         job.progress(total, total)
-    if not len(numbers):
+    if not len(counts.words):
         warn_if_unrelated(cells, job.lexicon)
-    counter = Counter[str]()
+    return as_counter(counts, job.lexicon)
+
+
+def as_counter(counts: Counts, lexicon: Lexicon) -> Counter[str]:
+    """Longest word first."""
+    (numbers, paths), counter = counts.ranked(lexicon.lengths), Counter[str]()
     # Counter's own `update` would count the pairs.
-    dict.update(counter, zip(job.lexicon.shown(numbers), paths.tolist(), strict=True))
+    dict.update(counter, zip(lexicon.shown(numbers), paths.tolist(), strict=True))
     return counter
 
 

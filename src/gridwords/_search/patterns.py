@@ -5,6 +5,9 @@ import itertools
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from gridwords._base.caching import cached_property
 from gridwords._base.deadline import poll, polled
 from gridwords._cells import Cells
@@ -63,6 +66,11 @@ class Patterns:
         return TileClasses(self.by_tile, poll)
 
     @cached_property
+    def code_points(self) -> NDArray[np.int32]:
+        """Of each tile's one character; 0 if it has none, and -1 if there is more to it."""
+        return np.fromiter(map(_code_point, self.by_tile), np.int32)
+
+    @cached_property
     def _may_be_ambiguous(self) -> bool:
         return _is_ambiguous(set(self.by_tile))
 
@@ -72,6 +80,11 @@ class Patterns:
             return False
         present = present_numbers(cells.numbers, len(cells.tiles))
         return _is_ambiguous({self.by_tile[number] for number in present})
+
+
+def _code_point(pattern: TilePattern) -> int:
+    text = b"".join(pattern.strings).decode()
+    return -1 if len(text) > 1 or pattern.position else ord(text or "\0")
 
 
 def _is_ambiguous(patterns: set[TilePattern]) -> bool:

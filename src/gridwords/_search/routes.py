@@ -22,9 +22,9 @@ from gridwords._search.tuning import TUNING
 Answer = TypeVar("Answer")
 
 # The kernels, each by the name of its module in `drivers`.
-BREADTH_FIRST, ROUNDS, SCAN, SWAPS, TRACE = "breadth_first", "rounds", "scan", "swaps", "trace"
+BREADTH_FIRST, LINES, ROUNDS, SWAPS, TRACE = "breadth_first", "lines", "rounds", "swaps", "trace"
 
-SCANNED_WORDS, SCANNED_BYTES = 250, 200  # the most words, and the longest
+LINE_BYTES = 2000  # of a word; the kernel for lines reads so far around each chunk
 ONE_TRIE_BYTES = 60_000_000  # of a list; a longer one may have more prefixes than a trie has nodes
 
 
@@ -74,13 +74,12 @@ def _is_small(cells: int, job: Job) -> bool:
     return cells <= job.tuning.small_cells and len(job.lexicon.keys.text) <= ONE_TRIE_BYTES
 
 
-def _is_scanned(cells: int, job: Job) -> bool:
-    return cells > job.tuning.large_cells and _suits_the_scan(job)
+def _is_lines(cells: int, job: Job) -> bool:
+    return cells > job.tuning.small_cells and _suits_lines(job)
 
 
-def _suits_the_scan(job: Job) -> bool:
-    keys = job.lexicon.keys
-    return job.rules.straight and len(keys) <= SCANNED_WORDS and keys.longest <= SCANNED_BYTES
+def _suits_lines(job: Job) -> bool:
+    return job.rules.straight and job.lexicon.keys.longest <= LINE_BYTES
 
 
 def _always(cells: int, job: Job) -> bool:
@@ -88,17 +87,17 @@ def _always(cells: int, job: Job) -> bool:
 
 
 _SMALL, _LARGE = f"{TUNING.small_cells:,} cells", f"{TUNING.large_cells:,} cells"
-_FEW_STRAIGHT = f"up to {SCANNED_WORDS} words in straight lines, on over {_LARGE}"
+_STRAIGHT = f"straight lines of up to {LINE_BYTES:,} bytes, on over {_SMALL}"
 _EVERY_PATH = Goal.BEST_PATHS, Goal.COUNTS, Goal.ALL_PATHS
 
 # The first row that fits wins. A board that no kernel scores in its batch is solved by itself.
 ROUTES = (
     Route((Goal.ONE_PATH,), "with swaps", _has_swaps, (SWAPS,)),
+    Route((Goal.ONE_PATH,), _STRAIGHT, _is_lines, (LINES, ROUNDS, TRACE)),
     Route((Goal.ONE_PATH,), f"one word, on up to {_LARGE}", _is_one_word, (TRACE,)),
     Route((Goal.ONE_PATH,), f"up to {_SMALL}", _is_small, (BREADTH_FIRST, TRACE)),
-    Route((Goal.ONE_PATH,), _FEW_STRAIGHT, _is_scanned, (SCAN, ROUNDS, TRACE)),
     Route((Goal.ONE_PATH,), "any other", _always, (ROUNDS, TRACE)),
-    Route((Goal.COUNTS, Goal.ALL_PATHS), _FEW_STRAIGHT, _is_scanned, (SCAN, BREADTH_FIRST, TRACE)),
+    Route((Goal.COUNTS, Goal.ALL_PATHS), _STRAIGHT, _is_lines, (LINES, BREADTH_FIRST, TRACE)),
     Route(_EVERY_PATH, "any other", _always, (BREADTH_FIRST, TRACE)),
     Route((Goal.SCORES,), "with swaps", _has_swaps, ()),
     Route((Goal.SCORES,), f"up to {_SMALL}", _is_small, (BREADTH_FIRST,)),
@@ -117,15 +116,15 @@ def kernels_for(goal: Goal, shape: tuple[int, int], job: Job) -> tuple[str, ...]
 
 
 def _can_do(kernel: str, goal: Goal, job: Job) -> bool:
-    if job.rules.swaps or (kernel == SCAN and not _suits_the_scan(job)):
+    if job.rules.swaps or (kernel == LINES and not _suits_lines(job)):
         return False
     return any(kernel in route.kernels for route in _ROUTES_TO[goal])
 
 
 def chunk_side(goal: Goal, shape: tuple[int, int], job: Job) -> int:
     """Of the largest chunk that suits the kernel which goes first."""
-    is_scanned = kernels_for(goal, shape, job)[0] == SCAN
-    return job.tuning.chunk_side if is_scanned else job.tuning.breadth_first_side
+    is_lines = kernels_for(goal, shape, job)[0] == LINES
+    return job.tuning.chunk_side if is_lines else job.tuning.breadth_first_side
 
 
 def one_path(cells: AnyCells, job: Job) -> Matches:
@@ -202,10 +201,10 @@ class _FinderAndLister(Finder, Lister, Protocol):
 
 @functools.cache
 def _lister(kernel: str) -> _FinderAndLister:
-    if kernel == SCAN:
-        from gridwords._search.drivers import scan
+    if kernel == LINES:
+        from gridwords._search.drivers import lines
 
-        return scan
+        return lines
     if kernel == TRACE:
         from gridwords._search.drivers import trace
 

@@ -37,6 +37,7 @@ class Lexicon:
         self.entries = entries = keys if spelt == folded else Strings(spelt)
         self._first_entries: Indices | None = None  # by word; None if each has one, its key
         self.compiled: Any = None  # the breadth-first kernel keeps its own trie here
+        self.compiled_for_lines: Any = None  # likewise
         if entries is not keys or len(folded) > _SHORT_LIST:
             _check_sizes(keys, entries)
         if entries is not keys or folded[:1] == b"\n" or not keys.is_sorted(True):

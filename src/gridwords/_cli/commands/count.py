@@ -1,7 +1,10 @@
 """`gridwords count`."""
 
-import contextlib
+import functools
 import itertools
+import os
+import shutil
+import tempfile
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -12,16 +15,17 @@ import numpy as np
 from gridwords._base.errors import InputError, quote
 from gridwords._base.text import board_summary
 from gridwords._board import cells_of
-from gridwords._cells import AnyCells
+from gridwords._cells import AnyCells, Window
 from gridwords._cli import options as shared
 from gridwords._cli.hints import hint_at_qu, tell_missing
 from gridwords._cli.inputs import board_from, rules_from, sought_from, trie_from
 from gridwords._cli.progress import Bar
 from gridwords._cli.streams import binary_file, format_for, results_to, tell
 from gridwords._io.replacing import ending_of, replacing
-from gridwords._search.job import Job, checked_job
-from gridwords._search.occurrences import Steps, coverage_of
-from gridwords._search.paths import count
+from gridwords._matches import Counts
+from gridwords._search.job import checked_job
+from gridwords._search.occurrences import Steps, counts_and_steps
+from gridwords._search.paths import as_counter, checked_cells, count
 from gridwords._trie import fold_of
 
 HELP = "count each word's paths on a board"
@@ -30,7 +34,7 @@ EXAMPLES = [
     "board.npy -o counts.parquet --coverage map.png",
 ]
 
-_BAND_CELLS = 1 << 22  # of the coverage, held at once
+_NARROW = 1024  # columns
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -55,14 +59,21 @@ def run(options: Namespace) -> int:
 
     def counted() -> Counter[str]:
         """With the coverage, so that the counts are written only if that was."""
-        with replacing(options.coverage) if write_coverage else contextlib.nullcontext() as file:
-            with Bar("counting") as bar:
-                counts = count(board, trie, rules, workers=options.workers, progress=bar)
-            if write_coverage and file:
-                job = checked_job(trie, rules, None, options.workers).without_values()
-                with Bar("mapping") as bar:
-                    write_coverage(file, cells_of(board), _bands(cells_of(board), job, bar))
-        return counts
+        with Bar("counting") as bar:
+            if write_coverage is None:
+                return count(board, trie, rules, workers=options.workers, progress=bar)
+            job = checked_job(trie, rules, None, options.workers, bar)
+            cells, totals = checked_cells(board, job, "count"), np.zeros(len(job.lexicon), np.int64)
+
+            def steps() -> Iterator[tuple[Window, Steps]]:
+                for (words, paths), part in counts_and_steps(cells, job.without_values()):
+                    totals[words] += paths
+                    yield part
+
+            with replacing(options.coverage) as file:
+                write_coverage(file, cells, steps())
+        words = np.flatnonzero(totals).astype(np.uint32)
+        return as_counter(Counts(words, totals[words]), job.lexicon)
 
     if form == "parquet":
         from gridwords._render.tables import write_counts
@@ -82,11 +93,11 @@ def run(options: Namespace) -> int:
 
 def _coverage_writer(
     name: str | None,
-) -> Callable[[BinaryIO, AnyCells, Iterable[Steps]], None] | None:
+) -> Callable[[BinaryIO, AnyCells, Iterable[tuple[Window, Steps]]], None] | None:
     if name is None:
         return None
     if ending_of(name) == "npy":
-        return _write_array
+        return functools.partial(_write_array, os.path.dirname(os.path.abspath(name)))
     if ending_of(name) != "png":
         raise InputError(f"--coverage writes .npy or .png, and {quote(name)} ends in neither")
     from gridwords._render.heat_map import write_heat_map
@@ -94,23 +105,23 @@ def _coverage_writer(
     return write_heat_map
 
 
-def _bands(cells: AnyCells, job: Job, bar: Bar) -> Iterator[Steps]:
-    """The coverage, some rows at a time."""
-    rows, columns = cells.shape
-    fewest_rows = 16 * job.lexicon.keys.longest + 1  # or the halo is much of what is searched
-    height = max(_BAND_CELLS // columns, fewest_rows)
-    for top in range(0, rows, height):
-        bottom = min(top + height, rows)
-
-        def report(done: int, total: int, top: int = top, bottom: int = bottom) -> None:
-            bar(top + (bottom - top) * done / total, rows)
-
-        band = slice(top, bottom), slice(0, columns)
-        yield coverage_of(cells, band, job._replace(progress=report))
-
-
-def _write_array(file: BinaryIO, cells: AnyCells, bands: Iterable[Steps]) -> None:
-    header = {"descr": np.dtype(np.int64).str, "fortran_order": False, "shape": cells.shape}
-    np.lib.format.write_array_header_1_0(file, header)
-    for band in bands:
-        file.write(band.data)
+def _write_array(
+    folder: str, file: BinaryIO, cells: AnyCells, parts: Iterable[tuple[Window, Steps]]
+) -> None:
+    """The parts are added up in a scratch file, since the array may not fit in memory."""
+    width, size = cells.shape[1], np.dtype(np.int64).itemsize
+    with tempfile.TemporaryFile(dir=folder) as scratch:
+        scratch.truncate(cells.shape[0] * width * size)
+        for (rows, columns), steps in parts:
+            if width <= _NARROW:  # whole rows are one piece of the file
+                steps = np.pad(steps, [(0, 0), (columns.start, width - columns.stop)]).reshape(1, -1)
+            first = rows.start * width + columns.start * (width > _NARROW)
+            for place, piece in zip(itertools.count(first * size, width * size), steps):
+                scratch.seek(place)
+                piece += np.frombuffer(scratch.read(piece.nbytes), np.int64)
+                scratch.seek(place)
+                scratch.write(piece.data)
+        header = {"descr": np.dtype(np.int64).str, "fortran_order": False, "shape": cells.shape}
+        np.lib.format.write_array_header_1_0(file, header)
+        scratch.seek(0)
+        shutil.copyfileobj(scratch, file)

@@ -1,7 +1,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._kernels.breadth_first.mask_trie import MaskTrie
+from gridwords._kernels.core.mask_trie import MaskTrie
 from gridwords._kernels.core.moves import Moves
 
 def may_turn(moves: Moves, joined_pairs: int) -> bool: ...

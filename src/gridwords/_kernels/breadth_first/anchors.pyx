@@ -14,7 +14,7 @@ from gridwords._kernels.core.moves cimport Moves
 from gridwords._kernels.core.runtime cimport ANY_SYMBOL, SYMBOLS, Arena, address_of, prefetch
 from gridwords._kernels.core.strings cimport NEWLINE, shared_length, sort_strings
 from gridwords._kernels.core.trie cimport TURN
-from gridwords._kernels.breadth_first.mask_trie cimport DEEPEST, LONG, Key, MaskTrie
+from gridwords._kernels.core.mask_trie cimport DEEPEST, LONG, Key, MaskTrie
 
 import numpy as np
 

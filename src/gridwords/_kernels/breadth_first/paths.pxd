@@ -4,7 +4,7 @@ from libc.stdint cimport int64_t, uint32_t, uint64_t
 from gridwords._kernels.core.moves cimport Moves
 from gridwords._kernels.core.runtime cimport Arena, Paths
 from gridwords._kernels.breadth_first.board cimport PaddedBoard
-from gridwords._kernels.breadth_first.mask_trie cimport DEEPEST
+from gridwords._kernels.core.mask_trie cimport DEEPEST
 from gridwords._kernels.breadth_first.tiles cimport TileSymbols
 
 cdef enum:

@@ -20,7 +20,7 @@ from gridwords._kernels.core.runtime cimport (
 from gridwords._kernels.core.tile_classes cimport FIRST, LAST
 from gridwords._kernels.core.trie cimport ROOT
 from gridwords._kernels.breadth_first.board cimport symbol_at, tile_at
-from gridwords._kernels.breadth_first.mask_trie cimport LONG, has_child, length_in, symbols_in
+from gridwords._kernels.core.mask_trie cimport LONG, has_child, length_in, symbols_in
 
 cdef enum:
     EXACT_CELLS = 8  # no two cells of a path this long share a bit of the visited set

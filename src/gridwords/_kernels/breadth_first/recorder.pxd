@@ -3,7 +3,7 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t
 
 from gridwords._kernels.core.match_log cimport MatchLog
 from gridwords._kernels.core.scoring cimport Scoring
-from gridwords._kernels.breadth_first.mask_trie cimport LONG, Trie
+from gridwords._kernels.core.mask_trie cimport LONG, Trie
 from gridwords._kernels.breadth_first.paths cimport PathTree
 
 

@@ -9,7 +9,7 @@ from gridwords._kernels.core.moves cimport NO_MOVE, opposite
 from gridwords._kernels.core.runtime cimport Paths, prefetch
 from gridwords._kernels.core.scoring cimport points_for
 from gridwords._kernels.breadth_first.board cimport Numbering, place_in
-from gridwords._kernels.breadth_first.mask_trie cimport Key, has_twin, length_in
+from gridwords._kernels.core.mask_trie cimport Key, has_twin, length_in
 from gridwords._kernels.breadth_first.paths cimport TURNED, earlier_path
 
 

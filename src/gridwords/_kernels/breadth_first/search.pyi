@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridwords._kernels.breadth_first.board import PaddedBoard
-from gridwords._kernels.breadth_first.mask_trie import MaskTrie
+from gridwords._kernels.core.mask_trie import MaskTrie
 from gridwords._kernels.core.moves import Moves
 from gridwords._kernels.core.scoring import Scoring
 

@@ -17,7 +17,7 @@ from gridwords._kernels.core.runtime cimport (
 from gridwords._kernels.core.scoring cimport Scoring
 from gridwords._kernels.core.trie cimport ROOT
 from gridwords._kernels.breadth_first.board cimport MOST_LAYERS, PaddedBoard
-from gridwords._kernels.breadth_first.mask_trie cimport (
+from gridwords._kernels.core.mask_trie cimport (
     LONG, MaskTrie, Trie, has_twin, length_in, symbols_in
 )
 from gridwords._kernels.breadth_first.paths cimport FINISHED, GREW, OUT_OF_ROOM, Growth, PathTree

@@ -4,7 +4,7 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t
 from gridwords._kernels.core.match_log cimport Stats
 from gridwords._kernels.core.runtime cimport Arena
 from gridwords._kernels.core.scoring cimport Scoring
-from gridwords._kernels.breadth_first.mask_trie cimport Trie
+from gridwords._kernels.core.mask_trie cimport Trie
 from gridwords._kernels.breadth_first.paths cimport PathTree
 
 

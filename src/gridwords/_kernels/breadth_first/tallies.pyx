@@ -8,7 +8,7 @@ cimport cython
 from gridwords._kernels.core.runtime cimport ANY_SYMBOL, Paths, address_of
 from gridwords._kernels.core.scoring cimport letter_bonus, points_for_path, word_bonus, worth_of
 from gridwords._kernels.breadth_first.board cimport place_of, tile_at
-from gridwords._kernels.breadth_first.mask_trie cimport LONG, has_twin, length_in
+from gridwords._kernels.core.mask_trie cimport LONG, has_twin, length_in
 from gridwords._kernels.breadth_first.paths cimport EMPTY_PATH, MOST_PATHS
 from gridwords._kernels.breadth_first.tiles cimport TileSymbols
 

@@ -14,7 +14,7 @@ from gridwords._kernels.core.runtime cimport (
 from gridwords._kernels.core.scoring cimport points_for
 from gridwords._kernels.core.trie cimport ROOT
 from gridwords._kernels.breadth_first.board cimport number_at
-from gridwords._kernels.breadth_first.mask_trie cimport has_child
+from gridwords._kernels.core.mask_trie cimport has_child
 from gridwords._kernels.breadth_first.paths cimport MOST_PATHS
 
 cdef enum:

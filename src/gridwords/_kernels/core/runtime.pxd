@@ -43,6 +43,7 @@ cdef extern from "simd.h" nogil:
         const char* name
         void (*step)(Paths*, size_t, size_t) noexcept nogil
         void (*tiny_step)(TinyPaths*, const uint32_t*, const uint32_t*, size_t) noexcept nogil
+        Py_ssize_t (*keep)(const uint8_t*, const uint32_t*, Py_ssize_t, uint32_t*) noexcept nogil
         void (*sift)(const Filter*, const uint8_t*, Py_ssize_t, int, uint64_t*) noexcept nogil
 
     Simd widest_simd(int limit)

@@ -68,6 +68,11 @@ typedef struct {
 typedef void (*TinyStepFunction)(TinyPaths *paths, const uint32_t *nodes, const uint32_t *states,
                                  size_t count);
 
+/* Copies the values whose flags are odd, perhaps in place, and returns how many. It may touch OVERRUN
+ * entries past the ends. */
+typedef ptrdiff_t (*KeepFunction)(const uint8_t *flags, const uint32_t *values, ptrdiff_t count,
+                                  uint32_t *kept);
+
 #define FILTER_CELLS 6
 
 /* Says which of up to 64 buckets of words may have a tile at each of some cells in a line. A tile
@@ -87,6 +92,7 @@ typedef struct {
     const char *name;
     StepFunction step;
     TinyStepFunction tiny_step; /* may be NULL */
+    KeepFunction keep;
     SiftFunction sift;
 } Simd;
 

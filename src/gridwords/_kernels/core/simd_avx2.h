@@ -137,6 +137,22 @@ AVX2 static void step_avx2(Paths *paths, size_t first, size_t count) {
     paths->word_count = words - own.words, paths->turn_count = turns - own.turns;
 }
 
+AVX2 static ptrdiff_t keep_avx2(const uint8_t *flags, const uint32_t *values, ptrdiff_t count,
+                                uint32_t *kept) {
+    uint32_t *out = kept;
+    for (ptrdiff_t at = 0; at < count; at += 16) {
+        __m128i sixteen = _mm_slli_epi16(_mm_loadu_si128((const __m128i *)(flags + at)), 7);
+        uint32_t bits = _bzhi_u32((uint32_t)_mm_movemask_epi8(sixteen),
+                                  count - at < 16 ? (uint32_t)(count - at) : 16);
+        __m256i low = PICK(LOAD(values + at), widen_eight(bit_lists + bits % 256));
+        __m256i high = PICK(LOAD(values + at + 8), widen_eight(bit_lists + bits / 256));
+        STORE(out, low);
+        STORE(out + _mm_popcnt_u32(bits % 256), high);
+        out += _mm_popcnt_u32(bits);
+    }
+    return out - kept;
+}
+
 AVX2 static inline uint32_t nonzero_bytes(__m256i bytes) {
     return ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, _mm256_setzero_si256()));
 }
@@ -162,7 +178,7 @@ AVX2 static void sift_avx2(const Filter *filter, const uint8_t *cells, ptrdiff_t
     }
 }
 
-static const Simd AVX2_SIMD = {"avx2", step_avx2, NULL, sift_avx2};
+static const Simd AVX2_SIMD = {"avx2", step_avx2, NULL, keep_avx2, sift_avx2};
 
 /* Asks the processor itself: __builtin_cpu_supports does not link everywhere. */
 static inline Form processor_form(void) {

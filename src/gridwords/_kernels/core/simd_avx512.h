@@ -186,4 +186,4 @@ AVX512 static void tiny_step_avx512(TinyPaths *paths, const uint32_t *nodes, con
     paths->count += (ptrdiff_t)total, paths->word_count = words - paths->words;
 }
 
-static const Simd AVX512_SIMD = {"avx512", step_avx512, tiny_step_avx512, sift_avx2};
+static const Simd AVX512_SIMD = {"avx512", step_avx512, tiny_step_avx512, keep_avx2, sift_avx2};

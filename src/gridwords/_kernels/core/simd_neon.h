@@ -68,4 +68,4 @@ static void sift_neon(const Filter *filter, const uint8_t *cells, ptrdiff_t step
     }
 }
 
-static const Simd NEON_SIMD = {"neon", step_neon, NULL, sift_neon};
+static const Simd NEON_SIMD = {"neon", step_neon, NULL, keep_portable, sift_neon};

@@ -144,6 +144,20 @@ static void step_portable(Paths *paths, size_t first, size_t count) {
     take_open_moves(paths, first, count, &fetched);
 }
 
+static ptrdiff_t keep_portable(const uint8_t *flags, const uint32_t *values, ptrdiff_t count,
+                               uint32_t *kept) {
+    uint32_t *out = kept;
+    for (ptrdiff_t first = 0; first < count; first += 64) {
+        uint64_t bits = 0;
+        for (ptrdiff_t at = 0; at < 64 && first + at < count; at += 8)
+            bits |= (eight_bytes(flags + first + at) & 0x0101010101010101u) * 0x0102040810204080u >>
+                    56 << at;
+        if (count - first < 64) bits &= ((uint64_t)1 << (count - first)) - 1;
+        for (; bits; bits &= bits - 1) *out++ = values[first + lowest_bit(bits)];
+    }
+    return out - kept;
+}
+
 static void sift_portable(const Filter *filter, const uint8_t *cells, ptrdiff_t step, int runs,
                           uint64_t *passed) {
     const uint64_t low_halves = 0x0F0F0F0F0F0F0F0FULL;
@@ -165,4 +179,4 @@ static void sift_portable(const Filter *filter, const uint8_t *cells, ptrdiff_t 
     }
 }
 
-static const Simd PORTABLE_SIMD = {"portable", step_portable, NULL, sift_portable};
+static const Simd PORTABLE_SIMD = {"portable", step_portable, NULL, keep_portable, sift_portable};

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridwords._kernels.breadth_first.anchors import Planner
-from gridwords._kernels.breadth_first.mask_trie import MOST_KEYS, MOST_SYMBOLS, MaskTrie
+from gridwords._kernels.core.mask_trie import MOST_KEYS, MOST_SYMBOLS, MaskTrie
 from gridwords._rules.rules import moves_of
 from gridwords._search.drivers.encoding import compiled_words
 from gridwords._search.job import Job

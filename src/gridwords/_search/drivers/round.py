@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridwords._cells import AnyCells, Window
-from gridwords._kernels.breadth_first.mask_trie import MaskTrie
+from gridwords._kernels.core.mask_trie import MaskTrie
 from gridwords._kernels.breadth_first.search import BreadthFirstSearch
 from gridwords._matches import Matches
 from gridwords._search.chunks import cut

@@ -20,23 +20,25 @@ cdef enum:
 
 @cython.final
 cdef class Sieve(Arena):
-    """`letters` has the letter of each of 256 tile numbers, or 0. Words are spelt in those."""
+    """`letters` has the letter of each of 256 tile numbers, or 0. Words are spelt in those, and
+    given by their numbers."""
 
-    def __init__(self, list words not None, bytes letters not None, Moves moves not None):
+    def __init__(self, dict words not None, bytes letters not None, Moves moves not None):
         cdef Pattern* patterns = <Pattern*>self.zeros(2 * len(words) + 1, sizeof(Pattern))
         cdef Py_ssize_t index, count = 0
-        self.word_count = len(words)
         for index in range(256):
             self.letter_of[index] = letters[index]
-        for index, word in enumerate(words):
+        for index, word in words.items():
             for is_mirrored, text in enumerate([word, word[::-1]]):
                 patterns[count] = Pattern(
                     <const uint8_t*>self.keep(text), len(text), index, is_mirrored,
                     axes_for(moves, len(text), is_mirrored), 0, 0, 0, 0, NULL,
                 )
+                self.axes |= patterns[count].axes
                 count += patterns[count].axes != 0
         self.filter.groups = cheapest_groups(patterns, count, letters)
-        Sorter(8 * self.filter.groups, letters).sort(patterns, count)
+        passing = Sorter(8 * self.filter.groups, letters).sort(patterns, count)
+        self.cost = self.filter.groups + LINE_COST * passing
         for index in range(count):
             add(self, patterns + index)
         fill_pairs(&self.filter)

@@ -25,4 +25,5 @@ cdef class Sieve(Arena):
     cdef Filter filter
     cdef const Pattern* buckets[MOST_BUCKETS]
     cdef uint8_t letter_of[256]  # by tile number
-    cdef Py_ssize_t word_count
+    cdef uint32_t axes  # a bit for each along which some pattern may lie
+    cdef readonly float cost  # for each line, where a group of buckets costs 1

@@ -1,1 +1,0 @@
-"""Scans the bytes of a board for a short list of words in straight lines."""
