@@ -6,6 +6,7 @@ import functools
 import itertools
 import mmap
 import sys
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ from numpy.typing import NDArray
 
 from gridwords._base.deadline import polled
 from gridwords._base.errors import InputError, quote
-from gridwords._kernels.core.tile_numbers import number_rows, present_numbers
+from gridwords._kernels.core.tile_numbers import number_rows, presence, present_numbers
 from gridwords._words.tiles import HOLE, HOLES, STAR, WILDCARDS, fault_in, without_joiners
 
 Window = tuple[slice, slice]  # rows and columns, each with both ends given
@@ -36,6 +37,8 @@ _TAME_NUMBERS = bytes(
     n for n, tile in enumerate(ASCII) if not (fault_in(tile) or tile in WILDCARDS)
 )
 _BAND_CELLS = 1 << 18
+_OWN_TABLE_TILES = 1000  # more take longer to compile than a chunk takes to search
+_PAGE = 256  # code points
 _BYTE = np.dtype(np.uint8)
 
 
@@ -83,7 +86,8 @@ class MappedCells(NamedTuple):
 
     def read(self, window: Window) -> Cells:
         part = self.array[window].compute() if is_dask(self.array) else self.array[window]
-        return from_array(part, (window[0].start, window[1].start)).without(self.hidden)
+        cells = _with_shared_table(part) or from_array(part, (window[0].start, window[1].start))
+        return cells.without(self.hidden)
 
     def part(self, rows: slice, columns: slice) -> "MappedCells":
         return MappedCells(self.array[rows, columns], self.hidden)
@@ -163,6 +167,36 @@ def from_array(array: NDArray[Any], origin: tuple[int, int] = (0, 0)) -> Cells:
         return checked(points.astype(np.uint8, order="C"), ASCII, origin)
     numbers, texts = _numbered(array.ravel())
     return checked(numbers.reshape(array.shape), list(polled(map(_as_tile, texts))), origin)
+
+
+def _with_shared_table(array: NDArray[Any]) -> Cells | None:
+    """A window with many different characters, numbered by their code points. Its table also has
+    the caseless letters near those, so that most windows of a board share one, compiled once."""
+    if array.dtype != "U1" or array.size <= _OWN_TABLE_TILES:
+        return None
+    points = np.array(unmasked(array), order="C").view(np.uint32)
+    if not _OWN_TABLE_TILES < (highest := int(points.max())) <= sys.maxunicode:
+        return None
+    pages = highest // _PAGE + 1
+    is_used = np.ndarray((pages, _PAGE), bool, presence(points, pages * _PAGE))
+    if np.count_nonzero(is_used) <= _OWN_TABLE_TILES:
+        return None
+    is_used |= is_used.any(1, keepdims=True) & _caseless_letters(pages)
+    tiles = _table_of_characters(is_used.tobytes())
+    return Cells(points, tiles) if tiles else None
+
+
+@functools.lru_cache(maxsize=4)
+def _caseless_letters(pages: int) -> NDArray[np.bool_]:
+    categories = map(unicodedata.category, map(chr, range(pages * _PAGE)))
+    return np.fromiter(map("Lo".__eq__, categories), bool).reshape(pages, _PAGE)
+
+
+@functools.lru_cache(maxsize=4)
+def _table_of_characters(is_used: bytes) -> tuple[str, ...] | None:
+    """None if one is no tile."""
+    tiles = [_as_tile(chr(point)) if flag else HOLE for point, flag in enumerate(is_used)]
+    return None if any(map(fault_in, tiles)) else tuple(HOLE if t in HOLES else t for t in tiles)
 
 
 def unmasked(array: Any) -> NDArray[Any]:

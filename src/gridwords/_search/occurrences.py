@@ -130,7 +130,9 @@ def counts_and_steps(cells: AnyCells, job: Job) -> Iterator[tuple[Counts, tuple[
     return _reported(functools.partial(_counts_and_steps, cells.shape), cells, job)
 
 
-def _counts_and_steps(shape: tuple[int, int], matches: Matches) -> tuple[Counts, tuple[Window, Steps]]:
+def _counts_and_steps(
+    shape: tuple[int, int], matches: Matches
+) -> tuple[Counts, tuple[Window, Steps]]:
     words, paths = np.unique(matches.entries["word"], return_counts=True)
     return Counts(words, paths), _steps(shape, matches)
 

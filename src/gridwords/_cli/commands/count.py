@@ -114,7 +114,9 @@ def _write_array(
         scratch.truncate(cells.shape[0] * width * size)
         for (rows, columns), steps in parts:
             if width <= _NARROW:  # whole rows are one piece of the file
-                steps = np.pad(steps, [(0, 0), (columns.start, width - columns.stop)]).reshape(1, -1)
+                steps = np.pad(steps, [(0, 0), (columns.start, width - columns.stop)]).reshape(
+                    1, -1
+                )
             first = rows.start * width + columns.start * (width > _NARROW)
             for place, piece in zip(itertools.count(first * size, width * size), steps):
                 scratch.seek(place)

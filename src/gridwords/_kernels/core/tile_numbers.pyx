@@ -16,6 +16,12 @@ ctypedef fused Unit:  # of a string
 
 def present_numbers(numbers, Py_ssize_t limit):
     """The distinct ones of contiguous uint8 or uint32 numbers, ascending. All are below `limit`."""
+    cdef bytearray flags = presence(numbers, limit)
+    return [index for index in range(limit) if flags[index]]
+
+
+def presence(numbers, Py_ssize_t limit):
+    """The same as a flag for each number."""
     flags = bytearray(limit)
     cdef uint8_t* seen = <uint8_t*>address_of(flags)
     cdef const void* data = address_of(numbers)
@@ -25,7 +31,7 @@ def present_numbers(numbers, Py_ssize_t limit):
             mark(seen, <const uint8_t*>data, count)
         else:
             mark(seen, <const uint32_t*>data, count)
-    return [index for index in range(limit) if seen[index]]
+    return flags
 
 
 cdef void mark(uint8_t* seen, const TileNumber* numbers, Py_ssize_t count) noexcept nogil:

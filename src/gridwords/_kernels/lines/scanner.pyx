@@ -2,7 +2,7 @@
 
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
-from libc.string cimport memcpy, memset
+from libc.string cimport memcpy
 
 from gridwords._kernels.core.moves cimport columns_right, opposite, rows_down
 from gridwords._kernels.core.runtime cimport FILTER_CELLS, Arena, lowest_bit, simd
@@ -31,21 +31,24 @@ cdef class Scanner(Arena):
     cdef Sieve sieve
     cdef FoundLines found
     cdef Py_ssize_t rows, columns, margin
-    cdef uint8_t* cells
+    cdef const uint8_t* numbers
+    cdef const uint8_t* cells  # the same; near their end, a copy that may be read past it
+    cdef uint8_t* tail
     cdef int64_t budget
 
     def __init__(self, Sieve sieve, FoundLines found):
         self.sieve, self.found, self.rows, self.columns = sieve, found, found.rows, found.columns
         self.margin = FILTER_CELLS * (self.columns + 1) + 64  # that it reads past the last cell
-        self.cells = <uint8_t*>self.empty(self.rows * self.columns + self.margin, 1)
+        self.tail = <uint8_t*>self.zeros(2 * self.margin + CELLS_AT_ONCE, 1)
 
     cdef int run(self, const uint8_t* numbers) except -1 nogil:
         cdef Py_ssize_t first = 0, size = self.rows * self.columns
         cdef uint32_t move
-        memcpy(self.cells, numbers, size)
-        memset(self.cells + size, 0, self.margin)
+        self.numbers = self.cells = numbers
         self.budget = BUDGET_PER_CELL * (size + CELLS_AT_ONCE)
         while first < size and self.budget >= 0:
+            if self.cells == numbers and size - first < self.margin + CELLS_AT_ONCE:
+                self.cells = <uint8_t*>memcpy(self.tail, numbers + first, size - first) - first
             for move in range(FIRST_AXIS, 8):
                 if self.sieve.axes >> move & 1:
                     self.scan_along(move, first, min(size - first, <Py_ssize_t>CELLS_AT_ONCE))
@@ -102,7 +105,7 @@ cdef class Scanner(Arena):
         cell = row * self.columns + column
         for at in range(pattern.length):
             self.budget -= 1
-            if self.sieve.letter_of[self.cells[cell + at * step]] != pattern.letters[at]:
+            if self.sieve.letter_of[self.numbers[cell + at * step]] != pattern.letters[at]:
                 return 0
         if pattern.is_mirrored:
             row, column, move = last_row, last_column, opposite(move)

@@ -131,7 +131,8 @@ cdef class Search(Arena):
         self.cells = <uint8_t*>self.zeros(table.width * self.plane_size, 1) + margin
         self.kinds = table.kinds
         if found.most_each == 1:
-            self.kinds = <uint8_t*>self.keep(bytearray(table.kinds[:1 << table.bits * table.prefix]))
+            own = bytearray(table.kinds[:1 << table.bits * table.prefix])
+            self.kinds = <uint8_t*>self.keep(own)
 
     cdef inline const uint8_t* at_depth(self, Py_ssize_t depth) noexcept nogil:
         """Where the line from the first cell has that symbol."""

@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from gridwords._base.deadline import poll
 from gridwords._cells import AnyCells, BoardBatch, Cells, Window, in_memory, whole
 from gridwords._kernels.breadth_first.board import PaddedBoard
-from gridwords._kernels.core.mask_trie import MOST_PATH_TILES, MaskTrie
 from gridwords._kernels.breadth_first.search import BreadthFirstSearch
+from gridwords._kernels.core.mask_trie import MOST_PATH_TILES, MaskTrie
 from gridwords._matches import Counts, FirstMatches, Matches, Scores, Stats
 from gridwords._rules.rules import moves_of, scoring_of
 from gridwords._rules.values import bonuses_in

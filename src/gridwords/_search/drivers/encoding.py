@@ -9,8 +9,8 @@ import numpy as np
 
 from gridwords._base.caching import cached_property
 from gridwords._base.deadline import polled
-from gridwords._kernels.core.mask_trie import MOST_KEYS, MOST_SYMBOLS, MaskTrie, plain_keys
 from gridwords._kernels.breadth_first.tiles import EncodedTile, EncodedTiles
+from gridwords._kernels.core.mask_trie import MOST_KEYS, MOST_SYMBOLS, MaskTrie, plain_keys
 from gridwords._search.job import Job
 from gridwords._search.patterns import TileRules, patterns_for
 from gridwords._words.folding import is_mark

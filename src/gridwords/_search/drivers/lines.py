@@ -97,7 +97,9 @@ def _search(
     if not words.trie.fits:
         return None
     table = words.table(min((size * directions).bit_length() - 2, _MOST_TABLE_BITS))
-    table.search(part.numbers, words.symbols.take(letters, 1), moves_of(rules), found := nothing_found())
+    table.search(
+        part.numbers, words.symbols.take(letters, 1), moves_of(rules), found := nothing_found()
+    )
     return found
 
 

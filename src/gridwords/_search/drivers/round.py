@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridwords._cells import AnyCells, Window
-from gridwords._kernels.core.mask_trie import MaskTrie
 from gridwords._kernels.breadth_first.search import BreadthFirstSearch
+from gridwords._kernels.core.mask_trie import MaskTrie
 from gridwords._matches import Matches
 from gridwords._search.chunks import cut
 from gridwords._search.drivers.breadth_first import Chunk, run
