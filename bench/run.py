@@ -95,13 +95,9 @@ def next_lines(names, processes):
 def measure(work, words, options):
     print(f"timing {work.job} on {work.shape}, {work.letters}", file=sys.stderr)
     if work.letters == "acgt":
-        words = sorted(
-            {row.tobytes().decode() for row in draw((work.words, 12), "acgt", [], seed=2)}
-        )
-    chosen, runs = (
-        words[:: max(len(words) // work.words, 1)][: work.words] if work.words else words,
-        {},
-    )
+        words = sorted({row.tobytes().decode() for row in draw((work.words, 12), "acgt", [], 2)})
+    step = max(len(words) // (work.words or len(words)), 1)
+    chosen, runs = words[::step][: work.words], {}
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "words.txt").write_text("\n".join(chosen))
         np.save(Path(folder, "boards.npy"), draw(work.shape, work.letters, words))

@@ -10,7 +10,6 @@ import pytest
 from helpers import letters
 
 import gridwords as gw
-from gridwords._cli.commands import count
 
 BOARD = "arm/bes/nim"
 
@@ -45,11 +44,13 @@ def test_all_paths_and_counts(cli, read):
     assert len(read("x.parquet")["word"]) == 7
 
 
-def test_coverage_in_bands_is_that_of_the_whole(cli, monkeypatch):
-    monkeypatch.setattr(count, "_BAND_CELLS", 1)
-    np.save("board.npy", board := letters(150, 40))
-    assert cli("count", "board.npy", "tea", "cat", "--coverage", "map.npy").status == 0
-    assert np.load("map.npy").tolist() == gw.coverage(board, ["tea", "cat"]).tolist()
+@pytest.mark.parametrize("shape", [(150, 40), (4, 1500)])
+def test_coverage_in_chunks_is_that_of_the_whole(cli, shrink, shape):
+    np.save("board.npy", board := letters(*shape))
+    steps, counts = gw.coverage(board), cli("count", "board.npy").out
+    shrink(30)
+    assert cli("count", "board.npy", "--coverage", "map.npy").out == counts != ""
+    assert np.load("map.npy").tolist() == steps.tolist()
 
 
 def test_a_heat_map_averages_uneven_rectangles(cli):
@@ -57,7 +58,9 @@ def test_a_heat_map_averages_uneven_rectangles(cli):
     from gridwords._render.heat_map import _averaged
 
     steps = np.arange(15).reshape(3, 5)
-    assert _averaged([steps[:1], steps[1:]], (3, 5), 2, 3).tolist() == [[3.5, 6], [11, 13.5]]
+    windows = np.s_[0:1, 0:5], np.s_[1:3, 0:2], np.s_[1:3, 2:5]
+    parts = [(window, steps[window]) for window in windows]
+    assert _averaged(parts, (3, 5), 2, 3).tolist() == [[3.5, 6], [11, 13.5]]
     assert cli("count", "a $ m/b e s", "--coverage", "map.png").status == 0
     with open("map.png", "rb") as file:
         assert file.read(4) == b"\x89PNG"

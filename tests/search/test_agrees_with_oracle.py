@@ -34,6 +34,15 @@ def test_each_kernel(form, force, name, puzzle, rules):
         assert_matches(gw.solve(*puzzle, rules), expected)
 
 
+@given(puzzles(max_side=11), any_rules)
+def test_the_kernel_for_lines_hands_on_what_it_cannot_read(force, puzzle, rules):
+    rules = dataclasses.replace(rules, straight=True)
+    expected = oracle.solve(*puzzle, rules)
+    with force("lines", may_leave=True):
+        assert_matches(gw.solve(*puzzle, rules), expected)
+        assert gw.count(*puzzle, rules) == {word: len(paths) for word, paths in expected.items()}
+
+
 @pytest.mark.parametrize("name", ["breadth_first", "rounds"])
 @given(puzzles(max_side=8), any_rules)
 def test_each_kernel_on_a_batch(form, tune, force, name, puzzle, rules):

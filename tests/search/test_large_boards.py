@@ -187,3 +187,22 @@ def test_dask_array_on_a_cluster(small_chunks):
     with distributed.LocalCluster(n_workers=2, **options) as cluster, distributed.Client(cluster):
         assert gw.solve(array.from_array(board, chunks=50), words, timeout=100).words == words
         assert gw.count(array.from_array(board, chunks=50), words) == dict.fromkeys(words, 1)
+
+
+@pytest.mark.parametrize("rules", ["word-search", "boggle"])
+def test_a_mapped_board_of_many_characters_is_searched_as_in_memory(shrink, tmp_path, rules):
+    board = np.random.default_rng(1).integers(0x4E00, 0x6000, (120, 120), np.uint32).view("U1")
+    board[7, 3:9], board[90, 70:73] = [*"É#? ß字"], [*"字éa"]
+    words = ["".join(board[row, 50:54]) for row in range(120)] + [
+        "字éa",
+        "é" + "".join(board[8:10, 3]),
+    ]
+    np.save(tmp_path / "board.npy", board)
+    expected = gw.count(board, words, rules)
+    shrink(100)
+    assert gw.count(np.load(tmp_path / "board.npy", mmap_mode="r"), words, rules) == expected
+    assert len(expected) == len(words)
+    board[100, 4] = "\t"
+    np.save(tmp_path / "bad.npy", board)
+    with pytest.raises(gw.InputError, match="row 101, column 5"):
+        gw.count(np.load(tmp_path / "bad.npy", mmap_mode="r"), words, rules)

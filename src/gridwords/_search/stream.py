@@ -6,6 +6,8 @@ import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
+import numpy as np
+
 from gridwords._cells import AnyCells, Window, whole
 from gridwords._matches import Matches
 from gridwords._search import routes
@@ -17,6 +19,7 @@ Batch = TypeVar("Batch")
 
 _SAMPLE_SIDE = 24
 _USUAL_PATH_CELLS = 4
+_KEPT_BYTES = 16 << 20
 
 
 class Held(NamedTuple):
@@ -34,6 +37,8 @@ def all_paths(convert: Callable[[Matches], Batch], cells: AnyCells, job: Job) ->
         found = routes.all_paths(cells.read(whole(cells)), whole(cells), own_job)
         yield from map(convert, _in_growing_batches(found, job))
         return
+    # Once glibc has freed so large a block, it keeps a chunk's pages for the next chunk.
+    np.empty(_KEPT_BYTES, np.uint8)
     to_search, chunks = itertools.tee(cut(whole(cells), _chunk_side(cells, own_job)))
     search = functools.partial(_first_batch, convert)
     for (batch, parts), chunk in zip(

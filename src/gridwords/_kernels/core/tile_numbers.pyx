@@ -25,7 +25,7 @@ def presence(numbers, Py_ssize_t limit):
     flags = bytearray(limit)
     cdef uint8_t* seen = <uint8_t*>address_of(flags)
     cdef const void* data = address_of(numbers)
-    cdef Py_ssize_t index, count = numbers.size, itemsize = numbers.itemsize
+    cdef Py_ssize_t count = numbers.size, itemsize = numbers.itemsize
     with nogil:
         if itemsize == 1:
             mark(seen, <const uint8_t*>data, count)

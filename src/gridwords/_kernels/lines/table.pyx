@@ -7,7 +7,7 @@ an alphabet of any size is read as one of up to 29 letters is. The symbol 0 matc
 
 cimport cython
 from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 from gridwords._kernels.core.mask_trie cimport (
     DEEPEST, LONG, MaskTrie, Trie, has_child, has_twin, length_in, symbols_in
@@ -38,22 +38,24 @@ LABELS = bytes(range(FIRST_LABEL, FIRST_LABEL + 30))
 
 @cython.final
 cdef class Table(Arena):
-    """For keys in `LABELS`, with `width` symbols to a letter and `bits` to a symbol."""
+    """For keys in `LABELS`, with `width` symbols to a letter and symbols below `base`."""
 
     cdef MaskTrie owner
     cdef const Trie* trie
     cdef const uint8_t* text
-    cdef int width, bits, prefix
+    cdef int width, base, prefix
+    cdef Py_ssize_t size
     cdef uint8_t* kinds  # by prefix, like the next. Most are 0, and this stays in cache
     cdef uint32_t* entries  # the node that a prefix reaches; or, if it has none, its last word's
     cdef uint32_t* above  # by node of a prefix: the one before it that has another word
     cdef uint32_t* word_of  # by node: the last up to there; for a cut one, where its keys end
 
-    def __init__(self, MaskTrie trie not None, int width, int bits, int prefix):
+    def __init__(self, MaskTrie trie not None, int width, int base, int prefix):
         cdef uint32_t node, key
         self.owner, self.trie, self.text = trie, &trie.trie, trie.text
-        self.width, self.bits, self.prefix = width, bits, prefix
-        cdef Py_ssize_t size = 1 << bits * prefix
+        self.width, self.base, self.prefix = width, base, prefix
+        cdef Py_ssize_t size = power(base, prefix)
+        self.size = size
         self.entries = <uint32_t*>self.huge(size, sizeof(uint32_t) + 1)
         self.kinds = <uint8_t*>memset(self.entries + size, 0, size)
         self.above = <uint32_t*>self.empty(self.trie.size, sizeof(uint32_t))
@@ -70,8 +72,8 @@ cdef class Table(Arena):
             self.fill(ROOT, ROOT, 0, 0)
 
     cdef void fill(self, uint32_t node, uint32_t word, int depth, size_t index) noexcept nogil:
-        cdef int symbol, rest = self.bits * (self.prefix - depth - 1)
-        cdef size_t at, first
+        cdef int symbol
+        cdef size_t at, first, span = power(self.base, self.prefix - depth - 1)
         if length_in(self.trie.nodes[node]):
             self.above[node], word = word, node
         elif word != ROOT:
@@ -80,12 +82,12 @@ cdef class Table(Arena):
             self.entries[index] = node
             self.kinds[index] = (symbols_in(self.trie.nodes[node]) != 0) + HAS_WORD * (word != ROOT)
             return
-        for symbol in range(1 << self.bits):
-            first = index << self.bits | symbol
+        for symbol in range(self.base):
+            first = index * self.base + symbol
             if symbols_in(self.trie.nodes[node]) >> symbol & 1:
                 self.fill(child_for(self.trie.nodes[node], symbol), word, depth + 1, first)
             elif word != ROOT:
-                for at in range(first << rest, first + 1 << rest):
+                for at in range(first * span, (first + 1) * span):
                     self.entries[at], self.kinds[at] = word, HAS_WORD
 
     def search(self, numbers, const uint8_t[:, ::1] symbols, Moves moves, FoundLines found):
@@ -131,8 +133,7 @@ cdef class Search(Arena):
         self.cells = <uint8_t*>self.zeros(table.width * self.plane_size, 1) + margin
         self.kinds = table.kinds
         if found.most_each == 1:
-            own = bytearray(table.kinds[:1 << table.bits * table.prefix])
-            self.kinds = <uint8_t*>self.keep(own)
+            self.kinds = <uint8_t*>memcpy(self.empty(table.size, 1), table.kinds, table.size)
 
     cdef inline const uint8_t* at_depth(self, Py_ssize_t depth) noexcept nogil:
         """Where the line from the first cell has that symbol."""
@@ -162,8 +163,7 @@ cdef class Search(Arena):
     cdef int look_up(self, uint32_t first, Py_ssize_t count) except -1 nogil:
         """Add so many lines to those that hold words, and to those that go on, as they do."""
         cdef int depth, prefix = self.table.prefix, split = prefix // 2
-        cdef int bits = self.table.bits, shift = bits * (prefix - split)
-        cdef uint16_t base = 1 << bits
+        cdef uint16_t base = self.table.base, span = power(base, prefix - split)
         cdef const uint8_t* symbols
         cdef uint16_t* half
         cdef uint8_t* kinds = self.kinds
@@ -179,7 +179,7 @@ cdef class Search(Arena):
                 for at in range(count):
                     half[at] = half[at] * base + symbols[at]
         for at in range(count):
-            indices[at] = <uint32_t>self.halves[0][at] << shift | self.halves[1][at]
+            indices[at] = <uint32_t>self.halves[0][at] * span + self.halves[1][at]
         for at in range(0, count, 4):
             for other in range(at, at + 4):  # unrolled by the compiler
                 own_kinds[other] = kinds[indices[other]]
@@ -290,6 +290,10 @@ cdef class Search(Arena):
             else:
                 end = middle
         return first
+
+
+cdef inline Py_ssize_t power(int base, int exponent) noexcept nogil:
+    return base * power(base, exponent - 1) if exponent > 0 else 1
 
 
 cdef void write_plane(

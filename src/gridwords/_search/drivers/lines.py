@@ -5,6 +5,7 @@ It leaves a chunk that has a tile of several letters or readings, or too many pa
 
 import functools
 import itertools
+import math
 import sys
 from collections.abc import Iterator
 
@@ -141,9 +142,9 @@ class _Words:
         return trie if is_wanted.all() else trie.pruned(is_wanted)
 
     def _table(self, most_bits: int) -> Table:
-        bits = self._base.bit_length()
-        prefix = min(most_bits // bits, self._width * int(self.sizes.max(initial=0)))
-        return Table(self.trie, self._width, bits, max(prefix, 2))
+        base = self._base + 1
+        prefix = min(int(most_bits / math.log2(base)), self._width * int(self.sizes.max(initial=0)))
+        return Table(self.trie, self._width, base, max(prefix, 2))
 
     def _sieve(self, letters: bytes, moves: Moves) -> Sieve:
         numbers = {character: number for number, character in enumerate(self.characters, 1)}
