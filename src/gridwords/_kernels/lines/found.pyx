@@ -69,8 +69,6 @@ cdef class FoundLines(Arena):
             start_place = corner + start // stride * gap + start
             matches[at] = Match(word, lengths[word], points, start_place, first)
             first, score = first + sizes[word], score + points
-        for at in range(1, count):
-            moves[matches[at].first_move - 1] = NO_MOVE
-        moves[first - 1] = NO_MOVE
+            moves[first - 1] = NO_MOVE
         self.log.count, self.log.move_count, self.log.score = self.log.count + count, first, score
         return 0
