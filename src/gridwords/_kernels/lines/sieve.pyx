@@ -99,14 +99,6 @@ cdef struct Place:  # one cell of one bucket
     float share  # of all cells, that pass
 
 
-cdef inline float share_of(const Place* bucket) noexcept:
-    cdef float share = 1
-    cdef int at
-    for at in range(FILTER_CELLS):
-        share *= min(bucket[at].share, <float>1)
-    return share
-
-
 @cython.final
 cdef class Sorter(Arena):
     """The board is taken to use letters about as often as the words do."""
@@ -115,6 +107,8 @@ cdef class Sorter(Arena):
     cdef Place* places
     cdef uint8_t code_of[256]  # by letter
     cdef float shares[CODES]
+    cdef float passing[MOST_BUCKETS]  # the share of all lines
+    cdef float with_code[FILTER_CELLS][CODES][MOST_BUCKETS]  # a place's share, if it got that code
 
     def __init__(self, int bucket_count, bytes letters):
         for number in range(256):
@@ -134,6 +128,8 @@ cdef class Sorter(Arena):
         for at in range(16):
             self.shares[at] = (self.shares[at] + 2) / total
         self.shares[<int>ANY_CELL] = 1
+        for index in range(self.bucket_count):
+            self.update(index)
         for lap in range(ROUNDS):
             for index in range(count):
                 if lap:
@@ -141,27 +137,23 @@ cdef class Sorter(Arena):
                 self.choose(patterns + index)
                 self.change(patterns + index, 1)
         for index in range(self.bucket_count):
-            passing += share_of(self.places + index * FILTER_CELLS)
+            passing += self.passing[index]
         return passing
 
     cdef void choose(self, Pattern* pattern) noexcept:
         cdef int bucket, offset, at
-        cdef float before, after, least = 3e38
-        cdef const Place* places
-        cdef uint8_t code
-        for bucket in range(self.bucket_count):
-            places = self.places + bucket * FILTER_CELLS
-            before = share_of(places)
-            for offset in range(max(<int>pattern.length - FILTER_CELLS, 0) + 1):
-                after = 1
-                for at in range(FILTER_CELLS):
-                    code = self.code_of[letter_at(pattern, offset, at)]
-                    after *= min(
-                        places[at].share + self.shares[code] * (places[at].users[code] == 0),
-                        <float>1,
-                    )
-                if after - before < least:
-                    least, pattern.bucket, pattern.offset = after - before, bucket, offset
+        cdef float least = 3e38
+        cdef float after[MOST_BUCKETS]
+        cdef const float* shares
+        for offset in range(max(<int>pattern.length - FILTER_CELLS, 0) + 1):
+            for at in range(FILTER_CELLS):
+                shares = self.with_code[at][self.code_of[letter_at(pattern, offset, at)]]
+                for bucket in range(self.bucket_count):
+                    after[bucket] = shares[bucket] * after[bucket] if at else shares[bucket]
+            for bucket in range(self.bucket_count):
+                if after[bucket] - self.passing[bucket] < least:
+                    least = after[bucket] - self.passing[bucket]
+                    pattern.bucket, pattern.offset = bucket, offset
 
     cdef void change(self, const Pattern* pattern, int by) noexcept:
         cdef Place* place = self.places + pattern.bucket * FILTER_CELLS
@@ -172,3 +164,15 @@ cdef class Sorter(Arena):
             if place[at].users[code] == (by < 0):  # its first user comes, or its last one goes
                 place[at].share += by * self.shares[code]
             place[at].users[code] += by
+        self.update(pattern.bucket)
+
+    cdef void update(self, int bucket) noexcept:
+        cdef const Place* place = self.places + bucket * FILTER_CELLS
+        cdef int at, code
+        cdef float share
+        self.passing[bucket] = 1
+        for at in range(FILTER_CELLS):
+            self.passing[bucket] *= min(place[at].share, <float>1)
+            for code in range(CODES):
+                share = place[at].share + self.shares[code] * (place[at].users[code] == 0)
+                self.with_code[at][code][bucket] = min(share, <float>1)

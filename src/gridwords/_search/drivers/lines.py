@@ -114,7 +114,8 @@ class _Words:
         has_marks = any(map(is_mark, self.characters))
         self.sizes = lexicon.sums(lambda _: 1).astype(np.uint32) if has_marks else lexicon.lengths
         self._points = np.array([0, *map(ord, self.characters)], np.int32)
-        self.sieve, self.table = (functools.lru_cache(4)(f) for f in (self._sieve, self._table))
+        self.sieve = functools.lru_cache(4)(self._sieve)
+        self.table = functools.lru_cache(4)(self._table)
         count, most = len(self.characters), len(LABELS) - 1
         self._width = next(width for width in itertools.count(1) if most**width >= count)
         self._base = next(base for base in itertools.count(1) if base**self._width >= count)
