@@ -13,8 +13,10 @@ from pathlib import Path
 from statistics import fmean
 
 import numpy as np
-from measuring import compiled, peak_megabytes, timed
+from measuring import compiled, peak_megabytes
 from solvers import SOLVERS
+
+from gridwords._cli.bench.timing import timed
 
 
 def made(make, words, job, boards):

@@ -5,10 +5,11 @@ import random
 import statistics
 
 import numpy as np
-from measuring import compiled, draw, timed
+from measuring import compiled, draw
 from publishing import options_parser, publish, rounded, table
 
 import gridwords as gw
+from gridwords._cli.bench.timing import timed
 from gridwords._rules.fields import LETTER_VALUES
 
 DOUBLE_LETTER, DOUBLE_WORD = (1, 1), (2, 3)

@@ -6,10 +6,11 @@ import sys
 from pathlib import Path
 from statistics import median
 
-from measuring import peak_megabytes, timed
+from measuring import peak_megabytes
 from publishing import options_parser, publish, table
 
 import gridwords as gw
+from gridwords._cli.bench.timing import timed
 
 
 def measure(file):

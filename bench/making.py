@@ -5,10 +5,10 @@ import random
 import statistics
 import string
 
-from measuring import timed
 from publishing import options_parser, publish, table
 
 import gridwords as gw
+from gridwords._cli.bench.timing import timed
 from gridwords._games.optimize import best_within
 
 OPTIMA = {(3, 3): 545, (3, 4): 1651, (4, 4): 3625}  # proved by Dan Vanderkam

@@ -8,16 +8,9 @@ import string
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import numpy as np
-
-
-def timed(call, *arguments, clock=time.perf_counter, **options):
-    start = clock()
-    result = call(*arguments, **options)
-    return clock() - start, result
 
 
 def peak_megabytes():

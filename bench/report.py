@@ -100,18 +100,17 @@ def tables(results):
 
 
 def plot(results):
-    from matplotlib.figure import Figure
+    from gridwords._render.plotting import figure_saved_to
+    from gridwords._render.time_plots import Time, draw_lines
 
-    figure = Figure(figsize=(9, 3.8), layout="constrained")
-    for axes, letters in zip(figure.subplots(1, 2, sharey=True), LETTERS, strict=True):
-        boards = select(results, ["words"], [letters])
-        for name in solvers_in(boards):
-            points = [
-                (w["shape"][0] ** 2, w["runs"][name]["search"]) for w in boards if name in w["runs"]
-            ]
-            axes.loglog(*zip(*points, strict=True), "o-", markersize=3, label=name)
-        axes.set(title=f"{LETTERS[letters]} letters", xlabel="cells")
-        axes.grid(alpha=0.25)
-    figure.axes[0].set_ylabel("seconds to find every word")
-    figure.axes[1].legend(frameon=False)
-    figure.savefig(ROOT / "docs" / "speed.png", dpi=110, metadata={"Software": None})
+    path = ROOT / "docs" / "speed.png"
+    with open(path, "wb") as file, figure_saved_to(file, "png", (9, 3.4)) as figure:
+        for axes, letters in zip(figure.subplots(1, 2, sharey=True), LETTERS, strict=True):
+            boards = select(results, ["words"], [letters])
+            times = {name: [] for name in solvers_in(boards)}
+            for work in boards:
+                for name, run in work["runs"].items():
+                    times[name].append(Time(square(work), work["shape"][0] ** 2, run["search"]))
+            draw_lines(axes, times)
+            axes.set_title(f"{LETTERS[letters]} letters")
+        figure.axes[0].get_legend().remove()

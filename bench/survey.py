@@ -10,11 +10,11 @@ from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
-from measuring import timed
 from publishing import options_parser, publish, rounded, table
 from textbook_any import Textbook
 
 import gridwords as gw
+from gridwords._cli.bench.timing import timed
 
 RULES = {
     "boggle": gw.Rules(min_length=2),

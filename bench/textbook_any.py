@@ -4,7 +4,9 @@ import ctypes
 import itertools
 
 import numpy as np
-from measuring import compiled, timed
+from measuring import compiled
+
+from gridwords._cli.bench.timing import timed
 
 ARRAYS = "child", "word", "left", "parent", "readings", "first_reading", "paths", "offsets"
 NUMBERS = "letters", "moves", "straight", "reuse", "every_path", "steps_left"

@@ -3,10 +3,11 @@
 import os
 from statistics import median
 
-from measuring import draw, timed
+from measuring import draw
 from publishing import options_parser, publish, table
 
 import gridwords as gw
+from gridwords._cli.bench.timing import timed
 
 ROUNDS = 21
 

@@ -5,10 +5,11 @@ from pathlib import Path
 from unittest import mock
 
 import numpy as np
-from measuring import draw, timed
+from measuring import draw
 from publishing import options_parser, publish, table
 
 import gridwords as gw
+from gridwords._cli.bench.timing import timed
 from gridwords._search import tuning
 
 

@@ -4,7 +4,7 @@ Put the words in a trie. From each cell, follow the trie and the board together,
 a time, never onto a cell that the path has used. `gridwords bench` races this solver.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 Node = dict[int | None, Any]  # a child for each letter; under None, the word that ends here
@@ -27,7 +27,6 @@ def find_words(
     rows: Sequence[Sequence[int]],
     trie: Node,
     prune: bool = True,
-    progress: Callable[[int, int], object] | None = None,
     diagonal: bool = True,
     straight: bool = False,
 ) -> set[str]:
@@ -59,11 +58,8 @@ def find_words(
         if not node:
             del parent[letter]
 
-    for number in range(1, len(rows) + 1):
-        for cell in range(number * stride, (number + 1) * stride):
-            for steps in ways:
-                if cells[cell] in trie:
-                    visit(cell, trie, steps)
-        if progress:
-            progress(number, len(rows))
+    for cell in range(len(cells)):
+        for steps in ways:
+            if cells[cell] in trie:
+                visit(cell, trie, steps)
     return found

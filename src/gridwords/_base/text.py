@@ -33,3 +33,8 @@ def escaped(text: str) -> str:
     import html
 
     return html.escape(visible(text)).replace("$", "<span>$</span>")
+
+
+def inert_cell(text: str) -> str:
+    """For CSV: with an apostrophe before it, if a spreadsheet would take it for a formula."""
+    return "'" * text.lstrip().startswith(tuple("=+-@＝＋－＠")) + text

@@ -20,7 +20,7 @@ from gridwords._rules.rules import Rules
 from gridwords._trie import Trie, bundled, fold_of
 from gridwords._words.english import RUDE
 
-_INPUT_OPTIONS = ("board", "words", "exclude", "avoid", "mask", "entries")
+_INPUT_OPTIONS = ("board", "words", "exclude", "avoid", "mask", "entries", "cases", "against")
 
 
 def board_from(options: Namespace) -> Board:
@@ -63,11 +63,12 @@ def open_input(name: str, what: str) -> Iterator[io.BufferedReader]:
 def refuse_input_as_output(options: Namespace) -> None:
     given = [getattr(options, name, None) or [] for name in _INPUT_OPTIONS]
     names = [name for one in given for name in ([one] if isinstance(one, str) else one)]
-    for option, flag in ("output", "-o"), ("coverage", "--coverage"):
+    for option, flag in ("output", "-o"), ("coverage", "--coverage"), ("plot", "--plot"):
         if not os.path.isfile(output := getattr(options, option, None) or ""):
             continue
         affixes = [re.sub(r"(?i)\.dic(\.gz)?$", ".aff", name) for name in names]
-        if any(_is_same_file(name, output) for name in names + affixes):
+        solvers = [name.rpartition(":")[0] for name in getattr(options, "against", [])]
+        if any(_is_same_file(name, output) for name in names + affixes + solvers):
             raise InputError(
                 f"{quote(output)} is one of this command's inputs; name another with {flag}"
             )

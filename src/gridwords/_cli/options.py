@@ -12,6 +12,7 @@ from gridwords._words.english import VOCABULARIES
 from gridwords._words.folding import BASE_FOLDS, PUNCTUATION
 
 FILES: dict[str, Any] = {"action": "append", "default": [], "metavar": "FILE"}  # they add up
+PLAIN_GAMES = "boggle", "snake", "word-search"  # which the solver in pure Python knows
 WORDS: dict[str, Any] = FILES | {"metavar": "WORD"}
 
 

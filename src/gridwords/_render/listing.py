@@ -6,7 +6,7 @@ from typing import NamedTuple, TextIO
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._base.text import board_summary
+from gridwords._base.text import board_summary, inert_cell
 from gridwords._cells import AnyCells, tile_rows
 from gridwords._matches import CellPath, Matches
 from gridwords._rules.rules import Rules
@@ -145,6 +145,5 @@ def write_csv(out: TextIO, listing: Listing, batches: Iterable[WordPaths]) -> No
             if word.isalpha() and not has_swaps:  # the writer would look at each character
                 out.write(f'{word},{points},"{path}"\n')
                 continue
-            is_formula = word.lstrip().startswith(tuple("=+-@＝＋－＠"))
             swaps = [swaps_text(listing.swapped_cells(word))] if has_swaps else []
-            writer.writerow(["'" * is_formula + word, points, path, *swaps])
+            writer.writerow([inert_cell(word), points, path, *swaps])

@@ -6,13 +6,15 @@ from argparse import ArgumentParser, Namespace
 import numpy as np
 
 from gridwords._base.errors import InputError
-from gridwords._cells import Cells, bands, used_tiles
+from gridwords._board import cells_of
+from gridwords._cells import Cells, bands, in_memory, tile_rows, used_tiles
 from gridwords._cli import option_types as kinds, options as shared
 from gridwords._cli.inputs import trie_from
 from gridwords._cli.streams import format_for, results_to
 from gridwords._games.dice import LETTER_SETS, random_batches
 from gridwords._io.boards.writing import batch_lines, board_lines
 from gridwords._io.replacing import replacing
+from gridwords._rules.rules import Rules
 
 HELP = "make random boards"
 EXAMPLES = ["4x4 --letters boggle --count 1000 --seed 1", "10000x10000 -o board.npy"]
@@ -29,6 +31,12 @@ def add_options(parser: ArgumentParser) -> None:
     )
     add("--words", **shared.FILES, help="draw letters as often as this list has them")
     shared.add_list_options(add)
+    add(
+        "--plant",
+        choices=shared.PLAIN_GAMES,
+        metavar="RULES",
+        help="if the board holds few of the words under these rules, put some in, as bench does",
+    )
     add("--count", type=kinds.limit, metavar="N", help="make N boards, each on a line")
     shared.add_output(parser)
 
@@ -43,10 +51,14 @@ def run(options: Namespace) -> int:
     batches = random_batches(count, rows, columns, letters, options.seed)
     if options.count is None:
         ((numbers, tiles),) = batches
+        board = Cells(numbers[0], tiles)
+        board = _with_words(board, options) if options.plant else board
         if is_array:
-            _save_array(Cells(numbers[0], tiles), options.output)
+            _save_array(board, options.output)
             return 0
-        lines = board_lines(Cells(numbers[0], tiles))
+        lines = board_lines(board)
+    elif options.plant:
+        raise InputError("--plant makes one board; leave out --count")
     elif is_array:
         raise InputError("a .npy file holds one board; leave out --count, or write text")
     else:
@@ -54,6 +66,14 @@ def run(options: Namespace) -> int:
     with results_to(options.output) as out:
         out.writelines(line + "\n" for line in lines)
     return 0
+
+
+def _with_words(board: Cells, options: Namespace) -> Cells:
+    from gridwords._cli.bench.cases import plain_words, planted
+
+    rules, tiles = Rules.preset(options.plant), list(tile_rows(board))
+    rows = planted(tiles, plain_words(trie_from(options), rules), rules, options.seed)
+    return in_memory(cells_of(rows))
 
 
 def _save_array(board: Cells, name: str) -> None:
