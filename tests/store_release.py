@@ -35,7 +35,7 @@ def signatures():
         export = getattr(gw, name)
         members = vars(export) if inspect.isclass(export) else {}
         methods = {f"{name}.{own}": getattr(export, own) for own in members if own[0] != "_"}
-        is_made_by_users = name not in ("InputError", "Puzzle", "Solution")
+        is_made_by_users = name not in ("InputError", "Occurrences", "Puzzle", "Solution")
         for title, target in ({name: export} if is_made_by_users else {}).items() | methods.items():
             if callable(target):
                 yield title, list(map(described, inspect.signature(target).parameters.values()))

@@ -13,6 +13,7 @@ import numpy as np
 import pytest
 
 import gridwords as gw
+from gridwords._rules.rules import PRESETS
 
 EXPORTS = {name: getattr(gw, name) for name in gw.__all__}
 METHODS = {
@@ -20,7 +21,7 @@ METHODS = {
     for name, export in EXPORTS.items()
     if inspect.isclass(export)
     for member in vars(export)
-    if inspect.isroutine(getattr(export, member)) and not member.startswith("_")
+    if callable(getattr(export, member)) and not member.startswith("_")
 }
 SET_METHODS = {"Trie.add", "Trie.discard", "Trie.clear"}  # as every set's, so without an example
 
@@ -46,7 +47,7 @@ def test_docstring_has_an_example_that_runs(name, monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", sorted({*EXPORTS, *METHODS} - {"InputError", "Puzzle", "Solution"})
+    "name", sorted({*EXPORTS, *METHODS} - {"InputError", "Occurrences", "Puzzle", "Solution"})
 )
 def test_docstring_names_each_argument_and_its_type_resolves(name):
     target = (EXPORTS | METHODS)[name]
@@ -61,7 +62,14 @@ def test_help_shows_no_private_type(name):
     text = pydoc.render_doc(EXPORTS[name], renderer=pydoc.plaintext)
     assert not re.findall(r"gridwords\._\w+|\b(?:Source|Words|Cells|Lexicon|Progress)\b", text)
     hints = typing.get_type_hints(EXPORTS[name])
-    assert "gridwords._" not in repr(hints) or name == "occurrences"  # whose class is not exported
+    assert "gridwords._" not in repr(hints)
+
+
+def test_a_type_checker_sees_the_names_of_presets_and_folds():
+    hints = typing.get_type_hints(gw.solve)
+    assert typing.get_args(typing.get_args(hints["rules"])[1]) == tuple(PRESETS)
+    assert "german" in typing.get_args(typing.get_args(hints["fold"])[0])
+    assert str in typing.get_args(hints["rules"]) and str in typing.get_args(hints["fold"])
 
 
 class PublicUnpickler(pickle.Unpickler):

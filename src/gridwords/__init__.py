@@ -7,7 +7,7 @@
 
 import typing as _typing
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 
 # The public names of each module, which is imported when one of them is first used.
 _EXPORTS = {
@@ -21,10 +21,11 @@ _EXPORTS = {
     "_games.puzzles.make": "make",
     "_games.puzzles.puzzle": "Puzzle",
     "_games.puzzles.write": "write_puzzles",
+    "_matches": "OccurrenceBatch",
     "_rules.rules": "Rules",
     "_search.judge": "Verdict judge",
     "_search.many": "score_many stats_many",
-    "_search.occurrences": "coverage occurrences",
+    "_search.occurrences": "Occurrences coverage occurrences",
     "_search.paths": "count paths",
     "_search.solve": "find solve",
     "_solution": "Solution",
@@ -44,10 +45,15 @@ if _typing.TYPE_CHECKING:
     from gridwords._games.puzzles.make import make as make
     from gridwords._games.puzzles.puzzle import Puzzle as Puzzle
     from gridwords._games.puzzles.write import write_puzzles as write_puzzles
+    from gridwords._matches import OccurrenceBatch as OccurrenceBatch
     from gridwords._rules.rules import Rules as Rules
     from gridwords._search.judge import Verdict as Verdict, judge as judge
     from gridwords._search.many import score_many as score_many, stats_many as stats_many
-    from gridwords._search.occurrences import coverage as coverage, occurrences as occurrences
+    from gridwords._search.occurrences import (
+        Occurrences as Occurrences,
+        coverage as coverage,
+        occurrences as occurrences,
+    )
     from gridwords._search.paths import count as count, paths as paths
     from gridwords._search.solve import find as find, solve as solve
     from gridwords._solution import Solution as Solution

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from gridwords._base.public import public
 from gridwords._kernels.core.match_log import MATCH_DTYPE, move_starts, paths_of
 from gridwords._kernels.core.moves import END_OF_PATH
 from gridwords._kernels.core.ranking import longest_first
@@ -107,12 +108,12 @@ class Matches(NamedTuple):
         entries = np.ascontiguousarray(self.entries)
         return path_texts(entries, self.moves, columns, inside.encode(), between.encode())
 
-    def arrays(self, shape: tuple[int, int]) -> "PathArrays":
+    def arrays(self, shape: tuple[int, int]) -> "OccurrenceBatch":
         """On a board of that shape."""
         from gridwords._kernels.core.path_cells import path_cells
 
         entries, dtype = np.ascontiguousarray(self.entries), "i4" if max(shape) < 2**31 else "i8"
-        return PathArrays(*path_cells(entries, self.moves, shape[1], dtype))
+        return OccurrenceBatch(*path_cells(entries, self.moves, shape[1], dtype))
 
     def path(self, place: int, columns: int) -> CellPath:
         return paths_of(self.entries[place : place + 1], self.moves, columns)[0]
@@ -131,23 +132,37 @@ class Matches(NamedTuple):
         return Matches(entries, self.moves, int(entries["points"].sum()))
 
 
-class PathArrays(NamedTuple):
-    """Path `i` has the cells from `offsets[i]` to `offsets[i + 1]` of `rows` and `columns`."""
+@public
+class OccurrenceBatch(NamedTuple):
+    """Some occurrences, as numpy arrays. Iterating over `Occurrences` gives these.
+
+    Args:
+        word_ids: Each occurrence's place in `Occurrences.words`.
+        offsets: Occurrence `i` has the cells from `offsets[i]` to `offsets[i + 1]`.
+        rows, columns: Those cells.
+
+    >>> (batch,) = gw.occurrences("cat/", ["cat"])
+    >>> batch.offsets.tolist(), batch.columns.tolist()
+    ([0, 3], [0, 1, 2])
+    """
 
     word_ids: NDArray[np.int32]
     offsets: NDArray[np.int64]
     rows: NDArray[np.signedinteger[Any]]
     columns: NDArray[np.signedinteger[Any]]
 
-    @classmethod
-    def joined(cls, parts: Sequence["PathArrays"]) -> "PathArrays":
-        word_ids, offsets, rows, columns = zip(*parts, strict=True)
-        ends = np.concatenate([[0], *map(np.diff, offsets)]).cumsum()
-        return cls(np.concatenate(word_ids), ends, np.concatenate(rows), np.concatenate(columns))
 
-    def head(self, count: int) -> "PathArrays":
-        end = (offsets := self.offsets[: count + 1])[-1]
-        return PathArrays(self.word_ids[:count], offsets, self.rows[:end], self.columns[:end])
+def joined_batches(parts: Sequence[OccurrenceBatch]) -> OccurrenceBatch:
+    word_ids, offsets, rows, columns = zip(*parts, strict=True)
+    ends = np.concatenate([[0], *map(np.diff, offsets)]).cumsum()
+    return OccurrenceBatch(
+        np.concatenate(word_ids), ends, np.concatenate(rows), np.concatenate(columns)
+    )
+
+
+def first_of_batch(batch: OccurrenceBatch, count: int) -> OccurrenceBatch:
+    end = (offsets := batch.offsets[: count + 1])[-1]
+    return OccurrenceBatch(batch.word_ids[:count], offsets, batch.rows[:end], batch.columns[:end])
 
 
 class FirstMatches:

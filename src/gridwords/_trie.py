@@ -15,7 +15,7 @@ from gridwords._base.errors import InputError, quote
 from gridwords._base.public import public
 from gridwords._io.frames import entries_in, is_frame
 from gridwords._words.english import RUDE, VOCABULARIES, english
-from gridwords._words.folding import check_fold, fold_text
+from gridwords._words.folding import Fold, check_fold, fold_text
 from gridwords._words.lexicon import Lexicon
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class Trie(MutableSet[str]):
 
     _changes = 0
 
-    def __init__(self, words: Iterable[str] = (), *, fold: str = "case") -> None:
+    def __init__(self, words: Iterable[str] = (), *, fold: Fold = "case") -> None:
         # Searches read `_flat`. The first change copies the words into `_edited`, which answers
         # every query from then on; `_flat` is made again only when a search asks for it.
         self._flat: Lexicon | None
@@ -83,7 +83,7 @@ class Trie(MutableSet[str]):
         cls,
         path: FileName,
         *,
-        fold: str | None = None,
+        fold: Fold | None = None,
         proper_nouns: bool = True,
         encoding: str | None = None,
         column: str | int | None = None,

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import gridwords as gw
+from gridwords._cli.parser import parser_for
 from gridwords._io import decoding
 
 
@@ -282,3 +283,17 @@ def test_an_ending_of_another_format_is_refused(cli, name):
 def test_gz_compresses_what_the_ending_before_it_names(cli, command, name):
     assert [cli(*command.split(), "-o", own).status for own in (name, name + ".gz")] == [0, 0]
     assert gzip.decompress(Path(name + ".gz").read_bytes()) == Path(name).read_bytes()
+
+
+@pytest.mark.parametrize(
+    "command, option",
+    [
+        ("count", "--bonuses"),
+        ("find", "--vocabulary"),
+        ("cover", "--reuse"),
+        ("optimize", "--shape"),
+    ],
+)
+def test_help_offers_no_option_that_a_command_ignores(command, option):
+    offered, _, others = parser_for(command).format_help().partition("do not apply")
+    assert option in others and option not in offered

@@ -26,10 +26,21 @@ def test_every_condition_holds(rules, seed):
     assert "quest" in found and "classy" in found
 
 
-def test_an_unlisted_word_counts_and_the_list_stays_as_it_is():
-    trie = gw.Trie(["cat", "act", "tea"])
-    found = gw.make_board(3, 3, trie, include=["Zorblat"], word_count=(2, 2), seed=1)
-    assert len(found) == 2 and found.words[0] == "Zorblat" and len(trie) == 3
+def test_a_word_to_include_is_one_that_judge_accepts():
+    trie = gw.Trie(["cat", "dog"])
+    with pytest.raises(gw.InputError, match="list lacks 'zorb'"):
+        gw.make_board(3, 3, trie, include=["zorb"])
+    with pytest.warns(UserWarning, match="bundled list lacks 'zorb'"):
+        day = gw.make_board(3, 3, include=["zorb"], word_count=(10, 12), seed=1)
+    assert gw.judge(day.board, day.path("zorb"), day) and 10 <= len(day) <= 12
+    assert "zorb" not in gw.Trie.english()
+
+
+def test_the_letters_are_those_of_the_list():
+    words = ["kala", "äiti", "talo", "yö"]
+    drawn = {tile for row in gw.make_board(9, 9, words, seed=1).board.tolist() for tile in row}
+    assert {"ä", "k"} <= drawn <= set("".join(words))
+    assert "ä" not in str(gw.make_board(9, 9, words, "ruzzle", seed=1).board)
 
 
 def test_every_cell_may_need_two_paths_of_one_word():

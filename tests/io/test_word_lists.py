@@ -230,3 +230,10 @@ def test_folder_and_missing_file(tmp_path):
         gw.Trie.load(tmp_path)
     with pytest.raises(FileNotFoundError):
         gw.solve("ca/xt", str(tmp_path / "none"))
+
+
+@pytest.mark.parametrize("text", ["1 Samuel\n2 Kings", "1 Kings\n2 Kings\n3 John"])
+def test_bare_numbers_that_may_belong_to_names_are_refused(tmp_path, text):
+    (tmp_path / "words.txt").write_text(text)
+    with pytest.raises(gw.InputError, match="may be a name, or have a label"):
+        gw.Trie.load(tmp_path / "words.txt")

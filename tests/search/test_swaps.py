@@ -123,3 +123,10 @@ word = "".join(chr(97 + n * n % 23) for n in range(255))
 threading.Thread(target=lambda: print(len(gw.solve(word + "/", [word], gw.Rules(swaps=1))))).start()
 """
     assert python("-c", program).stdout == "1\n"
+
+
+def test_a_letter_that_a_swap_may_bring_needs_a_value():
+    rules = gw.Rules.preset("spellcast", swaps=1)
+    with pytest.raises(gw.InputError, match="no points for 'é', which a swap may bring"):
+        gw.solve("ca/xf", ["café"], rules)
+    assert gw.solve("ca/xf", ["café"], rules, fold="accents").score == 12

@@ -172,3 +172,11 @@ def add_mask(parser: ArgumentParser) -> None:
 
     shapes = f"{', '.join(SHAPES)}; a picture of a dark shape; or a board whose holes are closed"
     parser.add_argument("--mask", metavar="SHAPE", help=shapes)
+
+
+def hide(parser: ArgumentParser, *names: str) -> None:
+    """Takes shared options that mean nothing to one command off its help's list."""
+    for action in parser._actions:
+        action.help = argparse.SUPPRESS if action.dest in names else action.help
+    flags = " ".join(f"--{name}" for name in names)
+    parser.epilog = f"options of solve that do not apply here:\n  {flags}\n\n{parser.epilog}"

@@ -2,7 +2,6 @@
 
 import dataclasses
 import functools
-import itertools
 import math
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
@@ -13,25 +12,27 @@ from numpy.typing import NDArray
 from gridwords._base import limits
 from gridwords._base.arguments import check_shape, whole_number
 from gridwords._base.deadline import Deadline, poll
-from gridwords._base.errors import InputError, quote, without_warnings
+from gridwords._base.errors import InputError, quote, warn, without_warnings
 from gridwords._base.public import public
 from gridwords._board import Board, Source, cells_of
 from gridwords._cells import used_tiles
 from gridwords._games.accidents import AccidentFinder
-from gridwords._games.dice import Letters, draw_tiles, seeded
+from gridwords._games.dice import Letters, draw_tiles, letter_weights, seeded
 from gridwords._games.puzzles.layout import misfit, puzzle_words
 from gridwords._games.puzzles.letters import warn_if_no_rude_list
 from gridwords._games.puzzles.masks import Mask, Outline
 from gridwords._games.puzzles.packer import Packer
 from gridwords._games.puzzles.word_lists import WordList, WordLists, avoided_words, listed_words
 from gridwords._matches import CellPath
-from gridwords._rules.rules import Rules, as_rules, moves_of, refuse_swaps, without_values
+from gridwords._rules.rules import Preset, Rules, as_rules, moves_of, refuse_swaps, without_values
+from gridwords._rules.values import has_value
 from gridwords._search.many import score_many
 from gridwords._search.paths import paths
 from gridwords._search.solve import solve
 from gridwords._solution import Solution, matches_of
-from gridwords._trie import Trie, Words, as_trie, fold_of, letter_counts
-from gridwords._words.tiles import HOLE
+from gridwords._trie import Trie, Words, as_trie, fold_of
+from gridwords._words.folding import Fold
+from gridwords._words.tiles import HOLE, is_letter
 
 Cell = tuple[int, int]
 Tiles = NDArray[np.str_]
@@ -47,7 +48,7 @@ def make_board(
     rows: int,
     columns: int,
     words: Words = None,
-    rules: Rules | str = "boggle",
+    rules: Rules | Preset = "boggle",
     *,
     include: Iterable[str] = (),
     word_count: tuple[int, int] | None = None,
@@ -56,7 +57,7 @@ def make_board(
     allow_rude: bool = False,
     mask: Source | None = None,
     letters: Letters = "english",
-    fold: str | None = None,
+    fold: Fold | None = None,
     seed: int | None = None,
     timeout: float | None = 30,
 ) -> Solution:
@@ -65,11 +66,12 @@ def make_board(
     Args:
         rows, columns: The board's size.
         words, rules, fold: As for `solve`.
-        include: The words that must be there. They are added to the list if it lacks them.
+        include: The words that must be there. A list of your own must have them.
         word_count: The least and the most words that the board may have.
         every_cell: Each cell lies on some path of some word.
         avoid, allow_rude, mask, seed, timeout: As for `make`.
-        letters: As for `random_board`, but no dice. A list in another script uses its own.
+        letters: As for `random_board`, but no dice. With a list of your own, the default draws
+            letters as often as that has them; `Trie.english()` then gives English ones.
 
     >>> found = gw.make_board(4, 4, include=["pumpkin"], word_count=(60, 90), seed=1)
     >>> "pumpkin" in found, 60 <= len(found) <= 90
@@ -89,15 +91,14 @@ def make_board(
     with Deadline(timeout):
         trie = as_trie(words, fold)
         own_fold = fold_of(trie)
-        lists = WordLists(
-            listed_words(include, "include", own_fold),
-            avoided_words(avoid, allow_rude, own_fold),
-            own_fold,
-            {},
-        )
+        wanted = listed_words(include, "include", own_fold)
+        trie = with_included(trie, wanted, is_bundled=words is None)
+        lists = WordLists(wanted, avoided_words(avoid, allow_rude, own_fold), own_fold, {})
         constraints = _Constraints(trie, rules, lists, band, bool(every_cell))
         is_open = Outline(*shape, mask).cells(shape)
-        search = _Search(constraints, is_open, _letters_for(letters, trie), generator)
+        if words is not None and isinstance(letters, str) and letters == "english":
+            letters = _own_letters(trie, rules)
+        search = _Search(constraints, is_open, letters, generator)
         try:
             with without_warnings():
                 board = search.run()
@@ -105,7 +106,7 @@ def make_board(
             advice = "ask for less, such as a wider word count, or allow more time"
             raise TimeoutError(f"{error}, and found no such board; {advice}") from None
         warn_if_no_rude_list(used_tiles(cells_of(board)), lists.avoided.values())
-        return constraints.solution(board)
+        return solve(board, trie, rules)
 
 
 def _checked_band(word_count: Any) -> tuple[float, float]:
@@ -117,10 +118,27 @@ def _checked_band(word_count: Any) -> tuple[float, float]:
     return least, whole_number(word_count[1], "word_count: the most", least)
 
 
-def _letters_for(letters: Letters, trie: Trie) -> Letters:
-    """English letters would spell nothing of a list in another script."""
-    is_english = isinstance(letters, str) and letters == "english"
-    return trie if is_english and not next(iter(letter_counts(trie)), "").isascii() else letters
+def with_included(trie: Trie, included: Iterable[str], is_bundled: bool) -> Trie:
+    """A game judges its players by its own list, so that must have the words."""
+    if not (unlisted := [word for word in included if word not in trie]):
+        return trie
+    if not is_bundled:
+        raise InputError(
+            f"the word list lacks {quote(unlisted[0])}, so a player who found it would be told "
+            "that it is no word; add it to the list"
+        )
+    warn(
+        f"the bundled list lacks {quote(unlisted[0])}; judge players by this board's own words, "
+        "which have it"
+    )
+    return trie | Trie(unlisted, fold=fold_of(trie))
+
+
+def _own_letters(trie: Trie, rules: Rules) -> Letters:
+    weights = letter_weights(trie).items()
+    return {
+        c: n for c, n in weights if is_letter(c[0]) and has_value(c, rules, fold_of(trie))
+    } or trie
 
 
 @functools.lru_cache(maxsize=8)
@@ -145,13 +163,12 @@ class _Constraints:
         band: tuple[float, float],
         every_cell: bool,
     ) -> None:
-        self._trie, self._scored, self._every_cell = trie, rules, every_cell
+        self._trie, self._every_cell = trie, every_cell
         self.rules = dataclasses.replace(without_values(rules), scoring=(1,))  # to count words
         self._any_length = dataclasses.replace(self.rules, min_length=1)
         self.included = puzzle_words(lists, self.rules)
-        self._unlisted = [word for word in lists.wanted if word not in trie]
         self._avoided = _trie_of(tuple(lists.avoided.values()), lists.fold)
-        self._least, self._most = (count - len(self._unlisted) for count in band)
+        self._least, self._most = band
         if band[1] < len(lists.wanted) or self._least > len(trie):
             raise InputError(
                 f"word_count cannot be met with {len(lists.wanted):,} words to include and "
@@ -196,17 +213,7 @@ class _Constraints:
         board = found.board
         if len(found) > len(cells):  # then one path of each word nearly always will do
             return cells.difference(*matches_of(found).paths(board.shape[1]))
-        every = (
-            paths(board, words, self.rules, fold=self._fold)
-            for words in (self._trie, self._unlisted)
-        )
-        return cells.difference(*(path for _, path in itertools.chain(*every)))
-
-    def solution(self, board: Board) -> Solution:
-        found = solve(board, self._trie, self._scored)
-        if not self._unlisted:
-            return found
-        return solve(board, [*found, *self._unlisted], self._scored, fold=self._fold)
+        return cells.difference(*(path for _, path in paths(board, self._trie, self.rules)))
 
     @property
     def _fold(self) -> str:

@@ -15,7 +15,7 @@ from gridwords._base.deadline import Deadline
 from gridwords._base.errors import InputError, without_warnings
 from gridwords._base.public import public
 from gridwords._games.dice import letter_weights, seeded
-from gridwords._rules.rules import Rules, as_rules, bonuses_of, directions_of
+from gridwords._rules.rules import Preset, Rules, as_rules, bonuses_of, directions_of
 from gridwords._rules.values import check_bonuses, has_value
 from gridwords._search.many import score_many
 from gridwords._search.solve import solve
@@ -34,7 +34,7 @@ def optimize(
     rows: int,
     columns: int,
     words: Words = None,
-    rules: Rules | str = "boggle",
+    rules: Rules | Preset = "boggle",
     *,
     seconds: float = 10,
     seed: int | None = None,

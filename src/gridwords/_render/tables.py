@@ -6,7 +6,7 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from gridwords._base.errors import needing_extra
-from gridwords._matches import Matches, PathArrays
+from gridwords._matches import Matches, OccurrenceBatch, joined_batches
 from gridwords._render.listing import Listing, swaps_text
 
 with needing_extra("data", "a table"):
@@ -21,12 +21,12 @@ _ENCODINGS = dict.fromkeys(
 
 
 def occurrences_reader(
-    found: Iterable[PathArrays], words: Sequence[str], shape: tuple[int, int]
+    found: Iterable[OccurrenceBatch], words: Sequence[str], shape: tuple[int, int]
 ) -> Any:
     """An Arrow stream, which searches as it is read."""
     dictionary = pyarrow.array(words, pyarrow.string())
 
-    def record_batch(paths: PathArrays) -> Any:
+    def record_batch(paths: OccurrenceBatch) -> Any:
         word = pyarrow.DictionaryArray.from_arrays(paths.word_ids, dictionary)
         return pyarrow.record_batch({"word": word, **_path_columns(paths)})
 
@@ -35,7 +35,7 @@ def occurrences_reader(
 
 
 def write_occurrences(
-    file: BinaryIO, found: Iterable[PathArrays], words: Sequence[str], shape: tuple[int, int]
+    file: BinaryIO, found: Iterable[OccurrenceBatch], words: Sequence[str], shape: tuple[int, int]
 ) -> None:
     from pyarrow.parquet import ParquetWriter
 
@@ -74,7 +74,7 @@ def _write_by_word(file: BinaryIO, words: list[str], columns: Mapping[str, Any])
     write_table(pyarrow.table({"word": pyarrow.array(words, pyarrow.string()), **columns}), file)
 
 
-def _path_columns(paths: PathArrays) -> dict[str, Any]:
+def _path_columns(paths: OccurrenceBatch) -> dict[str, Any]:
     offsets, firsts = pyarrow.array(paths.offsets, pyarrow.int32()), paths.offsets[:-1]
     return {
         "row": paths.rows[firsts],
@@ -84,12 +84,12 @@ def _path_columns(paths: PathArrays) -> dict[str, Any]:
     }
 
 
-def _gathered(found: Iterable[PathArrays]) -> Iterator[PathArrays]:
+def _gathered(found: Iterable[OccurrenceBatch]) -> Iterator[OccurrenceBatch]:
     parts, cells = [], 0
     for paths in found:
         parts.append(paths)
         if (cells := cells + len(paths.rows)) >= _FEWEST_CELLS:
-            yield PathArrays.joined(parts)
+            yield joined_batches(parts)
             parts, cells = [], 0
     if parts:
-        yield PathArrays.joined(parts)
+        yield joined_batches(parts)

@@ -3,7 +3,7 @@
 import dataclasses
 import functools
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, cast
+from typing import Any, Literal, TypeAlias, cast
 
 from gridwords._base import limits
 from gridwords._base.arguments import one_of, whole_number
@@ -12,6 +12,23 @@ from gridwords._base.public import public
 from gridwords._kernels.core.moves import MOVES, Moves
 from gridwords._kernels.core.scoring import Scoring
 from gridwords._rules import fields
+
+# An editor offers the names, and a variable is valid too.
+Preset: TypeAlias = (
+    Literal[
+        "boggle",
+        "big-boggle",
+        "super-big-boggle",
+        "word-hunt",
+        "ruzzle",
+        "wordament",
+        "spellcast",
+        "strands",
+        "snake",
+        "word-search",
+    ]
+    | str
+)
 
 
 @public
@@ -76,7 +93,7 @@ class Rules:
         )
 
     @classmethod
-    def preset(cls, name: str, **changes: Any) -> "Rules":
+    def preset(cls, name: Preset, **changes: Any) -> "Rules":
         """The rules of a game.
 
         Args:

@@ -41,13 +41,15 @@ class Values:
     def of_wildcard(self) -> int:
         return self._by_tile.get(None, 0)
 
-    def check_tiles(self, tiles: Iterable[str]) -> None:
+    def check_tiles(self, tiles: Iterable[str], whence: str = "") -> None:
         """Refuse a board that has a letter without a value."""
         if letters := sorted(frozenset().union(*map(self.missing_from, tiles))):
             named = ", ".join(map(quote, letters[:5])) + " and others" * (len(letters) > 5)
             raise InputError(
-                f"values has no points for {named}; add them, with 0 for a letter that is worth "
-                "nothing" + ", or use a fold that drops accents" * (not "".join(letters).isascii())
+                f"values has no points for {named}{whence}; add them, with 0 for a letter that is "
+                "worth nothing"
+                + ", or use a fold that drops accents"
+                * (not "".join(letters).isascii())
             )
 
     def valued(self, tile: str, pattern: TilePattern) -> TilePattern:

@@ -17,6 +17,7 @@ from gridwords._kernels.core.scoring import LETTER_MULTIPLIERS, WORD_MULTIPLIERS
 from gridwords._kernels.trace.path_words import words_on_path
 from gridwords._matches import CellPath
 from gridwords._rules.rules import (
+    Preset,
     Rules,
     as_rules,
     bonuses_of,
@@ -27,7 +28,7 @@ from gridwords._rules.rules import (
 from gridwords._rules.values import check_bonuses, too_many_points, values_of
 from gridwords._search.patterns import TileRules
 from gridwords._trie import Trie, Words, as_trie, fold_of, words_starting
-from gridwords._words.folding import letter_count
+from gridwords._words.folding import Fold, letter_count
 from gridwords._words.lexicon import Lexicon
 from gridwords._words.tiles import (
     HOLE,
@@ -68,9 +69,9 @@ def judge(
     board: Source,
     path: Iterable[Iterable[int]],
     words: Words = None,
-    rules: Rules | str = "boggle",
+    rules: Rules | Preset = "boggle",
     *,
-    fold: str | None = None,
+    fold: Fold | None = None,
 ) -> Verdict:
     """The verdict on a player's path; of several readings, the one that scores best.
 

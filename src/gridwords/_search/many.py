@@ -17,13 +17,14 @@ from gridwords._io.boards.arrays import check_dtype
 from gridwords._io.frames import is_frame, rows_in
 from gridwords._kernels.core.match_log import STATS_DTYPE
 from gridwords._matches import Scores, Stats
-from gridwords._rules.rules import Rules
+from gridwords._rules.rules import Preset, Rules
 from gridwords._rules.values import check_bonuses
 from gridwords._search import points, routes
 from gridwords._search.job import Job, Progress, checked_job, ignore_progress, warn_if_unrelated
 from gridwords._search.solve import search
 from gridwords._search.threads import Threads
 from gridwords._trie import Words
+from gridwords._words.folding import Fold
 
 _BATCHED_CELLS = 100_000  # a larger board is searched by itself
 _BATCH_CELLS = 1 << 20  # scored between two reports of progress
@@ -36,9 +37,9 @@ _WORDS_PER_CELL = 50  # pricing so many words takes as long as scoring a cell's 
 def score_many(
     boards: NDArray[Any] | Iterable[Source],
     words: Words = None,
-    rules: Rules | str = "boggle",
+    rules: Rules | Preset = "boggle",
     *,
-    fold: str | None = None,
+    fold: Fold | None = None,
     workers: int | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
@@ -63,9 +64,9 @@ def score_many(
 def stats_many(
     boards: NDArray[Any] | Iterable[Source],
     words: Words = None,
-    rules: Rules | str = "boggle",
+    rules: Rules | Preset = "boggle",
     *,
-    fold: str | None = None,
+    fold: Fold | None = None,
     workers: int | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,

@@ -2,40 +2,50 @@
 
 import functools
 from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwords._base.caching import cached_property
 from gridwords._base.deadline import Deadline
 from gridwords._base.errors import InputError
 from gridwords._base.public import public
 from gridwords._board import Source
 from gridwords._cells import AnyCells, Window, dask_array_of, whole
 from gridwords._kernels.core.path_cells import add_steps
-from gridwords._matches import Counts, Matches, PathArrays
-from gridwords._rules.rules import Rules
+from gridwords._matches import Counts, Matches, OccurrenceBatch
+from gridwords._rules.rules import Preset, Rules
 from gridwords._search.chunks import area, inside, shape_of, with_halo
 from gridwords._search.job import Job, Progress, checked_job, warn_if_unrelated
 from gridwords._search.paths import checked_cells
 from gridwords._search.stream import Batch, all_paths
 from gridwords._trie import Words
+from gridwords._words.folding import Fold
 
 Steps = NDArray[np.int64]
 
 
+@public
 class Occurrences:
-    """What `occurrences` gives. Each iteration searches the board anew."""
+    """Every word with each of its paths, as `OccurrenceBatch`es. Each iteration searches anew.
 
-    def __init__(self, cells: AnyCells, job: Job, timeout: float | None) -> None:
-        self._cells, self._job, self._timeout = cells, job, timeout
+    `occurrences` makes it; it takes no arguments of yours.
 
-    @cached_property
+    >>> gw.occurrences("tacat/", ["cat", "dog"])
+    <Occurrences of 2 words on 1x5>
+    """
+
+    def __init__(self, cells: Any, job: Any, timeout: float | None) -> None:
+        self._cells: AnyCells = cells
+        self._job: Job = job
+        self._timeout = timeout
+
+    @functools.cached_property
     def words(self) -> Sequence[str]:
         """The whole list, which the `word_ids` of a batch index."""
         return tuple(self._job.lexicon.shown(np.arange(len(self._job.lexicon), dtype=np.uint32)))
 
-    def __iter__(self) -> Iterator[PathArrays]:
+    def __iter__(self) -> Iterator[OccurrenceBatch]:
         as_arrays = functools.partial(Matches.arrays, shape=self._cells.shape)
         return Deadline(self._timeout).cover(_reported(as_arrays, self._cells, self._job))
 
@@ -54,13 +64,13 @@ class Occurrences:
 def occurrences(
     board: Source,
     words: Words = None,
-    rules: Rules | str = "boggle",
+    rules: Rules | Preset = "boggle",
     *,
-    fold: str | None = None,
+    fold: Fold | None = None,
     workers: int | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
-) -> "Occurrences":
+) -> Occurrences:
     """Every word with each of its paths, as a stream of numpy batches in bounded memory.
 
     Occurrence `i` of a batch is the word `found.words[batch.word_ids[i]]`. Its cells stand in
@@ -84,10 +94,10 @@ def occurrences(
 def coverage(
     board: Source,
     words: Words = None,
-    rules: Rules | str = "boggle",
+    rules: Rules | Preset = "boggle",
     *,
     out: NDArray[np.int64] | None = None,
-    fold: str | None = None,
+    fold: Fold | None = None,
     workers: int | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,

@@ -11,7 +11,7 @@ from gridwords._base.public import public
 from gridwords._board import Source, cells_of
 from gridwords._cells import AnyCells, whole
 from gridwords._matches import CellPath, Counts, Matches
-from gridwords._rules.rules import Rules, refuse_swaps
+from gridwords._rules.rules import Preset, Rules, refuse_swaps
 from gridwords._rules.values import check_bonuses
 from gridwords._search import points, routes
 from gridwords._search.chunks import area, cut
@@ -22,6 +22,7 @@ from gridwords._search.stream import all_paths, hold
 from gridwords._search.threads import worker_count
 from gridwords._solution import Solution, matches_of
 from gridwords._trie import Trie, Words
+from gridwords._words.folding import Fold
 from gridwords._words.lexicon import Indices, Lexicon
 
 _SMALLEST_COUNTED_SIDE = 64  # below this, loading a chunk's halo costs too much
@@ -32,9 +33,9 @@ _TASKS_PER_WORKER = 4
 def count(
     board: Source,
     words: Words = None,
-    rules: Rules | str = "boggle",
+    rules: Rules | Preset = "boggle",
     *,
-    fold: str | None = None,
+    fold: Fold | None = None,
     workers: int | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
@@ -70,9 +71,9 @@ def as_counter(counts: Counts, lexicon: Lexicon) -> Counter[str]:
 def paths(
     board: Source,
     words: Words = None,
-    rules: Rules | str = "boggle",
+    rules: Rules | Preset = "boggle",
     *,
-    fold: str | None = None,
+    fold: Fold | None = None,
     workers: int | None = None,
     timeout: float | None = None,
 ) -> Iterator[tuple[str, CellPath]]:

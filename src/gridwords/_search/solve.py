@@ -11,7 +11,7 @@ from gridwords._base.public import public
 from gridwords._board import Source, as_board, cells_of
 from gridwords._cells import AnyCells, Cells, Window, in_memory, whole
 from gridwords._matches import CellPath, Matches
-from gridwords._rules.rules import Rules
+from gridwords._rules.rules import Preset, Rules
 from gridwords._rules.values import bonuses_in, check_bonuses
 from gridwords._search import points, routes
 from gridwords._search.chunks import area, bounds, cut, overlap, with_halo
@@ -19,15 +19,16 @@ from gridwords._search.job import Job, Progress, checked_job, warn_if_unrelated
 from gridwords._search.scheduler import map_chunks, task_side
 from gridwords._solution import Solution, solution_of
 from gridwords._trie import Words
+from gridwords._words.folding import Fold
 
 
 @public
 def solve(
     board: Source,
     words: Words = None,
-    rules: Rules | str = "boggle",
+    rules: Rules | Preset = "boggle",
     *,
-    fold: str | None = None,
+    fold: Fold | None = None,
     workers: int | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
@@ -65,9 +66,9 @@ def solve(
 def find(
     board: Source,
     word: str,
-    rules: Rules | str = "boggle",
+    rules: Rules | Preset = "boggle",
     *,
-    fold: str | None = None,
+    fold: Fold | None = None,
     timeout: float | None = None,
 ) -> CellPath | None:
     """One path that spells a word, or None. There is one exactly when `solve` would list it.

@@ -4,11 +4,14 @@ import functools
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from typing import Literal, TypeAlias, get_args
 
 from gridwords._base import limits
 from gridwords._base.errors import InputError, quote
 
-BASE_FOLDS = ("none", "case", "accents", "turkish", "spanish", "french", "german")
+_BaseFold = Literal["none", "case", "accents", "turkish", "spanish", "french", "german"]
+Fold: TypeAlias = _BaseFold | str  # an editor offers the names, and a variable is valid too
+BASE_FOLDS: tuple[str, ...] = get_args(_BaseFold)
 PUNCTUATION = "+punctuation"
 FOLDS = (*BASE_FOLDS, *(base + PUNCTUATION for base in BASE_FOLDS))
 JOINERS = "\u200c-\u200f\u2060"  # and direction marks; for a character class, like the next

@@ -49,6 +49,7 @@ def add_options(parser: ArgumentParser) -> None:
         help="also write how many steps stand on each cell: an array (.npy) or a heat map (.png)",
     )
     shared.add_search_options(parser)
+    shared.hide(parser, "scoring", "values", "bonuses", "factors", "swaps")
 
 
 def run(options: Namespace) -> int:

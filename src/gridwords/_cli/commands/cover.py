@@ -46,6 +46,7 @@ def add_options(parser: ArgumentParser) -> None:
     shared.add_timeout(add, default=30)
     shared.add_word_options(parser)
     shared.add_move_rules(parser.add_argument_group("rules").add_argument, "strands")
+    shared.hide(parser, "reuse")
 
 
 def run(options: Namespace) -> int:

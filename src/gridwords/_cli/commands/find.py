@@ -29,6 +29,7 @@ def add_options(parser: ArgumentParser) -> None:
         "sought", metavar="WORD", nargs="*", help="a word to look for; or use --words"
     )
     shared.add_search_options(parser)
+    shared.hide(parser, "vocabulary")
 
 
 def run(options: Namespace) -> int:

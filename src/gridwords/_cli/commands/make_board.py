@@ -15,10 +15,11 @@ from gridwords._cli.results import (
 )
 from gridwords._cli.series import Series
 from gridwords._cli.streams import format_for, results_to, tell
-from gridwords._games.make_board import make_board
+from gridwords._games.make_board import make_board, with_included
 from gridwords._io.boards.writing import board_line
 from gridwords._io.replacing import ending_of
 from gridwords._solution import listing_of
+from gridwords._trie import Trie
 
 HELP = "make a board that has your words, a chosen number of words, and nothing rude"
 EXAMPLES = ["4x4 --include pumpkin --word-count 60-90", "5x5 --count 365 --format json"]
@@ -47,6 +48,7 @@ def add_options(parser: ArgumentParser) -> None:
     shared.add_timeout(add)
     shared.add_word_options(parser)
     shared.add_all_rules(parser)
+    shared.hide(parser, "swaps")
 
 
 def run(options: Namespace) -> int:
@@ -56,19 +58,20 @@ def run(options: Namespace) -> int:
         raise InputError("--count writes a JSON object on each line; end the name in .jsonl")
     if options.count and form not in ("text", "json"):
         raise InputError(f"--count writes a line for each board, as text or JSON, and not {form}")
+    include = split_words(options.include)
     make_one = functools.partial(
         make_board,
         options.size[0],
         options.size[1],
-        trie,
+        with_included(trie, include, is_bundled=not options.words),
         rules,
-        include=split_words(options.include),
+        include=include,
         word_count=options.word_count,
         every_cell=options.every_cell,
         avoid=avoided_from(options),
         allow_rude=options.allow_rude,
         mask=mask_from(options),
-        letters=options.letters or (trie if options.words else "english"),
+        letters=Trie.english() if options.letters == "english" else options.letters or "english",
     )
     count = options.count or 1
     with results_to(options.output) as out, Series("board", count, options) as series:

@@ -25,6 +25,7 @@ def add_options(parser: ArgumentParser) -> None:
     add("--seconds", type=float, default=10, help="how long to search (default: 10)")
     shared.add_format_and_output(parser, BOARD_FORMATS)
     shared.add_search_options(parser)
+    shared.hide(parser, "shape")
 
 
 def run(options: Namespace) -> int:

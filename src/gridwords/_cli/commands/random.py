@@ -45,6 +45,8 @@ def run(options: Namespace) -> int:
     is_array = format_for(options, ["text", "npy"]) == "npy"
     if options.words and options.letters is not None:
         raise InputError("--letters and --words each choose the letters; leave one out")
+    if not (options.words or options.plant) and (options.exclude or options.fold):
+        raise InputError("--exclude and --fold describe a word list; name it with --words")
     letters = trie_from(options) if options.words else options.letters or "english"
     count = 1 if options.count is None else options.count
     rows, columns = options.size

@@ -23,7 +23,7 @@ from gridwords._cli.results import (
     write_listing,
 )
 from gridwords._cli.streams import binary_file, format_for, results_to, tell
-from gridwords._matches import PathArrays
+from gridwords._matches import OccurrenceBatch, first_of_batch
 from gridwords._render.listing import Listing, WordPaths, best_paths, first_paths
 from gridwords._rules.rules import Rules, refuse_swaps
 from gridwords._search.paths import path_batches
@@ -111,10 +111,11 @@ def _write_occurrences(board: Board, trie: Trie, rules: Rules, options: Namespac
         found = occurrences(board, trie, rules, workers=options.workers, progress=bar)
         is_written, paths = np.zeros(len(found.words), bool), 0
 
-        def batches() -> Iterator[PathArrays]:
+        def batches() -> Iterator[OccurrenceBatch]:
             nonlocal paths
             for batch in found:
-                batch = batch if options.limit is None else batch.head(options.limit - paths)
+                if options.limit is not None:
+                    batch = first_of_batch(batch, options.limit - paths)
                 is_written[batch.word_ids], paths = True, paths + len(batch.word_ids)
                 yield batch
                 if paths == options.limit:

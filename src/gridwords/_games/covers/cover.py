@@ -21,11 +21,18 @@ from gridwords._games.covers.likelihood import COST_UNIT, Use
 from gridwords._games.covers.search import NO_LIMIT, CoverSearch
 from gridwords._games.covers.verify import open_cells
 from gridwords._matches import CellPath
-from gridwords._rules.rules import Rules, as_rules, directions_of, refuse_swaps, without_values
+from gridwords._rules.rules import (
+    Preset,
+    Rules,
+    as_rules,
+    directions_of,
+    refuse_swaps,
+    without_values,
+)
 from gridwords._search.paths import path_batches
 from gridwords._search.solve import solve
 from gridwords._trie import Trie, Words, as_trie, fold_of
-from gridwords._words.folding import fold_text, letter_count
+from gridwords._words.folding import Fold, fold_text, letter_count
 
 Cover = dict[str, CellPath]
 
@@ -40,13 +47,13 @@ FEW_PHRASES = 20_000
 def cover(
     board: Source,
     words: Words = None,
-    rules: Rules | str = "strands",
+    rules: Rules | Preset = "strands",
     *,
     count: int | None = None,
     known: Iterable[str] = (),
     span: bool = True,
     limit: int | None = 10,
-    fold: str | None = None,
+    fold: Fold | None = None,
     timeout: float | None = 30,
 ) -> list[dict[str, CellPath]]:
     """Sets of answers that use every cell once and do not cross, the likeliest first.

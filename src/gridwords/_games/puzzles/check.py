@@ -12,19 +12,20 @@ from gridwords._games.puzzles.word_lists import WordList, checked_word_lists
 from gridwords._io.decoding import tidy
 from gridwords._io.files import opened, refuse_file_name
 from gridwords._io.lists.entries import ListOptions
-from gridwords._rules.rules import Rules, as_rules
+from gridwords._rules.rules import Preset, Rules, as_rules
+from gridwords._words.folding import Fold
 
 
 @public
 def check(
     board: Source,
     words: WordList,
-    rules: Rules | str = "word-search",
+    rules: Rules | Preset = "word-search",
     *,
     title: str | None = None,
     avoid: WordList | None = None,
     allow_rude: bool = False,
-    fold: str | None = None,
+    fold: Fold | None = None,
     timeout: float | None = None,
 ) -> Puzzle:
     """Find each word of a puzzle, and whatever is missing, repeated or unwanted.

@@ -27,8 +27,8 @@ from gridwords._games.puzzles.packer import Packer
 from gridwords._games.puzzles.proofreader import Cell, Findings, Proofreader
 from gridwords._games.puzzles.puzzle import Puzzle, puzzle_of
 from gridwords._games.puzzles.word_lists import WordList, WordLists, checked_word_lists
-from gridwords._rules.rules import Rules, as_rules
-from gridwords._words.folding import fold_text
+from gridwords._rules.rules import Preset, Rules, as_rules
+from gridwords._words.folding import Fold, fold_text
 from gridwords._words.tiles import HOLE
 
 _MOVES_PER_WORD = 200  # of the packer, before an attempt is given up
@@ -40,7 +40,7 @@ def make(
     words: WordList,
     rows: int | None = None,
     columns: int | None = None,
-    rules: Rules | str = "word-search",
+    rules: Rules | Preset = "word-search",
     *,
     title: str | None = None,
     level: str | None = None,
@@ -50,7 +50,7 @@ def make(
     message: str | None = None,
     avoid: WordList | None = None,
     allow_rude: bool = False,
-    fold: str | None = None,
+    fold: Fold | None = None,
     seed: int | None = None,
     timeout: float | None = 30,
 ) -> Puzzle:

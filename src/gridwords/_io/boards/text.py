@@ -47,7 +47,10 @@ def grid_lines(text: str, shape: Shape | None) -> tuple[list[GridLine], Shape | 
     """The rows without their labels and headings, and the shape that a header gives them."""
     lines = board_lines.trimmed(board_lines.lines_of(text))
     if not (shape and len(lines) == shape[0] and _has_width(lines[-1].text, shape[1])):
-        lines = board_lines.without_row_letters(board_lines.without_row_numbers(lines))
+        bare = board_lines.without_row_numbers(lines)
+        if shape is None:
+            _refuse_numbers_as_tiles(lines, bare)
+        lines = board_lines.without_row_letters(bare)
     return without_headings(lines, shape)
 
 
@@ -123,6 +126,18 @@ def _as_groups(flat: str, numbering: TileNumbering, shape: Shape | None) -> list
 
 
 # What follows refuses text that could be read as a board, but is as likely to mean another.
+
+
+def _refuse_numbers_as_tiles(lines: list[GridLine], bare: list[GridLine]) -> None:
+    """Numbers that stand like tiles prove little before two rows, or if they complete a square."""
+    if len(bare) != len(lines) or bare == lines or not re.match(r"\s*\d+[ ,;\t]", lines[-1].text):
+        return
+    rows = [line for line, own in zip(lines, bare, strict=True) if line != own]
+    if separator_of([bare[-1].text]) and (len(rows) == 2 or _has_width(rows[-1].text, len(rows))):
+        raise InputError(
+            f"line {rows[0].number} starts with a number, which may be a tile or the row's number; "
+            "remove the numbers, or give the board's --shape"
+        )
 
 
 def _refuse_second_block(lines: list[GridLine]) -> None:

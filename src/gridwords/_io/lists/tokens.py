@@ -182,6 +182,10 @@ def _labelled(texts: list[NumberedText]) -> tuple[list[NumberedText], re.Pattern
         if len(rest) > 1 and not is_later and (marker is _ANY_MARKER or _count_up(rest)):
             if all(re.match(r"[A-Z]\. ?[^\Wa-z]", text) for _, text in rest):
                 raise Line(*rest[0]).ambiguous("a name, or have a label", _IF_NO_LABEL)
+            names = [without(marker, text) for _, text in rest]
+            is_bare = all(re.match(r"[0-9]+ +[^\W\da-z]", text) for _, text in rest)
+            if is_bare and (len(names) == 2 or len(set(names)) < len(names)):  # 1 Kings, 2 Kings
+                raise Line(*rest[0]).ambiguous("a name, or have a label", _IF_NO_LABEL)
             for title in titles:
                 skip_line(*title, "a title")
             return rest, marker

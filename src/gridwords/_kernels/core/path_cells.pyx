@@ -20,7 +20,7 @@ RIGHT[:] = [columns_right(move) for move in range(NO_MOVE)]
 
 
 def path_cells(entries, bytes moves not None, int64_t board_columns, dtype):
-    """The fields of a `PathArrays`."""
+    """The fields of a `OccurrenceBatch`."""
     cdef const Match* matches = <Match*>address_of(entries)
     words, offsets = np.empty(len(entries), np.int32), np.empty(len(entries) + 1, np.int64)
     cells = np.empty((2, len(moves) + 1), dtype)

@@ -82,6 +82,8 @@ def _table(
     pairs = zip(tiles, patterns.by_tile, strict=True)
     by_tile = [None if tile == HOLE else pattern for tile, pattern in pairs]
     swapped_in = wildcard_pattern(letters)
+    if values:
+        values.check_tiles(map(bytes.decode, swapped_in.strings), ", which a swap may bring")
     return ReadingTable(by_tile, values.by_letters(swapped_in) if values else swapped_in)
 
 
