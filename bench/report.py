@@ -4,7 +4,7 @@ from publishing import ROOT, rounded, table
 from solvers import SOLVERS
 
 LETTERS = {"uniform": "uniform", "english": "English"}
-VARIANTS = "gridwords portable", "gridwords, one call each"
+VARIANTS = "gridwords portable", "gridwords AVX2", "gridwords, one call each"
 LINE_JOBS = {"line_words": "`solve`", "line_counts": "`count`"}
 
 

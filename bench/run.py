@@ -17,13 +17,19 @@ from measuring import draw
 from publishing import options_parser, publish
 
 import gridwords as gw
+from gridwords._kernels.core.runtime import use_form
 
 COMMAND = sys.executable, Path(__file__).resolve().with_name("contestant.py")
 SIDES = 50, 250, 1000, 4000, 10_000
 LARGEST_SIDE = {"pyggle": 50, "pure Python": 1000}  # beyond these they take many minutes
 SHARED_SIDE = 1000  # on larger boards a round is long enough to even out the noise by itself
 BATCHES = (4, "uniform"), (4, "english"), (5, "english"), (6, "english")
-OURS = ["gridwords portable", "gridwords"]
+FORMS = {"portable": "off", "NEON": "neon", "AVX2": "avx2", "AVX-512": "avx512"}
+# The widest form that this processor has is the last, and runs as plain "gridwords".
+*NARROWER, WIDEST = [
+    name for name, form in FORMS.items() if use_form(form) == name.lower().replace("-", "")
+]
+OURS = [*(f"gridwords {name}" for name in NARROWER), "gridwords"]
 SECONDS_EACH = 3
 
 
@@ -48,7 +54,7 @@ def workloads():
         yield Workload("counts", (side, side), "english", [["textbook C", *OURS]])
     for job in "line_words", "line_counts":
         for words in 100, None:
-            heats = [["ahocorasick-rs", "hyperscan", "gridwords"]]
+            heats = [["ahocorasick-rs", "hyperscan", *OURS]]
             yield Workload(job, (2000, 2000), "english", heats, words)
         yield Workload(job, (2000, 2000), "acgt", heats, 1000)
 
@@ -64,7 +70,7 @@ def run_heat(names, job, folder, options):
     if options.build and "gridwords" in names:
         names = [*names, "other build"]
     settings = {
-        "gridwords portable": {"GRIDWORDS_SIMD": "off"},
+        **{f"gridwords {name}": {"GRIDWORDS_SIMD": form} for name, form in FORMS.items()},
         "other build": {"PYTHONPATH": str(options.build and options.build.resolve())},
     }
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "cwd": folder}
@@ -129,7 +135,12 @@ def main():
     words = [word for word in trie if re.fullmatch("[a-z]{3,}", word)]
     words, every = (words[::10], quick_workloads()) if options.quick else (words, workloads())
     results = [measure(work, words, options) for work in every]
-    publish(options, machine=machine(), **report.tables(results))
+    tables = report.tables(results)
+    tables = {
+        name: re.sub(r"\| gridwords (?=\|)", f"| gridwords {WIDEST} ", t)
+        for name, t in tables.items()
+    }
+    publish(options, machine=machine(), **tables)
     if options.save:
         report.plot(results)
 

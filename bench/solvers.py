@@ -170,6 +170,7 @@ SOLVERS = {
     "ahocorasick-rs": AhoCorasick,
     "hyperscan": Hyperscan,
     "gridwords portable": Gridwords,
+    "gridwords AVX2": Gridwords,
     "gridwords": Gridwords,
     "other build": Gridwords,
     "gridwords, one call each": GridwordsOneByOne,

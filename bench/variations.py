@@ -36,7 +36,6 @@ def main():
         compare("bundled list", board, english),
         compare("100 words", board, gw.Trie(list(english)[::2539])),
         compare("4 neighbours", board, english, "snake"),
-        compare("straight lines", board, english, "word-search"),
         compare("Qu tiles", board, english, gw.Rules(q_is_qu=True)),
     ]
     for file in options.lists:
