@@ -93,6 +93,7 @@ def test_what_plainly_is_a_title_is_skipped_with_a_warning(text):
         ("GAME X\nABCDE\nFGHIJ", "'GAME X', may be a title", (3, 5)),
         ("1 a b\n2 c d", "may be a tile or the row's number", (2, 3)),
         ("1,a,b\n2,c,d\n3,e,f", "may be a tile or the row's number", (3, 3)),
+        ("1 2 3\na b c\nd e f", "may be a title or a row", (3, 3)),
         ("Day 1 A\na r m\nb e s", "may be a title", (3, 3)),
         ("catx\noxex\nwenx\n\nbird\nfish", "line 5 follows a blank line", (5, 4)),
         ("c a t  \n  o x y", "spaces", (2, 3)),

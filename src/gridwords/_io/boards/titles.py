@@ -36,17 +36,20 @@ def without_headings(
         first, below = rest[0], rest[1:]
         lower_half = below[len(below) // 2 :][-_SAMPLE:]
         rows = [row for line in lower_half for row in rows_on(line.text)][-_SAMPLE:]
-        if not board_lines.numbers_columns(first, rows):
+        if board_lines.numbers_columns(first, rows):
+            is_square = len(re.findall(r"(?<!\w)\d+", first.text)) == len(rest)
+            likeness = _Likeness(reads_as_title=False, fits_as_row=is_square)
+        else:
             likeness = _compared(rest, rows)
             is_unlike = _are_numbers([first]) and not any(has_digits(one.text) for one in below)
             if not (likeness.reads_as_title or is_unlike):
                 break
-            if likeness.fits_as_row and not known:
-                raise InputError(
-                    f"line {first.number}, {quote(first.text.strip())}, may be a title or a row; "
-                    "correct or remove it, or give the board's --shape"
-                )
             titles.append(first)
+        if likeness.fits_as_row and not known:
+            raise InputError(
+                f"line {first.number}, {quote(first.text.strip())}, may be a title or a row; "
+                "correct or remove it, or give the board's --shape"
+            )
         rest = trimmed(below)
     if any(_are_rows_alike(*pair) for pair in itertools.pairwise(titles)):
         return lines, None  # a grid above a list of words, which is refused as ragged
