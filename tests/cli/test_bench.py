@@ -47,6 +47,7 @@ boasts = lambda board, words: [*right(board, words), "zoo"]
 reuses = lambda board, words: [*right(board, words), "tet"]
 twice = lambda board, words: right(board, words) * 2
 remembers = lambda board, words: [w for w in right(board, words) if not (w in seen or seen.add(w))]
+Problem0 = type("Problem0", (), {"exist": lambda *_: None})
 slow = lambda board, words: __import__("time").sleep(600)
 """
 
@@ -81,14 +82,20 @@ def test_the_plain_solver_knows_each_game(cli, rules):
         ("mine.py:reuses", 1, "used a cell twice, such as (0, 0) (0, 1) (0, 0)"),
         ("mine.py:twice", 1, "repeated 'eat' and 1 other word"),
         ("mine.py:remembers", 1, "keeps something from one call to the next"),
-        ("mine.py:crashes", 2, "mine.py:crashes on board.txt raised IndexError in line 25"),
+        (
+            "mine.py:crashes",
+            2,
+            "mine.py:crashes on board.txt raised IndexError in mine.py, line 25",
+        ),
         ("mine.py:endless", 2, "raised RecursionError"),
         ("mine.py:quits", 2, "raised SystemExit"),
         ("mine.py:dies", 2, "ended its process with status 3"),
         ("mine.py:forgets", 2, "returned None; return a list"),
         ("mine.py:absent", 2, "no function absent"),
         ("other.py", 2, "no file 'other.py'"),
-        ("words", 2, "raised NameError in line 1"),
+        ("words", 2, "raised NameError in words, line 1"),
+        ("mine.py:Solution.findWords", 0, "the same words"),
+        ("mine.py:Problem0", 2, "returned None; return True or False"),
     ],
 )
 def test_a_solver_of_the_users_own(cli, solver, status, said):
@@ -102,11 +109,11 @@ def test_a_solver_of_another_game_is_told_its_rules(cli):
 
 
 def test_the_others_go_on_after_a_timeout_and_a_crash(cli):
-    rivals = [f"--against=mine.py{name}" for name in (":slow", ":dies")]
+    rivals = [f"--against=mine.py{name}" for name in (":slow", ":dies", ":absent")]
     rivals += ["--against", "mine.py", "--rules", "snake", "--words", "words"]
     run = cli("bench", "board.txt", *rivals, "--timeout", 0.5, "-o", "times.csv")
     records = list(csv.DictReader(Path("times.csv").read_text().splitlines()))
-    assert [bool(record["python_seconds"]) for record in records] == [False, False, True]
+    assert [bool(record["python_seconds"]) for record in records] == [False, False, False, True]
     assert "timed out" in run.out and "failed" in run.out and run.status == 2
     assert cli("bench", "board.txt", rivals[0], "--timeout", 0.1).status == 0
 
@@ -195,6 +202,7 @@ def test_names_stay_text_in_a_spreadsheet_and_a_plot(cli):
     [
         (["--words", "short"], "3 letters"),
         (["9000"], "too slow"),
+        (["mine.py"], "put --against before each"),
         (["leetcod"], "no file, and no size"),
         (["a qu/b c"], "one letter in each cell"),
         (["--plot", "times.pdf"], ".png or .svg"),

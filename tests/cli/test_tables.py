@@ -87,8 +87,8 @@ def test_a_timeout_leaves_no_file(cli, read):
 
 
 def test_words_are_plain_strings_in_parquet(cli):
-    assert cli("solve", BOARD, "--all-paths", "-o", "x.parquet").status == 0
     parquet = pytest.importorskip("pyarrow.parquet")
+    assert cli("solve", BOARD, "--all-paths", "-o", "x.parquet").status == 0
     assert str(parquet.read_schema("x.parquet").field("word").type) == "string"
 
 

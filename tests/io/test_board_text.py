@@ -23,6 +23,8 @@ CLEAN = [list("arm"), list("bes"), list("nim")]
         "| a | r | m |\n| - | :-: | - |\n| b | e | s |\n| n | i | m |",
         "┌───┐\n│arm│\n│bes│\n│nim│\n└───┘",
         "a|r|m\nb|e|s\nn|i|m",
+        "┌─┬─┬─┐\n│a│r│m│\n├─┼─┼─┤\n│b│e│s│\n├─┼─┼─┤\n│n│i│m│\n└─┴─┴─┘",
+        "+-+-+-+\n|a|r|m|\n+-+-+-+\n|b|e|s|\n+-+-+-+\n|n|i|m|\n+-+-+-+",
         "\u200fa\u200crm\u200f\n\u202bbes\u202c\nnim",
         "a, r, m\rb,e,s\rn,i,m\x1a",
         "sep=;\n;;\na;r;m\nb;e;s\nn;i;m\n;;\n",
@@ -179,9 +181,7 @@ def test_shape_arranges_one_line(text):
         ("ABcDE\nFGHI\nJKLM\nNOPQ", "may be a title or a row"),
         ("abc\nf g h i\nj k l m\nn o p q", "may be a title or a row"),
         ("abcd e\nfghi\njklm\nnopq", "may be a title or a row"),
-        ("abc\n\nfghi\njklm\nnopq", "may be a title or a row"),
         ("a b cdef\nf g h i j\nk l m n o", "may be a title or a row"),
-        ("ABC:\nFGHI\nJKLM\nNOPQ", "may be a title or a row"),
         ("quit/aqu/def", "row 1 has 4 tiles"),
         ("catxbe\noxexen\nwenxew\ncow\ncat\nwen\nnew\nben", "word list"),
         ("น้ำก\nกขค\nงจฉ", "cluster"),
@@ -262,3 +262,12 @@ def test_letters_above_the_columns_may_be_a_header(header, rows):
 )
 def test_other_letters_in_order_are_a_row(text):
     assert gw.Board(text).shape[0] == 2
+
+
+@pytest.mark.parametrize(
+    "title", ["FARM ANIMALS", "Dinosaurs", "Tiere Zoo 12:", "# WALDBAEUMEN", "BAUERNHOF\n"]
+)
+@pytest.mark.parametrize("row", ["Q W E R T Z U I O P", "QWERTZUIOP"])
+def test_a_plain_title_may_be_nearly_as_long_as_a_row(title, row):
+    with pytest.warns(UserWarning, match="skipped as a title"):
+        assert gw.Board(title + f"\n{row}" * 10).shape == (10, 10)

@@ -24,6 +24,8 @@ def advice(race: Race, limit: float) -> Iterator[str]:
         yield from [f"{start} {first}", *more]
     elif race.outcome == FAILED:
         yield f"{start} {race.error}"
+        if not race.error.startswith(("raised", "ended")) or "while it was loaded" in race.error:
+            return  # the board had no part in it
     else:
         start = f"gridwords on {case.name}" if race.words is None else start
         yield f"{start} took over {limit:g} s. To see its time, give a larger --timeout."
@@ -48,25 +50,26 @@ def _disagreement(race: Race) -> Iterator[str]:
         yield f"returned {quote(word)}{others}, which it should not."
     else:
         yield f"repeated {quote(word)}{others}. Return each word once, however many paths it has."
-    if word in right.words:
-        yield f"Its path, as (row, column) from 0, is {_path_text(right, word)}."
-    else:
-        yield from _why_not(case, word)
     if race.was_right_before:
         yield "Its first answer was right, so it keeps something from one call to the next."
-    for game in (
-        PLAIN_GAMES if given and not race.was_right_before and words is not repeated else ()
-    ):
-        if set(_solved(case, Rules.preset(game, min_length=1)).words) == given.keys():
-            yield f"Its words are right under --rules {game}; give that if it plays that game."
-            break
+    elif given and (game := _game_of(case, set(given))) and (missing or extra):
+        yield f"Its words are right under --rules {game}; give that if it plays that game."
+    if word in right.words:
+        yield f"The path of {quote(word)}, as (row, column) from 0, is {_path_text(right, word)}."
+    else:
+        yield from _why_not(case, word)
+
+
+def _game_of(case: Case, words: set[str]) -> str | None:
+    games = {game: Rules.preset(game, min_length=1) for game in PLAIN_GAMES}
+    return next((game for game in games if set(_solved(case, games[game]).words) == words), None)
 
 
 def _why_not(case: Case, word: str) -> Iterator[str]:
     if word not in case.words:
         yield "That is not in the list of words."
         return
-    yield "No path spells it under the rules."
+    yield f"No path spells {quote(word)} under the rules."
     case = case._replace(words=[word])
     for fault, rules in [
         ("used a cell twice", dataclasses.replace(case.rules, reuse=True)),

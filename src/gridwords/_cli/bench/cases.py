@@ -87,6 +87,8 @@ class Cases:
         return self._case(name, rows, self._words, is_random=True, source=source)
 
     def _own(self, name: str) -> Case:
+        if name.partition(":")[0].endswith(".py"):
+            raise InputError(f"{quote(name)} is a solver, not a case; put --against before each")
         if not (name == "-" or "/" in name or is_there(name)):
             raise InputError(
                 f"{quote(name)} is no file, and no size such as 4x4; "

@@ -18,7 +18,7 @@ _PAIRS = ["".join(pair) for pair in itertools.product(ascii_lowercase, repeat=2)
 def _one_letter(random: Random) -> BoardAndWords:
     """Nearly every path spells the start of a word, but no path has both of the two b's."""
     words = ["a" * length for length in range(1, 11)] + _with_two_bs(10)
-    return _with_letters(12, "a", {(0, random.randrange(4)): "b", (11, 11): "b"}), words
+    return _with_letters((12, 12), "a", {(0, random.randrange(4)): "b", (11, 11): "b"}), words
 
 
 def _shared_beginnings(random: Random) -> BoardAndWords:
@@ -43,24 +43,26 @@ def _many_words(random: Random) -> BoardAndWords:
 
 def _wrong_at_the_end(random: Random) -> BoardAndWords:
     """A path fails only at a word's last letters; or in its middle, whichever way it is read."""
-    rows = _with_letters(6, "a", {(0, random.randrange(2)): "b", (5, 5): "b"})
+    rows = _with_letters((5, 6), "a", {(0, random.randrange(2)): "b", (4, 5): "b"})
     return rows, ["a" * 14 + "b", "a" * 12 + "bab", "a" * 6 + "bab" + "a" * 6]
 
 
 def _covers_the_board(random: Random) -> BoardAndWords:
     """Each word needs all cells but one."""
     cells = random.sample(list(itertools.product(range(4), range(4))), 2)
-    return _with_letters(4, "a", dict.fromkeys(cells, "b")), _with_two_bs(15)
+    return _with_letters((4, 4), "a", dict.fromkeys(cells, "b")), _with_two_bs(15)
 
 
-def _with_letters(side: int, filling: str, letters: dict[tuple[int, int], str]) -> list[str]:
+def _with_letters(
+    shape: tuple[int, int], filling: str, letters: dict[tuple[int, int], str]
+) -> list[str]:
     """The other cells take the letters of `filling` in turn, both across and down."""
     return [
         "".join(
             letters.get((row, column), filling[(row + column) % len(filling)])
-            for column in range(side)
+            for column in range(shape[1])
         )
-        for row in range(side)
+        for row in range(shape[0])
     ]
 
 
@@ -68,7 +70,9 @@ def _framed(random: Random, filling: str) -> list[str]:
     """With the other letters of the alphabet along the top and the bottom."""
     others = [letter for letter in ascii_lowercase if letter not in filling]
     cells = itertools.product((0, 11), range(12))
-    return _with_letters(12, filling, dict(zip(cells, random.sample(others, 24), strict=True)))
+    return _with_letters(
+        (12, 12), filling, dict(zip(cells, random.sample(others, 24), strict=True))
+    )
 
 
 def _with_two_bs(length: int) -> list[str]:

@@ -29,7 +29,7 @@ class Table:
             "" if race.words is None else f"{race.words:,}",
             _milliseconds(slow) or race.outcome,
             _milliseconds(fast) or TIMED_OUT,
-            f"{slow / fast:,.1f}" if slow and fast else "",
+            f"{slow / fast:,.{1 if slow > fast else 2}f}" if slow and fast else "",
         )
 
     def _line(self, case: str, solver: str, *figures: str) -> str:

@@ -88,15 +88,23 @@ def _own_solver(rows: list[str], words: list[str], file: str, name: str | None, 
     """Each call gets fresh lists, since many solvers change them."""
     _add_leetcode_names()
     sys.path.append(os.path.dirname(os.path.abspath(file)))  # for the modules beside it
-    target = runpy.run_path(file, run_name="rival").get(name or "Solution")
-    if is_class := isinstance(target, type):
+    try:
+        names = runpy.run_path(file, run_name="rival")
+    except BaseException as error:
+        remedy = 'put any test code under `if __name__ == "__main__":`'
+        remedy = "correct that" if isinstance(error, SyntaxError) else remedy
+        raise _UnfitError(f"{_described(error, file)}, while it was loaded; {remedy}") from None
+    target = names.get(name or "Solution")
+    if name and not target and hasattr(names.get("Solution"), name):
+        target = names["Solution"]
+    elif isinstance(target, type):
         name = next((one for one in ("findWords", "exist") if hasattr(target, one)), None)
     if not (name and callable(target)):
         lacking = f"function {name}" if name else "class Solution with a method findWords or exist"
         raise _UnfitError(f"has no {lacking}; name a function as in FILE.py:NAME")
 
     def call(argument: object) -> tuple[float, Any]:
-        solver = getattr(target(), name) if is_class else target
+        solver = getattr(target(), name) if isinstance(target, type) else target
         return timed(_listed, solver, [list(row) for row in rows], argument)
 
     def all_at_once() -> tuple[float, list[str]]:
@@ -107,6 +115,9 @@ def _own_solver(rows: list[str], words: list[str], file: str, name: str | None, 
 
     def one_by_one() -> tuple[float, list[str]]:
         runs = {word: call(word) for word in words}
+        for _, answer in runs.values():
+            if answer not in (True, False):
+                raise _UnfitError(f"returned {answer!r:.60}; return True or False")
         return sum(seconds for seconds, _ in runs.values()), [w for w in words if runs[w][1]]
 
     return one_by_one if name == "exist" else all_at_once
@@ -128,9 +139,14 @@ def _add_leetcode_names() -> None:
 
 
 def _described(error: BaseException, file: str | None) -> str:
-    frames = traceback.walk_tb(error.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == file]
-    place = f" in line {lines[-1]}" if lines else ""
+    folder = os.path.dirname(os.path.abspath(file or __file__))
+    places = [
+        f" in {os.path.basename(name)}, line {line}"
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if (name := frame.f_code.co_filename).endswith(".py") or name == file
+        if os.path.dirname(os.path.abspath(name)) == folder
+    ]
+    place = "".join(places[-1:])
     return f"raised {type(error).__name__}{place}: {error!s:.200}".removesuffix(": ")
 
 

@@ -36,7 +36,7 @@ PLAIN_SOLVER = Rival("pure Python")
 
 def rival_named(text: str) -> Rival:
     """From `FILE.py` or `FILE.py:NAME`."""
-    named = re.fullmatch(r"(.{2,}):(\w+)", text)
+    named = re.fullmatch(r"(.{2,}):(?:Solution\.)?(\w+)", text)
     rival = Rival(text, *named.groups()) if named else Rival(text, text)
     if not os.path.isfile(rival.file or ""):
         raise InputError(f"there is no file {quote(rival.file)}; check its name and its folder")
@@ -47,7 +47,7 @@ def rival_named(text: str) -> Rival:
 def started(
     rival: Rival, case: Case, limit: float
 ) -> Iterator[Callable[[float], tuple[float, list[str]]]]:
-    """Gives a run for `Timing`. Raises InputError if the rival's file cannot be loaded."""
+    """Gives a run for `Timing`."""
     # Without -P, a student's own random.py would take the place of Python's.
     command = [sys.executable, "-P", "-m", "gridwords._cli.bench.rival_process"]
     process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
@@ -85,10 +85,7 @@ def started(
         moves = case.rules.neighbors == 8, case.rules.straight
         rows = list(map("".join, case.rows))
         task = {"rows": rows, "words": case.words, "moves": moves, "has_trie": case.has_trie}
-        try:
-            ask(task | rival._asdict(), max(limit, _LOADING_SECONDS))
-        except RivalError as error:
-            raise InputError(f"{rival.label} {error}") from None
+        ask(task | rival._asdict(), max(limit, _LOADING_SECONDS))
         yield run
     finally:
         process.kill()

@@ -23,7 +23,7 @@ EXAMPLES = [
     "leetcode --against mine.py",
     "4x4 12x12 board.txt --rules snake --against mine.py -o times.csv --plot times.png",
 ]
-_SIZES, _RIVAL_SIZES = ["4x4", "50x50", "250x250"], ["4x4", "12x12"]
+_SIZES, _RIVAL_SIZES = ["4x4", "50x50", "250x250"], ["4x4", "5x9", "12x12"]
 _SECONDS, _RIVAL_SECONDS = 600, 10
 _STATUSES = {WRONG: 1, FAILED: 2}
 

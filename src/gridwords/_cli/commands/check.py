@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from gridwords._base.errors import InputError
 from gridwords._board import cells_of
 from gridwords._cli import options as shared, puzzles as common
 from gridwords._cli.hints import hint_at_qu
@@ -37,6 +38,11 @@ def run(options: Namespace) -> int:
     else:
         with open_input(options.board, "puzzle") as file:
             read = puzzle_in_file(file, common.list_options(options), words_held)
+    if options.shape not in (None, read.cells.shape):
+        raise InputError(
+            "the file's grid is {}x{}, and --shape says otherwise; to arrange its tiles, give the "
+            "words in a file of their own with --words".format(*read.cells.shape)
+        )
     rules, title = rules_from(options, read.rules), options.title or read.title
     read = read._replace(rules=rules, title=title, fold=options.fold or read.fold)
     puzzle = proofread(read, avoided_from(options), options.allow_rude)

@@ -9,7 +9,7 @@ from gridwords._io.delimited import DELIMITERS, csv_rows, without_excel_hint
 
 _EMPTY_ROW = re.compile(r'(?:[ \t,;]|"")*+')
 _BARS = "|│┃║"
-_RULE = re.compile(r"(?=.*(?:[-=─━═]{2}|-:? ?\|))[-=+:| \u2500-\u257f]+")
+_RULE = re.compile(r"(?=.*(?:[-=─━═]{2}|-:? ?\||[-─━═][+\u2500-\u257f]))[-=+:| \u2500-\u257f]+")
 _SHORT_TILE = rf"[^\s,;/{_BARS}]{{1,2}}"
 _BARRED = re.compile(
     rf"[{_BARS}].*[{_BARS}]|.* [{_BARS}] .*|{_SHORT_TILE}(?:\|{_SHORT_TILE}){{2,}}"
@@ -105,7 +105,7 @@ def _on_one_line(cell: str) -> str:
 
 def _without_bars(lines: list[GridLine]) -> list[GridLine]:
     """For a table that is drawn with bars, as in Markdown."""
-    samples = lines[-1:] + lines[len(lines) // 2 :][:1]
+    samples = lines[-2:] + lines[len(lines) // 2 :][:1]  # the last may be a rule
     if not any(bar in line.text for line in samples for bar in _BARS):
         return lines
     rows = [

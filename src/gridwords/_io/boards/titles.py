@@ -9,11 +9,11 @@ from gridwords._base.errors import InputError, quote, skip_line
 from gridwords._io.boards import lines as board_lines
 from gridwords._io.boards.lines import GridLine, has_digits, trimmed
 from gridwords._io.boards.tiles import Shape, TileNumbering, rows_on, separator_of, usual_width
+from gridwords._words.english import english
 from gridwords._words.tiles import EITHER, without_joiners
 
 _HEADER = re.compile(r"[\s,;]*+([0-9]{1,12})\s*[\s,;x×X]\s*([0-9]{1,12})[\s,;]*")
 MOST_HEADINGS = 10
-_MOST_SLIPS = 2  # letters too many or too few in a mistyped row
 _SAMPLE = 64  # rows that show what the grid is like
 
 
@@ -48,7 +48,7 @@ def without_headings(
         if likeness.fits_as_row and not known:
             raise InputError(
                 f"line {first.number}, {quote(first.text.strip())}, may be a title or a row; "
-                "correct or remove it, or give the board's --shape"
+                "end a title with a colon, correct a row, or give the board's --shape"
             )
         rest = trimmed(below)
     if any(_are_rows_alike(*pair) for pair in itertools.pairwise(titles)):
@@ -103,29 +103,32 @@ def _compared(lines: list[GridLine], rows: list[str]) -> _Likeness:
     """How the first line compares with some rows of the grid below it."""
     text = without_joiners("".join(rows_on(lines[0].text)[:1]))
     if re.search(r"\w\w.*:[\s,;]*$", lines[0].text[-200:]) and not any(":" in row for row in rows):
-        is_as_long = bool(rows) and len(text.strip()) == len(rows[0].strip())
-        return _Likeness(reads_as_title=True, fits_as_row=is_as_long and " " not in text.strip())
+        return _Likeness(reads_as_title=True, fits_as_row=False)
     if not (rows and text):
         return _Likeness(reads_as_title=False, fits_as_row=False)
     if board_lines.letters_columns(lines[0], lines[1]):
         return _Likeness(reads_as_title=True, fits_as_row=True)
+    gaps = [below.number - above.number for above, below in itertools.pairwise(lines[:3])]
+    stands_apart = gaps[0] > gaps[-1]
     if separator := separator_of(rows):
         likeness = _compared_with_separated(text, rows, separator)
     else:
-        gaps = [below.number - above.number for above, below in itertools.pairwise(lines[:3])]
-        likeness = _compared_with_unspaced(text.strip(), rows, stands_apart=gaps[0] > gaps[-1])
-    may_be_row = likeness.fits_as_row or (
-        likeness.reads_as_title and _may_be_mistyped(text.strip(" \t,;"), rows, separator)
-    )
-    return likeness._replace(fits_as_row=may_be_row)
+        likeness = _compared_with_unspaced(text.strip(), rows, stands_apart)
+    if likeness.reads_as_title and not (likeness.fits_as_row or stands_apart):
+        return _Likeness(True, _may_be_mistyped(text.strip(" \t,;"), rows, separator))
+    return likeness
 
 
 def _may_be_mistyped(text: str, rows: list[str], separator: str) -> bool:
-    """Whether a line has nearly a row's letters, and either a row's case or its spacing."""
+    """Whether a line has nearly a row's letters, and either a row's case or its spacing. A row
+    hardly ever spells whole words."""
     width = usual_width([TileNumbering().split(row, separator) for row in rows])
-    letters, sample = sum(map(str.isalpha, text)), "".join(row[:1000] for row in rows)
-    is_unlike = (separator or " " in text) and _differs_in_case(text, sample, True)
-    return letters > 0 and abs(letters - width) <= _MOST_SLIPS and not is_unlike
+    words, sample = re.findall(r"[^\W\d_]+", text.lower()), "".join(row[:1000] for row in rows)
+    if not words or abs((letters := sum(map(len, words))) - width) > 1 or text.startswith("# "):
+        return False
+    if (separator or " " in text) and _differs_in_case(text, sample, title_case_counts=True):
+        return False
+    return letters < 5 or any(english("full", "case").index(word) is None for word in words)
 
 
 def _compared_with_separated(text: str, rows: list[str], separator: str) -> _Likeness:

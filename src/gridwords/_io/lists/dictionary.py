@@ -110,7 +110,7 @@ def _without_counts(lines: list[Line]) -> list[Line]:
             has_capitals = any(line.words != line.words.lower() for line in bare)
             may_be_names = has_capitals and len(body) < _FEWEST_COUNTED_NAMES
             if may_be_names or 10 * (len(body) - len(counted) + told_apart) > len(body):
-                remedy = "put each entry in quotes, or drop last numbers with --column 1"
+                remedy = "put each entry in quotes, or drop the numbers with --column 1"
                 raise counted[0].ambiguous("one entry, or a word and its count", remedy)
             return bare
     return lines
