@@ -90,6 +90,7 @@ def test_a_title_without_words_is_refused(cli):
     assert run.status == 2 and "line 3 has a title without words" in run.err
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, file names are Unicode")
 def test_a_title_from_a_file_name_that_is_not_text(cli):
     Path(name := os.fsdecode(b"caf\xe9.txt")).write_text("otter\n")
     assert made(cli, "book", name)[0]["title"] == "caf\ufffd"
