@@ -128,7 +128,7 @@ def force(tune, kernels_run):
     def force(kernel, may_leave=False):
         kernels_run.clear()
         kernels_run.leaving.clear()
-        tune(first_kernel=kernel, spare_paths=1 << 60)
+        tune(first_kernel=kernel, spare_paths=1 << 50)
         yield
         tune(first_kernel=None, spare_paths=tuning.Tuning().spare_paths)
         assert kernel in kernels_run

@@ -87,6 +87,15 @@ def test_long_words_are_traced_where_paths_multiply(kernels_run, seed):
     assert "trace" in kernels_run
 
 
+def test_paths_that_cross_themselves_do_not_use_up_the_budget(force, kernels_run):
+    board, rows = letters(12, 12) % 4 + ord("a"), letters(50, 24, seed=2) % 4 + ord("a")
+    words = [row[: 8 + at % 14].tobytes().decode() for at, row in enumerate(rows)]
+    counts = gw.count(board, words)
+    assert set(kernels_run) == {"breadth_first"}
+    with force("trace"):
+        assert gw.count(board, words) == counts
+
+
 @pytest.mark.parametrize("side", [100, 400])
 def test_a_kernel_that_gives_up_hands_on_only_the_missing_words(monkeypatch, side):
     board, handed = letters(side, side) % 25 + ord("a"), []

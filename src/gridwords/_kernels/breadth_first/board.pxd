@@ -7,6 +7,7 @@ from gridwords._kernels.breadth_first.tiles cimport EncodedTiles, TileSymbols
 cdef enum:
     BUCKETS = 32  # one for each symbol, NO_SYMBOL and ANY_SYMBOL too
     MOST_LAYERS = 8
+    EXACT_CELLS = 8  # no two cells of a path this long share a bit of the visited set
     FRACTION_BITS = 44  # exact for under 2**20 rows, while cells times columns are under 2**44
 
 cdef struct Numbering:  # from the number of a cell to its place in reading order

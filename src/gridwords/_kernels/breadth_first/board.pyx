@@ -35,6 +35,7 @@ cdef class PaddedBoard(Arena):
             self.top, self.bottom = interior[0].start - rows.start, interior[0].stop - rows.start
             self.left = interior[1].start - columns.start
             self.right = interior[1].stop - columns.start
+        if window is not None or max(self.rows, self.columns) > EXACT_CELLS:
             self.stride += (8 - self.stride) % 64  # so cells differ as their visited bits do
         self.own_places = self.board_places = numbering(self.stride, self.columns, 0)
         if window is not None:

@@ -25,6 +25,7 @@ cdef struct Level:  # the paths in hand that have one number of steps
 cdef class PathTree(Arena):
     cdef Paths paths
     cdef int64_t* values  # by path: of its last tile, only where that has several readings
+    cdef uint64_t* histories  # by long path that was continued: bit `cell % 64` for each cell
     cdef uint32_t* listed  # scratch
     cdef PaddedBoard board
     cdef Moves moves
@@ -39,8 +40,7 @@ cdef class PathTree(Arena):
     cdef Py_ssize_t start(self, Py_ssize_t first, Py_ssize_t count) noexcept nogil
     cdef Growth grow(self) noexcept nogil
     cdef inline void step(self, Py_ssize_t first, Py_ssize_t count) noexcept nogil
-    cdef bint may_have_crossed(self) noexcept nogil
-    cdef void drop_crossings(self) noexcept nogil
+    cdef void drop_crossings(self, Py_ssize_t first) noexcept nogil
     cdef void finish_tiles(self, Py_ssize_t first) noexcept nogil
     cdef inline Py_ssize_t read_second_symbols(self, Py_ssize_t count) noexcept nogil
     cdef void enter(self, const TileSymbols* tile, uint32_t path) noexcept nogil

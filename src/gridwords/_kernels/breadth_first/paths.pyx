@@ -5,7 +5,7 @@ Where there are more, the rest wait on their level, so the memory is bounded. Th
 each tile for one symbol; plain code then mends the few paths for which that is wrong.
 
 Cells that are 8 steps apart may share a bit of the visited set. So a long path forgets its early
-cells now and then. Where it ends a word, its links say whether it has crossed itself.
+cells now and then. Its history keeps them, and where that has a new cell's bit, the links decide.
 """
 
 cimport cython
@@ -19,11 +19,10 @@ from gridwords._kernels.core.runtime cimport (
 )
 from gridwords._kernels.core.tile_classes cimport FIRST, LAST
 from gridwords._kernels.core.trie cimport ROOT
-from gridwords._kernels.breadth_first.board cimport symbol_at, tile_at
+from gridwords._kernels.breadth_first.board cimport EXACT_CELLS, symbol_at, tile_at
 from gridwords._kernels.core.mask_trie cimport LONG, has_child, length_in, symbols_in
 
 cdef enum:
-    EXACT_CELLS = 8  # no two cells of a path this long share a bit of the visited set
     LEVEL_SHARE = 8  # a level takes this part of the room that is left; longer paths need the rest
     PLAIN_CODE_COST = 4  # of a path that plain code adds or mends
 
@@ -40,6 +39,7 @@ cdef class PathTree(Arena):
         self.paths.words = <uint32_t*>self.empty(room, sizeof(uint32_t))
         self.paths.turns = <uint32_t*>self.empty(room, sizeof(uint32_t))
         self.values = <int64_t*>self.empty(room, sizeof(int64_t))
+        self.histories = <uint64_t*>self.empty(room, sizeof(uint64_t))
         self.listed = <uint32_t*>self.empty(room, sizeof(uint32_t))
 
     cdef void use(self, PaddedBoard board, Moves moves) noexcept:
@@ -118,24 +118,31 @@ cdef class PathTree(Arena):
         if self.moves.straight:  # close every neighbour but the one straight ahead
             for path in range(new, self.paths.count):
                 visited[path] = ~(1ULL << MOVE_BITS[origins[path] & 7])
-        elif self.forgets and self.depth % (EXACT_CELLS - 2) == 1 and self.depth > 1:
-            for path in range(new, self.paths.count):  # all but the last two
-                visited[path] = 1 << OWN_BIT | 1 << MOVE_BITS[opposite(origins[path] & 7)]
+        elif self.forgets and self.depth >= EXACT_CELLS - 1:
+            if self.depth >= EXACT_CELLS:
+                self.drop_crossings(new)
+            if self.depth % (EXACT_CELLS - 2) == 1:
+                for path in range(new, self.paths.count):  # forget all but the last two
+                    visited[path] = 1 << OWN_BIT | 1 << MOVE_BITS[opposite(origins[path] & 7)]
         if self.board.seconds:
             self.finish_tiles(new)
 
-    cdef bint may_have_crossed(self) noexcept nogil:
-        return self.forgets and self.steps > EXACT_CELLS
-
-    cdef void drop_crossings(self) noexcept nogil:
-        """Keep only those of the `words` whose paths use no cell twice."""
-        cdef uint32_t* words = self.paths.words
-        cdef Py_ssize_t index, kept = 0
-        for index in range(self.paths.word_count):
-            words[kept] = words[index]
-            kept += not crosses_itself(&self.paths, words[index], self.steps)
-        self.work += self.paths.word_count * self.steps
-        self.paths.word_count = kept
+    cdef void drop_crossings(self, Py_ssize_t first) noexcept nogil:
+        """Drop those of the paths from `first` on that have come back to a cell."""
+        cdef Paths paths = self.paths
+        cdef uint64_t* histories = self.histories
+        cdef uint32_t* listed = self.listed
+        cdef uint64_t history
+        cdef Py_ssize_t path, count = 0, depth = self.depth
+        for path in range(first, paths.count):
+            history = note_history(&paths, histories, paths.origins[path] >> 3, depth)
+            listed[count] = path
+            count += history >> paths.cells[path] % 64 & 1
+        self.work += PLAIN_CODE_COST * count
+        while count:
+            count -= 1
+            if comes_back(&paths, listed[count]):
+                self.drop(listed[count])
 
     cdef void finish_tiles(self, Py_ssize_t first) noexcept nogil:
         """The paths from `first` on have read one symbol of their tiles. Read the rest."""
@@ -165,9 +172,7 @@ cdef class PathTree(Arena):
             ):
                 self.drop(path)
             elif tile.symbol == ANY_SYMBOL:
-                # Paths that had forgotten them would circle among wildcards for every word.
-                if not (self.forgets and self.depth >= EXACT_CELLS and comes_back(&paths, path)):
-                    self.enter(tile, path)
+                self.enter(tile, path)
                 self.drop(path)
             elif tile.rest:
                 paths.nodes[path] = follow(paths.trie, paths.nodes[path], tile.rest)
@@ -217,6 +222,9 @@ cdef class PathTree(Arena):
         cdef Py_ssize_t index, new = paths.count
         cdef uint64_t remembered = 0 if self.forgets and self.depth + 1 >= EXACT_CELLS else ~0ULL
         cdef uint32_t path, cell
+        if self.forgets and self.depth >= EXACT_CELLS:
+            for index in range(paths.turn_count):
+                note_history(&paths, self.histories, paths.turns[index], self.depth)
         memcpy(firsts, paths.turns, paths.turn_count * sizeof(uint32_t))
         for _ in range(self.depth - 1):  # all go back together, so that their loads overlap
             for index in range(paths.turn_count):
@@ -248,19 +256,17 @@ cdef class PathTree(Arena):
         self.paths.count = last
 
 
-cdef inline bint crosses_itself(const Paths* paths, uint32_t last, int steps) noexcept nogil:
-    """It does not if each cell has a bit of its own, which is the usual case."""
-    cdef uint32_t path = last, origins = 0
-    cdef uint64_t bits = 0
-    for _ in range(steps):
-        bits, origins = bits | 1ULL << paths.cells[path] % 64, origins | paths.origins[path]
-        path = earlier_path(paths.origins[path])
-    if count_bits(bits) == steps - (origins >= TURNED):  # a turn repeats the first cell
-        return False
-    path = last
-    while path != EMPTY_PATH and (paths.origins[path] >= TURNED or not comes_back(paths, path)):
-        path = earlier_path(paths.origins[path])
-    return path != EMPTY_PATH
+cdef inline uint64_t note_history(
+    const Paths* paths, uint64_t* histories, uint32_t path, Py_ssize_t steps
+) noexcept nogil:
+    """Of a long path that goes on. It begins as the last visited set that is whole."""
+    cdef uint32_t earlier = earlier_path(paths.origins[path])
+    cdef uint64_t history = (
+        histories[earlier] if steps > EXACT_CELLS
+        else rotate_right(paths.visited[earlier], OWN_BIT - paths.cells[earlier])
+    )
+    histories[path] = history | 1ULL << paths.cells[path] % 64
+    return histories[path]
 
 
 cdef inline bint comes_back(const Paths* paths, uint32_t path) noexcept nogil:

@@ -36,6 +36,7 @@ cdef enum:
     BUDGET_OF_ONE_START = 200  # for each node
     # Where every path is wanted, the tracer cannot stop at a word's first.
     BUDGET_PER_MATCH = 256
+    SPARES_TO_FIRST_MATCH = 16  # the shorter paths may fill the tree before any ends a word
     CELLS_PER_TRACE = 32  # each word adds a path for this many cells
     LEAST_SHARED = 1024  # and so many words, which share few prefixes, add one for each cell
     PRUNING_COST = 3  # for each node, in paths
@@ -238,6 +239,7 @@ cdef class BreadthFirstSearch:
         if self.mode >= BEST_SCORE:
             keys = keys // CELLS_PER_TRACE + min(keys, <int64_t>LEAST_SHARED)
             self.budget += buckets[ANY_SYMBOL + 1] * (BUDGET_PER_START + keys)
+            self.budget += SPARES_TO_FIRST_MATCH * self.spare_paths
         elif self.tree.board.match_rate * self.moves.branching < MULTIPLYING:
             self.budget += starts * (BUDGET_PER_START + BUDGET_PER_TRY * keys // count_bits(firsts))
         else:  # the tracer soon finds what is there, so each start must pay its way
@@ -302,10 +304,6 @@ cdef class BreadthFirstSearch:
     cdef inline int take_words(self) except -1 nogil:
         """Those that the path tree has just listed. Say whether the search may go on."""
         cdef Mode mode = self.mode
-        if self.tree.may_have_crossed():
-            if mode == FIRST_PATHS:
-                self.tallies.drop_seen()
-            self.tree.drop_crossings()
         if mode < BEST_SCORE:
             self.tallies.keep_new()
             self.found += self.tree.paths.word_count if mode == FIRST_PATHS else 0

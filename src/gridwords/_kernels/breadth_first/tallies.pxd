@@ -18,7 +18,6 @@ cdef class WordTallies(Arena):
     cdef Py_ssize_t count  # of those
     cdef int64_t* points  # of the paths that `score_each` has scored
     cdef int make_tallies(self) except -1
-    cdef void drop_seen(self) noexcept nogil
     cdef void keep_new(self) noexcept nogil
     cdef void forget_seen(self) noexcept nogil
     cdef object take_unseen(self, const Trie* trie)

@@ -31,15 +31,6 @@ cdef class WordTallies(Arena):
             self.by_node = <int64_t*>self.zeros(self.room, sizeof(int64_t))
         return 0
 
-    cdef void drop_seen(self) noexcept nogil:
-        """Drop the paths of words that were met before, on a single board."""
-        cdef Paths paths = self.tree.paths
-        cdef Py_ssize_t index, kept = 0
-        for index in range(paths.word_count):
-            paths.words[kept] = paths.words[index]
-            kept += not self.seen[paths.nodes[paths.words[index]]]
-        self.tree.paths.word_count = kept
-
     cdef void keep_new(self) noexcept nogil:
         """Keep the first path of each word not met before on its board."""
         cdef Paths paths = self.tree.paths
