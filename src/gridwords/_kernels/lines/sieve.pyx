@@ -12,7 +12,7 @@ from gridwords._kernels.core.runtime cimport FILTER_CELLS
 
 cdef enum:
     PATTERNS_PER_GROUP = 80  # at most
-    LINE_COST = 400  # of checking a line that passes, where a group costs 1 for each line
+    LINE_COST = 600  # of checking a line that passes, where a group costs 1 for each line
     ROUNDS = 3
     ANY_CELL = 16  # a code beside the 16 that the filter tells apart
     CODES = 17
