@@ -12,7 +12,9 @@ from helpers import letters, python
 
 import gridwords as gw
 from gridwords._base.cores import cpu_quota, usable_cores
+from gridwords._kernels.breadth_first.tiles import EncodedTile, EncodedTiles
 from gridwords._words.lexicon import Lexicon
+from gridwords._words.tiles import TilePattern
 
 
 @pytest.mark.skipif(not sysconfig.get_config_var("Py_GIL_DISABLED"), reason="there is a GIL")
@@ -38,6 +40,20 @@ def test_threads_share_a_trie():
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(search, jobs)) == list(map(search, jobs))
+
+
+def test_threads_that_ask_at_once_get_the_same_joined_pairs():
+    """If one thread replaces the other's answer, a reference to it may be lost."""
+    tile, start = EncodedTile(TilePattern((bytes([16, 20]),), (0,))), threading.Barrier(2)
+
+    def joined_pairs(tiles):
+        start.wait()
+        return tiles.joined_pairs
+
+    with ThreadPoolExecutor(2) as pool:
+        for _ in range(20):
+            first, second = pool.map(joined_pairs, [EncodedTiles([tile] * 10_000)] * 2)
+            assert first is second and first == 1 << 30 * 16 + 20 | 1 << 30 * 20 + 16
 
 
 def test_rebuilding_one_trie_blocks_no_other(monkeypatch):

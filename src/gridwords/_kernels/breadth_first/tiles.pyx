@@ -68,10 +68,11 @@ cdef class EncodedTiles(Arena):
         cdef EncodedTile tile
         if self.has_positions:
             return int("1" * SYMBOLS * SYMBOLS, 2)
-        if self.pairs is None:
-            pairs = set()
-            for tile in () if self.are_single else self.tiles:
-                for reading in tile.readings:
-                    pairs.update(zip(reading, reading[1:]), zip(reading[1:], reading))
-            self.pairs = sum([1 << SYMBOLS * first + second for first, second in pairs])
-        return self.pairs
+        with cython.critical_section(self):  # threads share the tiles, and may ask at once
+            if self.pairs is None:
+                pairs = set()
+                for tile in () if self.are_single else self.tiles:
+                    for reading in tile.readings:
+                        pairs.update(zip(reading, reading[1:]), zip(reading[1:], reading))
+                self.pairs = sum([1 << SYMBOLS * first + second for first, second in pairs])
+            return self.pairs
