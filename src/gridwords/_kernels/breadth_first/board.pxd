@@ -22,6 +22,7 @@ cdef class PaddedBoard(Arena):
     cdef size_t firsts[MOST_LAYERS]  # by layer: where its board starts among those
     cdef Py_ssize_t itemsize
     cdef uint32_t rows, columns, stride
+    cdef bint cells_share_bits  # of the visited set, since a side is over EXACT_CELLS
     cdef uint32_t layers  # boards that can be loaded at once
     cdef uint32_t layer_shift  # a cell's number is its layer << this, plus its number there
     cdef uint32_t top, bottom, left, right  # of the cells that paths start on

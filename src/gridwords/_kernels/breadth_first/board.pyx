@@ -35,7 +35,8 @@ cdef class PaddedBoard(Arena):
             self.top, self.bottom = interior[0].start - rows.start, interior[0].stop - rows.start
             self.left = interior[1].start - columns.start
             self.right = interior[1].stop - columns.start
-        if window is not None or max(self.rows, self.columns) > EXACT_CELLS:
+        self.cells_share_bits = max(self.rows, self.columns) > EXACT_CELLS
+        if window is not None or self.cells_share_bits:
             self.stride += (8 - self.stride) % 64  # so cells differ as their visited bits do
         self.own_places = self.board_places = numbering(self.stride, self.columns, 0)
         if window is not None:

@@ -48,8 +48,7 @@ cdef class PathTree(Arena):
         self.board, self.moves, self.paths.triples = board, moves, board.triples
         self.paths.heeded = 0 if moves.reuse and not moves.straight else ~0ULL
         self.paths.forbidden = 0
-        self.forgets = max(board.rows, board.columns) > EXACT_CELLS
-        self.forgets &= not (moves.reuse or moves.straight)
+        self.forgets = board.cells_share_bits and not (moves.reuse or moves.straight)
         for move in range(8):
             self.paths.offsets[move] = rows_down(move) * stride + columns_right(move)
             if not may_take(moves, FORWARD, move):
