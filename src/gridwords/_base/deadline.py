@@ -11,7 +11,7 @@ from gridwords._base.arguments import check_seconds
 Item = TypeVar("Item")
 
 
-class _CalledOffError(Exception):
+class CalledOffError(Exception):
     """Ends a thread's task because nobody waits for its result."""
 
 
@@ -61,7 +61,7 @@ class Deadline:
 
     def check(self) -> None:
         if self._called_off:
-            raise _CalledOffError
+            raise CalledOffError
         if time.monotonic() >= self._end:
             raise TimeoutError(f"the search did not end within {self._timeout:g} seconds")
 

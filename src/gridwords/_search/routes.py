@@ -142,18 +142,21 @@ def scores(batch: BoardBatch, job: Job, stats: Stats, by_word: Scores | None) ->
 
 
 def best_paths(cells: AnyCells, chunk: Window, job: Job) -> Matches:
-    found = _answers(Goal.BEST_PATHS, lambda driver: driver.best_paths, cells, chunk, job)
+    kernels = kernels_for(Goal.BEST_PATHS, cells.shape, job)
+    found = _answers(kernels, lambda driver: driver.best_paths, cells, Work(chunk), job)
     return Matches.best_of(found, len(job.lexicon))
 
 
 def counts(cells: AnyCells, chunk: Window, job: Job) -> Counts:
-    found = _answers(Goal.COUNTS, lambda driver: driver.counts, cells, chunk, job)
+    kernels = kernels_for(Goal.COUNTS, cells.shape, job)
+    found = _answers(kernels, lambda driver: driver.counts, cells, Work(chunk), job)
     return Counts.summed(found, len(job.lexicon))
 
 
 def all_paths(cells: AnyCells, chunk: Window, job: Job) -> Iterator[Matches]:
     """In parts that are never empty."""
-    found = _answers(Goal.ALL_PATHS, lambda driver: driver.all_paths, cells, chunk, job)
+    kernels = kernels_for(Goal.ALL_PATHS, cells.shape, job)
+    found = _answers(kernels, lambda driver: driver.all_paths, cells, Work(chunk), job)
     return (matches for matches in found if len(matches.entries))
 
 
@@ -165,20 +168,20 @@ def _find(
 
 
 def _answers(
-    goal: Goal,
+    kernels: tuple[str, ...],
     search_of: Callable[[Lister], Callable[[AnyCells, Work, Job], Iterator[Answer | Work]]],
     cells: AnyCells,
-    chunk: Window,
+    work: Work,
     job: Job,
 ) -> Iterator[Answer]:
-    def answers(kernels: tuple[str, ...], work: Work) -> Iterator[Answer]:
-        if kernels[0] == TRACE and work.words is None:  # it would try each word on each cell
-            near = cells.read(with_halo(work.chunk, job.lexicon.keys.longest, cells.shape))
-            work = Work(work.chunk, np.sort(one_path(near, job.without_values()).entries["word"]))
-        for answer in search_of(_lister(kernels[0]))(cells, work, job):
-            yield from answers(kernels[1:], answer) if isinstance(answer, Work) else [answer]
-
-    return answers(kernels_for(goal, cells.shape, job), Work(chunk))
+    if kernels[0] == TRACE and work.words is None:  # it would try each word on each cell
+        near = cells.read(with_halo(work.chunk, job.lexicon.keys.longest, cells.shape))
+        work = Work(work.chunk, np.sort(one_path(near, job.without_values()).entries["word"]))
+    for answer in search_of(_lister(kernels[0]))(cells, work, job):
+        if isinstance(answer, Work):
+            yield from _answers(kernels[1:], search_of, cells, answer, job)
+        else:
+            yield answer
 
 
 @functools.cache

@@ -16,31 +16,33 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Generic, Self, TypeVar
 
 from gridwords._base.cores import usable_cores
-from gridwords._base.deadline import Deadline, poll
+from gridwords._base.deadline import CalledOffError, Deadline, poll
 from gridwords._kernels.core.runtime import StopFlag
 from gridwords._search.job import Job
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+Errors = dict["Task[Any]", BaseException]
 
 _MOST_WORKERS = 128  # each has scratch of its own, so a mistaken `workers` could fill the memory
 _WATCH_SECONDS = 0.02  # between a waiting caller's looks at the clock
 
 
 class Task(Generic[Result]):
-    """A call that some thread will make."""
+    """A call that some thread will make. If it fails, it puts the error in `errors`."""
 
-    def __init__(self, work: Callable[..., Result], arguments: tuple[Any, ...]) -> None:
-        self._call = functools.partial(work, *arguments)
-        self._error: BaseException | None = None
+    def __init__(self, call: Callable[[], Result], errors: Errors) -> None:
+        self._call, self._errors = call, errors
         self._process, self._unfinished = os.getpid(), _taken_lock()
 
     def run(self) -> None:
         try:
             poll()
             self._result = self._call()
+        except CalledOffError:
+            pass  # `result` raises it anew
         except BaseException as error:
-            self._error = error
+            self._errors[self] = error
         del self._call  # it may hold a chunk of the board
         self._unfinished.release()
 
@@ -54,8 +56,8 @@ class Task(Generic[Result]):
             poll()
         self._unfinished.release()
         poll()
-        if self._error:
-            raise self._error
+        if self in self._errors:
+            raise self._errors[self]
         return self._result
 
 
@@ -68,6 +70,7 @@ class Threads:
         self._unstarted = self.workers if self.workers > 1 else 0
         self._running: list[_thread.LockType] = []  # each thread frees its lock as it ends
         self._waiting: queue.SimpleQueue[object] = queue.SimpleQueue()
+        self._errors: Errors = {}
         self._deadline, self._stop, self._process = Deadline(), StopFlag(), os.getpid()
 
     def __enter__(self) -> Self:
@@ -81,9 +84,10 @@ class Threads:
         if error_type is not GeneratorExit and self._process == os.getpid():
             for running in self._running:
                 running.acquire()
+        self._errors.clear()  # a traceback leads back here, and that cycle would keep the board
 
     def submit(self, work: Callable[..., Result], *arguments: Any) -> Task[Result]:
-        task = Task(work, arguments)
+        task = Task(functools.partial(work, *arguments), self._errors)
         if self._unstarted:
             self._start_thread()
         if self._running:
@@ -125,7 +129,7 @@ def _serve(
         stop.cover_this_thread()
         while isinstance(task := waiting.get(), Task):
             task.run()
-            del task  # its error may lead back to the owner
+            del task  # an error may lead from it back to the owner
         waiting.put(None)
     finally:
         running.release()

@@ -2,7 +2,9 @@
 
 import bisect
 import dataclasses
+import functools
 import itertools
+import weakref
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -178,7 +180,7 @@ class _Search:
             len(answers.words),
             min(rules.min_length, 256),
             count or 0,
-            self._report,
+            functools.partial(_Search._report, weakref.proxy(self)),  # no cycle keeps its tables
             poll,
         )
 

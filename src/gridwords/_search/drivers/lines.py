@@ -7,6 +7,7 @@ import functools
 import itertools
 import math
 import sys
+import weakref
 from collections.abc import Iterator
 
 import numpy as np
@@ -114,8 +115,9 @@ class _Words:
         has_marks = any(map(is_mark, self.characters))
         self.sizes = lexicon.sums(lambda _: 1).astype(np.uint32) if has_marks else lexicon.lengths
         self._points = np.array([0, *map(ord, self.characters)], np.int32)
-        self.sieve = functools.lru_cache(4)(self._sieve)
-        self.table = functools.lru_cache(4)(self._table)
+        weak_self = weakref.proxy(self)  # a cycle would keep the tables after the list is gone
+        self.sieve = functools.lru_cache(4)(functools.partial(_Words._sieve, weak_self))
+        self.table = functools.lru_cache(4)(functools.partial(_Words._table, weak_self))
         count, most = len(self.characters), len(LABELS) - 1
         self._width = next(width for width in itertools.count(1) if most**width >= count)
         self._base = next(base for base in itertools.count(1) if base**self._width >= count)
