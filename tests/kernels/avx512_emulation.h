@@ -43,6 +43,7 @@ static inline uint64_t by_truth_table(uint64_t a, uint64_t b, uint64_t c, int ta
 BY_LANE(load, (const void *from), 8, ((const uint8_t *)from)[i])
 BY_LANE(set1_epi32, (int a), 32, a)
 BY_LANE(set1_epi64, (int64_t a), 64, a)
+BY_LANE(broadcast_i32x4, (__m128i a), 64, a[i % 2])
 BY_LANE(broadcast_i64x4, (__m256i a), 64, a[i % 4])
 BY_LANE(cvtepu8_epi32, (__m128i a), 32, ((const uint8_t *)&a)[i])
 BY_LANE(cvtepu8_epi64, (__m128i a), 64, ((const uint8_t *)&a)[i])
@@ -68,6 +69,7 @@ BY_LANE(permutex2var_epi64, (Wide a, Wide at, Wide b), 64, OF_TWO(64, 8))
 BY_LANE(permutex2var_epi8, (Wide a, Wide at, Wide b), 8, OF_TWO(8, 64))
 BY_LANE(maskz_permutex2var_epi8, (uint64_t mask, Wide a, Wide at, Wide b), 8,
         mask >> i & 1 ? OF_TWO(8, 64) : 0)
+BY_BIT(test_epi8_mask, (Wide a, Wide b), 8, (a.u8[i] & b.u8[i]) != 0)
 BY_BIT(test_epi32_mask, (Wide a, Wide b), 32, (a.u32[i] & b.u32[i]) != 0)
 BY_BIT(test_epi64_mask, (Wide a, Wide b), 64, (a.u64[i] & b.u64[i]) != 0)
 BY_BIT(bitshuffle_epi64_mask, (Wide a, Wide at), 8, a.u64[i / 8] >> at.u8[i] % 64 & 1)
@@ -83,6 +85,7 @@ static inline void emulated_store(void *to, Wide a) { memcpy(to, &a, sizeof a); 
 #define _mm512_mask_bitshuffle_epi64_mask(mask, a, at) (mask & emulated_bitshuffle_epi64_mask(a, at))
 #define _mm512_set1_epi32 emulated_set1_epi32
 #define _mm512_set1_epi64 emulated_set1_epi64
+#define _mm512_broadcast_i32x4 emulated_broadcast_i32x4
 #define _mm512_broadcast_i64x4 emulated_broadcast_i64x4
 #define _mm512_cvtepu8_epi32 emulated_cvtepu8_epi32
 #define _mm512_cvtepu8_epi64 emulated_cvtepu8_epi64
@@ -107,6 +110,7 @@ static inline void emulated_store(void *to, Wide a) { memcpy(to, &a, sizeof a); 
 #define _mm512_permutex2var_epi32 emulated_permutex2var_epi32
 #define _mm512_permutex2var_epi64 emulated_permutex2var_epi64
 #define _mm512_maskz_permutex2var_epi8 emulated_maskz_permutex2var_epi8
+#define _mm512_test_epi8_mask emulated_test_epi8_mask
 #define _mm512_test_epi32_mask emulated_test_epi32_mask
 #define _mm512_bitshuffle_epi64_mask emulated_bitshuffle_epi64_mask
 #define _mm512_maskz_compress_epi8 emulated_maskz_compress_epi8

@@ -186,4 +186,23 @@ AVX512 static void tiny_step_avx512(TinyPaths *paths, const uint32_t *nodes, con
     paths->count += (ptrdiff_t)total, paths->word_count = words - paths->words;
 }
 
-static const Simd AVX512_SIMD = {"avx512", step_avx512, tiny_step_avx512, keep_avx2, sift_avx2};
+AVX512 static void sift_avx512(const Filter *filter, const uint8_t *cells, ptrdiff_t step, int runs,
+                               uint64_t *passed) {
+    for (int run = 0; run < runs; run++, cells += 64) {
+        __m512i tiles[FILTER_CELLS], any = EACH_WIDE(0);
+        for (int place = 0; place < FILTER_CELLS; place++)
+            tiles[place] = _mm512_and_si512(LOAD_WIDE(cells + place * step), EACH_WIDE(0x0F0F0F0F));
+        for (int group = 0; group < filter->groups; group++) {
+            __m512i buckets = EACH_WIDE(-1);
+            for (int place = 0; place < FILTER_CELLS; place++) {
+                __m128i table = _mm_loadu_si128((const __m128i *)filter->by_group[group][place]);
+                buckets = _mm512_and_si512(
+                    buckets, _mm512_shuffle_epi8(_mm512_broadcast_i32x4(table), tiles[place]));
+            }
+            any = _mm512_or_si512(any, buckets);
+        }
+        passed[run] = _mm512_test_epi8_mask(any, any);
+    }
+}
+
+static const Simd AVX512_SIMD = {"avx512", step_avx512, tiny_step_avx512, keep_avx2, sift_avx512};
