@@ -5,11 +5,17 @@ Arrays do not hurry the collector, so a loop of such calls could hold many board
 
 import contextlib
 import gc
+import sysconfig
 
 import pytest
 from helpers import letters
 
 import gridwords as gw
+
+pytestmark = pytest.mark.skipif(
+    bool(sysconfig.get_config_var("Py_GIL_DISABLED")),
+    reason="this collector also reports objects in no cycle, if another thread made them",
+)
 
 WORDS = ["cat", "dog", "tea", "quit"]
 
